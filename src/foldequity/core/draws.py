@@ -1,0 +1,35 @@
+"""From outs to equity."""
+
+from fractions import Fraction
+from math import comb
+
+GAMES = ("holdem", "short-deck")
+GAME_TITLES = {"holdem": "Hold'em", "short-deck": "Short Deck"}
+STREETS = ("flop", "turn")
+UNSEEN = {
+    ("holdem", "flop"): 47,
+    ("holdem", "turn"): 46,
+    ("short-deck", "flop"): 31,
+    ("short-deck", "turn"): 30,
+}
+CARDS_TO_COME = {"flop": 2, "turn": 1}
+
+# Outs in Hold'em and in Short Deck.
+NAMED_DRAWS = {
+    "Gutshot": (4, 4),
+    "Open-ended": (8, 8),
+    "Flush draw": (9, 5),
+    "Flush draw + gutshot": (12, 8),
+    "Flush draw + open-ended": (15, 11),
+}
+
+
+def draw_equity(outs: int, unseen: int, cards: int = 1) -> Fraction:
+    """The chance that one of `outs` comes in the next `cards` of the `unseen` cards.
+
+    >>> draw_equity(9, 46)
+    Fraction(9, 46)
+    """
+    if not 0 <= outs <= unseen or not 1 <= cards <= unseen:
+        raise ValueError(f"{outs} outs and {cards} cards to come do not fit {unseen} unseen cards.")
+    return 1 - Fraction(comb(unseen - outs, cards), comb(unseen, cards))

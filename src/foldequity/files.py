@@ -1,0 +1,77 @@
+"""Reading the files people save, and writing ours so that they are whole or absent."""
+
+import codecs
+import os
+import secrets
+import stat
+from collections.abc import Callable
+from pathlib import Path
+
+from foldequity.errors import InputError, OutsideError
+
+MAX_TEXT_BYTES = 20_000_000
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """The file's content, refused if it is missing, empty or over `limit` bytes."""
+    if path.is_dir():
+        raise InputError(f"{path} is a folder. Name a file.")
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        raise InputError(f"{path} does not exist. Check the name and the folder.") from None
+    except OSError as error:
+        raise OutsideError(f"Cannot read {path}: {error.strerror}.") from None
+    if not data:
+        raise InputError(f"{path} is empty (0 bytes). Save or download it again.")
+    if len(data) > limit:
+        raise InputError(f"{path} is larger than the limit of {limit // 10**6} MB. Use a smaller file.")
+    return data
+
+
+def read_text(path: Path) -> str:
+    return decode(read_bytes(path, MAX_TEXT_BYTES), path)
+
+
+def decode(data: bytes, path: Path) -> str:
+    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with plain line ends."""
+    encodings = [name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)][:1]
+    if not encodings and data[:400].count(0) > len(data[:400]) // 4:
+        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
+    for encoding in encodings or ["utf-8", "cp1252"]:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            # Ctrl-Z ends files from some old Windows programs.
+            return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    raise InputError(f"{path} is not a text file that can be read. Save it as UTF-8 text.")
+
+
+def write_atomically(
+    path: Path, data: bytes, *, mode: int | None = None, last_check: Callable[[], None] = lambda: None
+) -> None:
+    """Put `data` at `path` in one step, or leave what was there. Raises OSError."""
+    path = path.resolve()  # write through a link, not over it
+    if mode is None and path.exists():
+        mode = stat.S_IMODE(path.stat().st_mode)
+    temporary = path.with_name(f".foldequity-{secrets.token_hex(6)}.tmp")
+    try:
+        with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, mode or 0o666)) as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        last_check()
+        os.replace(temporary, path)
+    finally:
+        if temporary.exists():
+            temporary.unlink()

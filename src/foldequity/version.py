@@ -1,0 +1,5 @@
+__version__ = "1.0.0"
+
+# Raise these when a saved file would be read differently, and add a tested migration.
+WORKBOOK_FORMAT = 1
+RECIPE_FORMAT = 1
