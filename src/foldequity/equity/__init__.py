@@ -1,0 +1,1 @@
+"""Cards, range notation and exact enumeration. Only the enumeration imports NumPy."""

@@ -1,0 +1,88 @@
+"""The exact preflop table of every hand against every hand, kept in the user's cache folder."""
+
+import hashlib
+import os
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import platformdirs
+
+from foldequity.equity import preflop
+from foldequity.equity.cards import Rules, all_combos, hand_classes
+from foldequity.equity.scoring import Floats, Ints, tables
+from foldequity.files import write_atomically
+from foldequity.progress import working
+
+ENGINE_VERSION = 1  # raise it when a change could alter an equity, so that old caches are ignored
+
+
+class Matchups(NamedTuple):
+    """Hero's hands down and villain's across, both in the order of `hand_classes`."""
+
+    equities: Floats
+    combos: Floats  # villain's combos that any one of hero's leaves live
+
+
+@cache
+def matchups(rules: Rules) -> Matchups:
+    path = cache_file(rules)
+    size = len(hand_classes(rules))
+    with suppress(OSError):
+        saved = path.read_bytes()
+        if saved[:32] == _checksum(path, saved[32:]):
+            return Matchups(*np.frombuffer(saved[32:], "<f8").reshape(2, size, size))
+    table = compute_matchups(rules)
+    data = np.array(table, "<f8").tobytes()
+    with suppress(OSError):  # without a cache, the next run is only slower
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, _checksum(path, data) + data)
+    return table
+
+
+def cache_file(rules: Rules) -> Path:
+    folder = os.environ.get("FOLDEQUITY_CACHE") or platformdirs.user_cache_dir("foldequity")
+    order = "trips-high" if rules.trips_beat_straight else "straight-high"
+    return Path(folder, f"matchups-{rules.game}-{order}-v{ENGINE_VERSION}.bin")
+
+
+def compute_matchups(rules: Rules) -> Matchups:
+    by_rank, corrections = _net_win_tables(rules)
+    classes = hand_classes(rules).values()
+    # Relabelling suits changes nothing, so one combo stands for each of hero's hands.
+    heroes, villains = [combos[0] for combos in classes], all_combos(rules)
+    hero_pairs, hero_holdings = preflop.describe(heroes, rules)
+    pairs, holdings = preflop.describe(villains, rules)
+    net_wins = by_rank[hero_pairs[:, None], pairs] + corrections[hero_holdings[:, None], holdings].sum(axis=2)
+
+    live = (np.array(heroes)[:, None, :, None] != np.array(villains)[None, :, None, :]).all(axis=(2, 3))
+    starts = np.cumsum([0, *map(len, classes)])[:-1]
+    counts = np.add.reduceat(live.astype(np.float64), starts, axis=1)
+    return Matchups(
+        preflop.equity_of(np.add.reduceat(net_wins * live, starts, axis=1) / counts, rules), counts
+    )
+
+
+def hands_by_strength(rules: Rules) -> list[str]:
+    """From best to worst, by equity against a random hand."""
+    equities, combos = matchups(rules)
+    strength = dict(zip(hand_classes(rules), (equities * combos).sum(axis=1), strict=True))
+    return sorted(strength, key=strength.__getitem__, reverse=True)
+
+
+def _net_win_tables(rules: Rules) -> tuple[Ints, Ints]:
+    """Both steps of the preflop method, for all pairs. Swapping seats flips the sign, so half is enough."""
+    pairs, holdings = len(tables(rules).pairs), len(preflop.holdings_of(rules).pair)
+    by_rank, corrections = np.zeros((pairs, pairs), np.int64), np.zeros((holdings, holdings), np.int64)
+    with working("Playing every hand against every hand", pairs + holdings - 2) as advance:
+        for table, count in ((by_rank, preflop.net_wins_by_rank), (corrections, preflop.flush_corrections)):
+            for hero in range(1, len(table)):
+                table[hero, :hero] = count(hero, np.arange(hero), rules)
+                advance()
+    return by_rank - by_rank.T, corrections - corrections.T
+
+
+def _checksum(path: Path, data: bytes) -> bytes:
+    return hashlib.sha256(path.name.encode() + data).digest()

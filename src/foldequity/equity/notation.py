@@ -1,0 +1,168 @@
+"""Range text, as players paste it from their tools."""
+
+import re
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from itertools import accumulate
+
+from foldequity.equity.cards import ACE, RANKS, Combo, Rules, all_combos, card_of, hand_classes, plain_cards
+from foldequity.errors import InputError, quoted
+
+Weights = dict[Combo, float]
+Warn = Callable[[str], None]
+
+_NUMBER = r"(?:[0-9]{1,3}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})(?:e-[0-9]{1,2})?"
+_TOKEN = re.compile(
+    rf"\[(?P<open>{_NUMBER})%?\]|(?P<close>\[/(?:{_NUMBER}%?)?\]|\))|(?P<group>{_NUMBER}%?)\("
+    r"|(?P<hand>[^\s,;\[\]()]+)|(?P<stray>[^\s,;])",
+    re.IGNORECASE,
+)
+_WEIGHTED = re.compile(rf"(?P<hand>[^:@]+)(?:(?P<sign>[:@])(?P<weight>{_NUMBER}%?))?", re.IGNORECASE)
+_RANK = f"[{RANKS}]"
+_CLASS = re.compile(f"({_RANK})({_RANK})([SO]?)")
+_TOP = re.compile(rf"(?:({_NUMBER})%?-)?({_NUMBER})%")
+_EXAMPLE = "Write hands like QQ+, AKs, A5s-A2s, AhKh, AKo:0.5 or 15%."
+
+
+def read_range(text: str, rules: Rules, warn: Warn = lambda _: None) -> Weights:
+    """Each combo's weight, above 0 and at most 1, before card removal. The last weight given wins."""
+    weights: Weights = {}
+    for hand, weight in _weighted_hands(text):
+        weights |= dict.fromkeys(_combos(hand, rules, warn), weight)
+    return {combo: weight for combo, weight in weights.items() if weight}
+
+
+def _weighted_hands(text: str) -> Iterator[tuple[str, float]]:
+    text = " ".join(plain_cards(text).replace("–", "-").split())
+    text = re.sub(r" ?([:@-]) ?| (?=[+%])", lambda match: match[1] or "", text)
+    if comma := re.search(r"[:@]0,[0-9]+(?![0-9]*[a-zA-Z+-])", text):
+        raise InputError(
+            f"{quoted(comma[0])} has a decimal comma, and commas part hands. Write it like :0.5."
+        )
+    groups: list[tuple[str, float]] = []
+    for token in _TOKEN.finditer(text):
+        if token["open"] or token["group"]:
+            groups.append((token[0], _weight(token["open"] or token["group"], bool(token["open"]), token[0])))
+        elif token["close"] and groups and (token[0] == ")") == groups[-1][0].endswith("("):
+            groups.pop()
+        elif token["hand"] and (parts := _WEIGHTED.fullmatch(token[0])):
+            inherited = groups[-1][1] if groups else 1.0
+            own = parts["weight"]
+            yield parts["hand"], _weight(own, parts["sign"] == "@", token[0]) if own else inherited
+        else:
+            raise InputError(f"Cannot read {quoted(token[0])}. {_EXAMPLE}")
+    if groups:
+        raise InputError(f"{quoted(groups[-1][0])} is never closed. Write it like [50]AKs[/50] or 50%(AKs).")
+
+
+def _weight(written: str, percent: bool, token: str) -> float:
+    number = Fraction(written.removesuffix("%"))
+    weight = number / 100 if percent or written.endswith("%") or number > 1 else number
+    if weight > 1:
+        raise InputError(f"{quoted(token)} has a weight above 100%. Give one from 0 to 1, or a percent.")
+    return float(weight)
+
+
+def _combos(written: str, rules: Rules, warn: Warn) -> list[Combo]:
+    hand = written.upper() if written.isascii() else ""
+    if hand in ("*", "RANDOM", "ANY", "ALL", "XX"):
+        return list(all_combos(rules))
+    if hand == "NONE":
+        return []
+    if top := _TOP.fullmatch(hand):
+        names = _strongest(float(top[1] or 0), float(top[2]), rules, written)
+    else:
+        hand = hand.replace("10", "T")
+        if re.fullmatch(f"({_RANK}[CDHS]){{2}}", hand):
+            return [_one_combo(hand, rules, written)]
+        names = _class_names(hand, rules, written, warn)
+    return [combo for name in names for combo in hand_classes(rules)[name]]
+
+
+def _one_combo(hand: str, rules: Rules, written: str) -> Combo:
+    low, high = sorted((card_of(hand[:2]), card_of(hand[2:])))
+    if low == high:
+        raise InputError(f"{quoted(written)} uses one card twice. Change a suit.")
+    _check_in_deck(low // 4, rules, written)
+    return high, low
+
+
+def _class_names(hand: str, rules: Rules, written: str, warn: Warn) -> list[str]:
+    if variables := re.fullmatch(f"({_RANK})([WXYZ])({_RANK})([WXYZ])", hand):
+        hand = variables[1] + variables[3] + ("S" if variables[2] == variables[4] else "O")
+    if wild := re.fullmatch(f"({_RANK})[X*]([SO]?)", hand):
+        rank = RANKS.index(wild[1])
+        _check_in_deck(rank, rules, written)
+        pairs = [
+            (max(rank, other), min(rank, other)) for other in rules.ranks if other != rank or not wild[2]
+        ]
+        return _names(pairs, wild[2])
+    if hand.count("-") == 1:
+        first, last = (_read_class(end, written) for end in hand.split("-"))
+        return _span(first, last, rules, written)
+    high, low, suits = _read_class(hand.removesuffix("+"), written)
+    if not hand.endswith("+"):
+        _check_in_deck(low, rules, written)
+        return _names([(high, low)], suits)
+    if high == low:
+        return _names([(rank, rank) for rank in rules.ranks if rank >= low], suits)
+    _check_in_deck(high - 1, rules, written)
+    if high - low == 1 and high != ACE:
+        alone = RANKS[high] + RANKS[low] + suits.lower()
+        warn(
+            f"{written} is read as {alone} alone. For the connectors above it, write "
+            f"{alone}-AK{suits.lower()}."
+        )
+    return _names([(high, kicker) for kicker in rules.ranks if low <= kicker < high], suits)
+
+
+def _read_class(hand: str, written: str) -> tuple[int, int, str]:
+    parts = _CLASS.fullmatch(hand)
+    if not parts:
+        raise InputError(f"Cannot read {quoted(written)}. {_EXAMPLE}")
+    low, high = sorted((RANKS.index(parts[1]), RANKS.index(parts[2])))
+    if high == low and parts[3] == "S":
+        raise InputError(f"{quoted(written)}: a pair cannot be suited. Write {parts[1] * 2}.")
+    return high, low, "" if high == low else parts[3]
+
+
+def _span(first: tuple[int, int, str], last: tuple[int, int, str], rules: Rules, written: str) -> list[str]:
+    (high, low, suits), (top, top_low, top_suits) = sorted((first, last))
+    same_gap = high - low == top - top_low
+    if suits != top_suits or not (same_gap or (high == top and top != top_low)):
+        raise InputError(
+            f"{quoted(written)} is not a span. Keep the top card (A5s-A2s) or the gap (T9s-65s), "
+            "with the same s or o at both ends."
+        )
+    _check_in_deck(low, rules, written)
+    return _names([(high + step * same_gap, low + step) for step in range(top_low - low + 1)], suits)
+
+
+def _names(pairs: list[tuple[int, int]], suits: str) -> list[str]:
+    return [
+        RANKS[high] + RANKS[low] + suffix
+        for high, low in pairs
+        for suffix in ([""] if high == low else suits.lower() or "so")
+    ]
+
+
+def _check_in_deck(rank: int, rules: Rules, written: str) -> None:
+    if rank < rules.lowest_rank:
+        raise InputError(
+            f"{quoted(written)} needs a card that is not in the Short Deck (six to ace). Remove it."
+        )
+
+
+def _strongest(start: float, stop: float, rules: Rules, written: str) -> list[str]:
+    """Whole hands, by equity against a random hand, cut where the count comes closest."""
+    if max(start, stop) > 100:
+        raise InputError(f"{quoted(written)} is more than every hand. Give a percent up to 100%.")
+    from foldequity.equity.matchups import hands_by_strength
+
+    names = hands_by_strength(rules)
+    totals = [0, *accumulate(len(hand_classes(rules)[name]) for name in names)]
+    first, last = sorted(
+        min(range(len(totals)), key=lambda count: abs(totals[count] - totals[-1] * percent / 100))
+        for percent in (start, stop)
+    )
+    return names[first:last]

@@ -1,0 +1,58 @@
+"""Hero's exact equity against each combo on a flop, turn or river: every runout by every combo."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from math import comb
+
+import numpy as np
+
+from foldequity.equity.cards import Combo, Rules
+from foldequity.equity.scoring import Floats, Ints, Scores, split_cards, suit_mask, tables
+
+
+def postflop_equities(hero: Combo, board: Sequence[int], combos: Sequence[Combo], rules: Rules) -> Floats:
+    """`combos` must share no card with hero or the board."""
+    unseen = [card for card in rules.deck if card not in hero and card not in board]
+    to_come = 5 - len(board)
+    runouts = np.array(list(combinations(unseen, to_come)), np.int64)
+    boards = np.hstack([np.tile(board, (len(runouts), 1)), runouts])
+    hands = np.array([hero, *combos])
+
+    scores = _score(boards, hands, rules)
+    margins = scores[:, :1] - scores[:, 1:]
+    live = _live(runouts, hands[1:])
+    net_wins = (np.clip(margins, -1, 1, out=margins) * live).sum(axis=0, dtype=np.int16)
+    equities: Floats = 0.5 + net_wins / (2 * comb(len(unseen) - 2, to_come))
+    return equities
+
+
+def _score(boards: Ints, hands: Ints, rules: Rules) -> Scores:
+    """One row a board and one column a hand."""
+    table = tables(rules)
+    board_ranks, board_suits = split_cards(boards, rules)
+    hand_ranks, hand_suits = split_cards(hands, rules)
+
+    # Many boards and hands share their ranks, so score each set of ranks once.
+    board_keys, board_rows = np.unique(table.keys[board_ranks].sum(axis=1), return_inverse=True)
+    hand_keys = table.keys[hand_ranks].sum(axis=1)
+    scores = table.score_ranks(board_keys[:, None] + hand_keys)[board_rows]
+
+    for suit in range(4):
+        rows = np.flatnonzero((board_suits == suit).sum(axis=1) >= 3)
+        if rows.size:
+            masks, mask_rows = np.unique(
+                suit_mask(board_ranks[rows], board_suits[rows], suit), return_inverse=True
+            )
+            flushes = table.by_suit[masks[:, None] | suit_mask(hand_ranks, hand_suits, suit)]
+            scores[rows] = np.maximum(scores[rows], flushes[mask_rows])
+    return scores
+
+
+def _live(runouts: Ints, combos: Ints) -> "np.typing.NDArray[np.bool_]":
+    """Whether each runout can come when villain holds each combo."""
+    cards = np.arange(52)[:, None]
+    free = (cards != combos[:, 0]) & (cards != combos[:, 1])
+    live = np.ones((len(runouts), len(combos)), np.bool_)
+    for dealt in runouts.T:
+        live &= free[dealt]
+    return live
