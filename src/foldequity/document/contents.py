@@ -1,0 +1,34 @@
+"""What a saved workbook holds, whether it was read from a file or from Google."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from foldequity.document.area import Area, Value
+
+
+@dataclass(frozen=True)
+class CellError:
+    code: str  # such as "#DIV/0!"
+
+    def __str__(self) -> str:
+        return self.code
+
+
+Found = Value | CellError
+Cell = tuple[int, int]  # row and column, from 0
+Change = tuple[str, Area, list[Found]]  # a tab, an area, and what is typed there, row after row
+# Gives the values of an area of a tab, row after row.
+Reader = Callable[[str, Area], list[Found]]
+
+
+@dataclass
+class Contents:
+    # In lower case. None for a name whose cells are gone.
+    names: dict[str, tuple[str, Area] | None] = field(default_factory=dict)
+    # By tab: constants, and the results stored for formulas.
+    values: dict[str, dict[Cell, Found]] = field(default_factory=dict)
+    formulas: dict[str, set[Cell]] = field(default_factory=dict)
+
+    def read(self, tab: str, area: Area) -> list[Found]:
+        """The area's values, row after row."""
+        return list(map(self.values.get(tab, {}).get, area.cells()))

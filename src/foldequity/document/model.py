@@ -1,0 +1,162 @@
+"""Tabs and what they hold. Formulas are written without the leading "="."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Literal
+
+from foldequity.document.area import Area, Value
+from foldequity.document.theme import INK, NAVY, ROW_HEIGHT, Style
+
+Place = Area | str
+Constant = Value | Fraction
+
+
+@dataclass(frozen=True)
+class Constants:
+    area: Area
+    rows: Sequence[Sequence[Value]]
+
+
+@dataclass(frozen=True)
+class Fill:
+    """One formula, written for the area's first cell and filled down and across."""
+
+    area: Area
+    formula: str
+
+
+@dataclass(frozen=True)
+class Validation:
+    """What may be typed: a number between two bounds, one of `choices`, or an entry of the range `source`."""
+
+    message: str
+    low: float = 0
+    high: float = 1
+    whole: bool = False
+    choices: tuple[str, ...] = ()
+    source: str | None = None  # a defined name
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A conditional format. The first rule that holds wins, and it may refer only to its own tab."""
+
+    area: Area
+    formula: str
+    fill: str | None = None
+    ink: str = INK
+    bold: bool = False
+    italic: bool = False
+
+
+@dataclass(frozen=True)
+class Series:
+    column: Area  # its name, then its values
+    colour: str
+    dash: Literal["solid", "dashed", "dotted"]
+
+
+@dataclass(frozen=True)
+class Chart:
+    """A line chart that covers `area`."""
+
+    area: Area
+    x: Area  # a heading, then the values
+    series: tuple[Series, ...]
+    x_title: str
+    y_title: str
+
+    @property
+    def description(self) -> str:
+        """For screen readers."""
+        return f"Line chart. Across: {self.x_title}. Up: {self.y_title}."
+
+
+@dataclass
+class Tab:
+    title: str
+    widths: list[int]
+    colour: str = NAVY
+    frozen: tuple[int, int] = (0, 0)  # rows, columns
+    landscape: bool = True
+    one_page: bool = True
+    printed_columns: int | None = None  # all, if None
+    filter: Area | None = None
+    selected: Area | None = None
+    heights: dict[int, int] = field(default_factory=dict)
+    styles: list[tuple[Area, Style]] = field(default_factory=list)  # later ones cover earlier ones
+    constants: list[Constants] = field(default_factory=list)
+    fills: list[Fill] = field(default_factory=list)
+    merges: list[Area] = field(default_factory=list)
+    names: dict[str, Area] = field(default_factory=dict)
+    validations: list[tuple[Area, Validation]] = field(default_factory=list)
+    rules: list[Rule] = field(default_factory=list)
+    charts: list[Chart] = field(default_factory=list)
+
+    @property
+    def extent(self) -> Area:
+        areas = [area for area, _ in self.styles] + [chart.area for chart in self.charts]
+        return Area(0, 0, max(area.bottom for area in areas), len(self.widths))
+
+    def pixels(self, area: Area) -> tuple[int, int]:
+        """The area's width and height."""
+        heights = (self.heights.get(row, ROW_HEIGHT) for row in range(area.row, area.bottom))
+        return sum(self.widths[area.column : area.right]), sum(heights)
+
+    def paint(self, place: Place, style: Style, name: str | None = None) -> Area:
+        area = Area.parse(place) if isinstance(place, str) else place
+        self.styles.append((area, style))
+        if name:
+            self.names[name] = area
+        return area
+
+    def write(self, place: Place, value: Constant, style: Style, name: str | None = None) -> Area:
+        """Put a constant in the first cell. Long text runs on over the rest."""
+        area = self.paint(place, style)
+        self.table(area.at(), [[value]], style, name)
+        return area
+
+    def table(
+        self, place: Place, rows: Iterable[Iterable[Constant]], style: Style, name: str | None = None
+    ) -> Area:
+        """Put constants down and across from the place's first cell."""
+        values = [[float(v) if isinstance(v, Fraction) else v for v in row] for row in rows]
+        start = Area.parse(place) if isinstance(place, str) else place
+        area = self.paint(start.at(0, 0, len(values), len(values[0])), style, name)
+        self.constants.append(Constants(area, values))
+        return area
+
+    def row(self, place: Place, values: Iterable[Constant], style: Style, name: str | None = None) -> Area:
+        return self.table(place, [values], style, name)
+
+    def column(self, place: Place, values: Iterable[Constant], style: Style, name: str | None = None) -> Area:
+        return self.table(place, [[value] for value in values], style, name)
+
+    def fill(self, place: Place, formula: str, style: Style, name: str) -> Area:
+        """Every formula has a name: it is how `verify` finds the cell and knows what to expect."""
+        area = self.paint(place, style, name)
+        self.fills.append(Fill(area, formula))
+        return area
+
+    def merge(self, place: Place, style: Style) -> Area:
+        """Join cells, and return the one that holds their content."""
+        area = self.paint(place, style)
+        if area != area.at():
+            self.merges.append(area)
+        return area.at()
+
+    def accept(self, area: Area, validation: Validation) -> Area:
+        self.validations.append((area, validation))
+        return area
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    tabs: tuple[Tab, ...]
+
+    @property
+    def names(self) -> dict[str, tuple[str, Area]]:
+        """Each defined name's tab and area."""
+        return {name: (tab.title, area) for tab in self.tabs for name, area in tab.names.items()}

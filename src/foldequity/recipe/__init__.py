@@ -1,0 +1,1 @@
+"""What to build: typed settings, read from flags, recipes and hand lists."""

@@ -1,0 +1,139 @@
+"""Hands from a table: one spot a row."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from foldequity.core.problems import first_problem
+from foldequity.core.spot import INPUTS
+from foldequity.document.area import column_letters
+from foldequity.document.contents import CellError
+from foldequity.equity.notation import Warn
+from foldequity.errors import InputError, did_you_mean, quoted
+from foldequity.progress import working
+from foldequity.recipe.columns import RESULT_COLUMNS, column_of
+from foldequity.recipe.grids import read_title
+from foldequity.recipe.numbers import Mark, decimal_mark
+from foldequity.recipe.settings import Hand
+from foldequity.recipe.spots import READERS, Given, explain, read_cells
+from foldequity.recipe.tables import NO_RESULT, Table, read_table
+
+MAX_HANDS = 10_000
+
+_BLANKS = ("", "-", "–", "—", "n/a")
+
+
+def read_hand_list(path: Path, game: str, warn: Warn) -> tuple[Hand, ...]:
+    """Every hand in the file, or an InputError that lists every bad row. `game` is for rows with none."""
+    with working(f"Reading {path.name}"):
+        table = read_table(path, warn)
+        columns = _columns(table, path, warn)
+        rows = list(_rows(table, columns))
+        if len(rows) > MAX_HANDS:
+            raise InputError(
+                f"{path} has {len(rows):,} hands, and a workbook holds {MAX_HANDS:,}. Split the list."
+            )
+        mark = _decimal_mark(table, [given for _, given in rows])
+        hands, faults = [], []
+        for number, given in rows:
+            hand, own = _hand(number, given, game, mark)
+            hands.append(hand)
+            faults += _overflow(table, number) or own
+    if faults:
+        raise InputError("\n  ".join((f"{path} has rows to mend, so nothing was written:", *faults)))
+    if not hands:
+        warn(f"{path} has no hands under its header, so the Hands tab is empty.")
+    return tuple(hands)
+
+
+def _columns(table: Table, path: Path, warn: Warn) -> dict[str, int]:
+    columns: dict[str, int] = {}
+    header, unknown = table.rows[table.header], []
+    for place, heading in enumerate(header):
+        name = column_of(heading)
+        if name in columns:
+            first = columns[name]
+            raise InputError(
+                f"{path}: columns {column_letters(first)} ({quoted(header[first])}) and "
+                f"{column_letters(place)} "
+                f"({quoted(heading)}) both mean {name}. Rename or remove one."
+            )
+        if name and name not in RESULT_COLUMNS:
+            columns[name] = place
+        elif not name and str(heading).strip():
+            unknown.append(
+                quoted(heading)
+                + did_you_mean(str(heading), ("label", *INPUTS)).replace(" Did", " (did").replace("?", "?)")
+            )
+        elif (
+            not name
+            and place not in table.ours
+            and any(str(row[place]).strip() for row in table.rows[table.header + 1 :] if place < len(row))
+        ):
+            unknown.append(f"{column_letters(place)} (no heading)")
+    if unknown:
+        warn(f"{path}: unknown columns were left out: {', '.join(unknown)}.")
+    return columns
+
+
+def _rows(table: Table, columns: dict[str, int]) -> Iterator[tuple[int, dict[str, Given]]]:
+    """Each row that holds a hand, with its number as a spreadsheet shows it."""
+    header = table.rows[table.header]
+    places = {
+        name: f"column {column_letters(place)} ({str(header[place]).strip()})"
+        for name, place in columns.items()
+    }
+    for number, row in enumerate(table.rows[table.header + 1 :], table.header + 2):
+        cells = {name: row[place] for name, place in columns.items() if place < len(row)}
+        given = {
+            name: Given(value, f"row {number}, {places[name]}")
+            for name, value in cells.items()
+            if str(value).strip().lower() not in (_BLANKS[:1] if name == "label" else _BLANKS)
+        }
+        # Spare rows of a Hands tab come with the game filled in; joined files repeat the header.
+        if given.keys() - {"game"} and column_of(cells.get("pot")) != "pot":
+            yield number, given
+
+
+def _decimal_mark(table: Table, rows: list[dict[str, Given]]) -> Mark:
+    """The mark that the file's own numbers prove, which settles such amounts as 1.200."""
+    marks = {decimal_mark(given.value) for row in rows for name, given in row.items() if name in READERS} - {
+        None
+    }
+    if len(marks) == 1:
+        return marks.pop()
+    return "?" if marks or table.delimiter == ";" else None
+
+
+def _overflow(table: Table, number: int) -> list[str]:
+    """In a text file, a cell beyond the header means that the row's cells have shifted."""
+    if not table.delimiter:
+        return []
+    width = max(place for place, heading in enumerate(table.rows[table.header]) if heading.strip()) + 1
+    extra = [cell for cell in table.rows[number - 1][width:] if cell.strip()]
+    hint = f"Put quotes around any value that holds {quoted(table.delimiter)}, or give the column a heading."
+    return [f"row {number}: {quoted(extra[0])} lies beyond the last column. {hint}"] if extra else []
+
+
+def _hand(number: int, given: dict[str, Given], game: str, mark: Mark) -> tuple[Hand, list[str]]:
+    errors = {name: cell for name, cell in given.items() if isinstance(cell.value, CellError)}
+    cells: dict[str, Any]
+    cells, faults = read_cells({name: cell for name, cell in given.items() if name not in errors}, mark)
+    for value, where, _ in errors.values():
+        mend = "Open the file in a spreadsheet and save it" if value == NO_RESULT else "Type a value there"
+        faults.append(f"{where} holds {value}. {mend}.")
+    label = None
+    try:
+        label = given["label"].read(_read_label) if "label" in given else None
+    except InputError as error:
+        faults.append(str(error))
+    cells = {"game": game} | cells
+    if not faults and (problem := first_problem(cells)):
+        faults.append(explain(problem, given, f"row {number}, column {problem.field}"))
+    return Hand(label or "", cells), faults
+
+
+def _read_label(value: object) -> str | None:
+    # A spreadsheet holds the hand 88 as a number.
+    return read_title(re.sub(r"\.0$", "", str(value)) if isinstance(value, float) else str(value))

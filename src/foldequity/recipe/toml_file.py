@@ -1,0 +1,84 @@
+"""A recipe file's keys, each with the place it was written."""
+
+import re
+import tomllib
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from foldequity.core.spot import INPUTS
+from foldequity.errors import InputError, did_you_mean, quoted
+from foldequity.files import read_text
+from foldequity.recipe.spots import Given
+from foldequity.version import RECIPE_FORMAT
+
+Givens = dict[str, Given]
+
+GRID_KEYS = ("sizes", "equities", "against", "facing", "read")
+RANGE_KEYS = ("hero", "board", "range", "calls", "trips_beat_straight")
+SHOVE_KEYS = ("pot", "villain_in", "hero_in", "bet", "range", "calls", "hand")
+_KEYS = ("format", "title", "output", "hands", "shove", "grids", *INPUTS, *GRID_KEYS, *RANGE_KEYS)
+
+
+class RecipeFile(NamedTuple):
+    top: Givens
+    grids: list[Givens]
+    shove: Givens
+
+
+def read_recipe_file(path: Path) -> RecipeFile:
+    if path.suffix.lower() in (".xlsx", ".csv", ".tsv"):
+        raise InputError(
+            f"{path} is not a recipe (.toml). Use -o to name the workbook, or --hands for a hand list."
+        )
+    table = _parse(path)
+    version = table.get("format", RECIPE_FORMAT)
+    if type(version) is not int or version < 1:
+        raise InputError(
+            f"{path}: format is {quoted(version)}. Write format = {RECIPE_FORMAT}, or leave it out."
+        )
+    if version > RECIPE_FORMAT:
+        raise InputError(
+            f"{path} has recipe format {version}, and this foldequity reads {RECIPE_FORMAT}. Upgrade it."
+        )
+
+    top = _givens(table, _KEYS, path, "")
+    grids = top.pop("grids", Given([], "")).value
+    if not isinstance(grids, list) or not all(isinstance(grid, dict) for grid in grids):
+        raise InputError(f"{path}: start each grid with [[grids]], in double brackets, on a line of its own.")
+    shove: Givens = {}
+    if "shove" in top and isinstance(top["shove"].value, dict):
+        shove = _givens(top["shove"].value, SHOVE_KEYS, path, "[shove] ")
+        top["shove"] = top["shove"]._replace(value=True)
+    each = [_givens(grid, ("title", *GRID_KEYS), path, f"grid {n}, ") for n, grid in enumerate(grids, 1)]
+    return RecipeFile(top, each, shove)
+
+
+def _parse(path: Path) -> dict[str, Any]:
+    text = read_text(path)
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        place = re.search(r"line (\d+)", str(error))
+        line = (text.rstrip() + "\n" * 3).split("\n")[
+            int(place[1]) - 1 if place else text.rstrip().count("\n")
+        ]
+        hint = 'Write each setting once, as key = value, with straight quotes around text: equity = "35%".'
+        if "\\" in line:
+            hint = "Put a Windows path in single quotes, or write it with forward slashes."
+        raise InputError(f"{path}: cannot read {quoted(line.strip())}: {error}. {hint}") from None
+
+
+def _givens(table: dict[str, Any], keys: Collection[str], path: Path, section: str) -> Givens:
+    givens: Givens = {}
+    for written, value in table.items():
+        key = written.lower().replace("-", "_")
+        if key not in keys:
+            hint = did_you_mean(key, keys) or f" The keys here are: {', '.join(keys)}."
+            if key in _KEYS:
+                hint = " Move it above the first line in [brackets]."
+            raise InputError(f"{path}: {section}unknown key {quoted(written)}.{hint}")
+        if key in givens:
+            raise InputError(f"{path}: {section}{key} is given twice. Remove one.")
+        givens[key] = Given(value, f"{path}: {section}{written}", path.parent)
+    return givens

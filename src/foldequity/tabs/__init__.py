@@ -1,0 +1,1 @@
+"""One module a tab. Each turns part of a recipe into document data."""

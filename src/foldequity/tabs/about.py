@@ -1,0 +1,126 @@
+"""The About tab: how to use the workbook, its maths and limits, and live self-checks."""
+
+from collections.abc import Iterable
+
+from foldequity.document import theme
+from foldequity.document.area import Area
+from foldequity.document.model import Tab
+from foldequity.recipe.settings import Recipe
+from foldequity.tabs import parts
+from foldequity.tabs.calculator import SOUND
+from foldequity.tabs.formulas import bare, bind, guarded
+from foldequity.version import WORKBOOK_FORMAT, __version__
+
+_USE = {
+    "Yellow cells": "Yours to change. The rest is protected against slips, without a password.",
+    "Calculator": "Type one spot, and read the verdict at the top.",
+    "Grid": "Folds needed for every jam size and equity. Overtype the axes.",
+    "Draws": "Folds needed with the common draws, and equity by outs.",
+    "Range": "Edit villain's range and calls; folds and equity follow.",
+    "Shove": "Every starting hand's shove EV, against ranges you edit.",
+    "Hands": "Keep your own spots, one a row.",
+    "Reference": "Pot odds, MDF, several opponents, pot-limit and SPR.",
+    "A dash": "An input is missing or impossible. The tab's input check names it.",
+    "The usual mistake": "Counting villain's bet twice. Leave it out of Pot: it has its own cell.",
+}
+_FORMULAS = {
+    "Matched bet": "the smaller of your bet and villain's wager + stack",
+    "Risk": "matched bet − your wager so far",
+    "Pot when called": "pot + 2 × matched bet",
+    "Level pot": "pot + 2 × villain's wager",
+    "Win on a fold": "pot + both wagers so far − any rake on the level pot",
+    "EV when called": "equity × pot when called, after rake − risk",
+    "EV of betting": "folds × win + (1 − folds) × EV when called",
+    "EV of check or call": "passive equity × level pot, after rake − chips to call",
+    "Folds needed": "(target − EV when called) ÷ (win − EV when called), or none",
+    "The target": "0 to profit; the EV of checking or calling to beat that",
+    "Pure-bluff folds": "risk ÷ (risk + win); MDF is the rest",
+    "Equity from outs": "one card: outs ÷ unseen. Two cards: 1 − the chance both miss",
+}
+_LIMITS = (
+    "One opponent, and no betting after a call: exact for an all-in, a guide otherwise.",
+    "Villain folds or calls, and never raises.",
+    "EV is in chips, against folding now. There is no ICM.",
+    "Equity is against the hands that call, with ties counted half.",
+    "Outs must make the winning hand. Villain's redraws are ignored.",
+    "An answer is only as good as your read of folds and equity.",
+    "For study away from the table, not for use during play.",
+)
+_CLOSE = "final_pot/10^9"
+
+
+def _reaches(threshold: str, target: str) -> str:
+    """At a positive threshold the bet's EV is the target, and at none it is at least that."""
+    gap = bind(f"{bare('ev', folds=threshold)}-target", {"target": target})
+    return f"AND({gap}>-{_CLOSE},OR({threshold}=0,{gap}<{_CLOSE}))"
+
+
+# Each is true of right formulas whatever the inputs.
+_SELF_CHECKS = {
+    "chips": (
+        "The called pot is the pot now, your risk and villain's call",
+        f"ABS(pot_now+risk+matched-villain_in-final_pot)<{_CLOSE}",
+    ),
+    "break_even": (
+        "At the folds needed the bet breaks even, or it needs none",
+        _reaches("folds_needed", "0"),
+    ),
+    "passive": (
+        "At the other threshold it matches checking or calling",
+        _reaches("folds_needed_vs_passive", "ev_passive"),
+    ),
+    "bluff": ("Equity never raises the folds needed", "folds_needed<pure_bluff_folds+1/10^9"),
+}
+
+
+def about_tab(recipe: Recipe) -> Tab:
+    tab = Tab("About", [130, 430, 20, 130, 370, 70])
+    parts.heading(
+        tab,
+        "About this workbook",
+        "It answers one question: how often must villain fold for a bet to be right?",
+    )
+    absent = {"Range": not recipe.ranges, "Shove": not recipe.shove}
+    left = _pairs(
+        tab, Area(3, 0, 1, 2), "How to use it", [(k, v) for k, v in _USE.items() if not absent.get(k)]
+    )
+    right = _pairs(tab, Area(3, 3, 1, 3), "The formulas", _FORMULAS.items())
+
+    parts.section(tab, left, "Assumptions and limits")
+    for row, line in enumerate(_LIMITS, 1):
+        tab.write(left.moved(row), line, theme.LABEL.but(size=10))
+    made = parts.section(tab, left.moved(len(_LIMITS) + 2), "Made by")
+    tab.column(made.at(1), ["foldequity version", "Workbook format"], theme.LABEL.but(size=10))
+    tab.write(made.at(1, 1), __version__, theme.LABEL.but(size=10), "foldequity_version")
+    tab.write(made.at(2, 1), WORKBOOK_FORMAT, theme.LABEL.but(size=10), "foldequity_format")
+
+    parts.section(tab, right, "Live self-checks")
+    formulas = {
+        name: (label, guarded([SOUND], f'IF({test},"OK","FAILED")'))
+        for name, (label, test) in _SELF_CHECKS.items()
+    }
+    formulas["grid"] = (
+        "Every figure on the first grid lies from 0% to 100%",
+        'IF(COUNTIFS(grid_folds,">=0",grid_folds,"<1.000001")=COUNT(grid_folds),"OK","FAILED")',
+    )
+    for row, (name, (label, formula)) in enumerate(formulas.items(), 1):
+        tab.write(right.at(row, 0, 1, 2), label, theme.LABEL.but(size=10))
+        cell = tab.fill(right.at(row, 2), formula, theme.RESULT.but(bold=True), f"self_check_{name}")
+        parts.alert(tab, cell, f'{cell.first()}="FAILED"')
+    tab.write(
+        right.at(len(formulas) + 1),
+        "To check every formula against the program: foldequity verify FILE",
+        theme.NOTE,
+    )
+    return tab
+
+
+def _pairs(tab: Tab, top: Area, title: str, rows: Iterable[tuple[str, str]]) -> Area:
+    """A section of terms and their meanings. Returns where the next one starts."""
+    parts.section(tab, top, title)
+    row = top
+    for term, meaning in rows:
+        row = row.moved(1)
+        tab.write(row.at(), term, theme.LABEL.but(size=10, bold=True))
+        tab.write(row.at(0, 1, 1, top.width - 1), meaning, theme.LABEL.but(size=10))
+    return row.moved(2)

@@ -1,0 +1,160 @@
+"""The Calculator: one spot, its verdict, and the workings behind it."""
+
+from foldequity.core.problems import PROBLEM_NUMBERS, PROBLEMS
+from foldequity.document import theme
+from foldequity.document.area import Area
+from foldequity.document.model import Chart, Series, Tab
+from foldequity.recipe.settings import Cells, Recipe
+from foldequity.tabs import checks, inputs, parts
+from foldequity.tabs.formulas import (
+    STEPS,
+    TYPED_NEEDS,
+    WAGER_OF_SIZE,
+    Workings,
+    bare,
+    between,
+    bind,
+    guarded,
+    steps_behind,
+)
+
+SOUND = 'status="OK"'
+WORKINGS = Workings({}, SOUND, TYPED_NEEDS)
+
+EVERYDAY = ("pot", "villain_in", "hero_in", "bet", "folds", "equity", "outs", "street", "game")
+ADJUSTMENTS = ("villain_stack", "passive_equity", "rake", "rake_cap", "rake_on_fold")
+NEUTRAL: Cells = {"villain_in": 0, "hero_in": 0, "rake": 0, "rake_on_fold": "yes"}
+
+RESULTS = (
+    *("pot_now", "final_pot", "equity_used", "best_action", "ev", "ev_passive"),
+    *("folds_needed", "folds_needed_vs_passive", "equity_needed", "ev_called", "ev_share"),
+    *("pure_bluff_folds", "mdf", "villain_equity_needed", "pot_limit_max"),
+)
+KEY_RESULTS = ("best_action", "ev", "folds_needed", "folds_needed_vs_passive")
+
+MAP_SIZES = (0.25, 1 / 3, 0.5, 0.75, 1, 1.5, 2, 3)
+MAP_FOLDS = (0.1, 0.2, 0.3, 0.4, 0.5, 0.7)
+
+LEFT, RIGHT = Area.parse("A1:C1"), Area.parse("E1:L1")
+PICTURES_ROW, WORKINGS_ROW = 21, 36
+
+
+def calculator_tab(recipe: Recipe, title: str) -> Tab:
+    tab = Tab("Calculator", [150, 96, 320, 16, 186, 108, *[62] * 6], landscape=False)
+    note = "Should you bet or jam? Type your spot in the yellow cells, in any one unit: chips, BB or antes."
+    if recipe.ranges:
+        note += " Folds and equity here are typed; the Range tab works them out from hands."
+    parts.heading(tab, title, note)
+    tab.fill(tab.merge("A3:L3", theme.VERDICT), WORKINGS.formula("verdict"), theme.VERDICT, "verdict")
+    tab.heights |= {2: 36, 4: 24}
+    tab.write("A4", "Input check", theme.NOTE)
+    parts.status_line(tab, Area.parse("B4:L4"), checks.problem_text("check_draw"), "status")
+
+    _inputs(tab, recipe)
+    _results(tab)
+    _workings(tab)
+    _heat_map(tab)
+    _chart(tab)
+    _problem_list(tab)
+    return tab
+
+
+def _inputs(tab: Tab, recipe: Recipe) -> None:
+    values = {**NEUTRAL, **recipe.spot}
+    row = 4
+    for title, names in (("Your spot", EVERYDAY), ("Adjustments (optional)", ADJUSTMENTS)):
+        parts.section(tab, LEFT.moved(row), title)
+        for row_of_input, name in enumerate(names, row + 1):
+            parts.input_row(tab, LEFT.moved(row_of_input), inputs.INPUTS[name], values.get(name), name)
+        row += 1 + len(names)
+    tab.selected = tab.names["pot"]
+
+
+def _results(tab: Tab) -> None:
+    parts.section(tab, RIGHT.moved(4), "Results")
+    for row, name in enumerate(RESULTS, 5):
+        step = STEPS[name]
+        style = parts.step_style(name, theme.RESULT).but(bold=name in KEY_RESULTS)
+        parts.result_row(tab, RIGHT.moved(row), step.label, WORKINGS.formula(name), style, name, step.help)
+    from_outs = '"  From "&outs&" outs among "&unseen&" unseen cards."'
+    source = f'IF(ISNUMBER(equity),"  Typed. Outs are ignored.",{from_outs})'
+    tab.fill(tab.names["equity_used"].at(0, 1), guarded([SOUND], source, '""'), theme.HELP, "equity_note")
+
+
+def _workings(tab: Tab) -> None:
+    parts.section(tab, LEFT.moved(WORKINGS_ROW), "Workings")
+    rows = (LEFT.moved(row) for row in range(WORKINGS_ROW + 1, 1000))
+    for name, step in STEPS.items():
+        if name not in tab.names:
+            style = parts.step_style(name, theme.WORKING)
+            parts.result_row(tab, next(rows), step.label, WORKINGS.formula(name), style, name, step.help)
+    for name, label in checks.STAGE_LABELS.items():
+        help = "0, or the number of a problem in the list."
+        parts.result_row(tab, next(rows), label, checks.stage_formula(name, {}), theme.WORKING, name, help)
+
+
+def _heat_map(tab: Tab) -> None:
+    top = parts.section(
+        tab, RIGHT.moved(PICTURES_ROW), "EV of betting, by size and by how often villain folds"
+    )
+    tab.row(top.at(1), ["Size, × the pot after a call", "Total wager"], theme.HEADER)
+    folds = tab.row(top.at(1, 2), MAP_FOLDS, theme.AXIS_INPUT.showing('0%" fold"').but(size=10), "map_folds")
+    sizes = tab.column(top.at(2), MAP_SIZES, theme.AXIS_INPUT.showing(theme.SIZE), "map_sizes")
+    tab.accept(folds, inputs.SHARE)
+    tab.accept(sizes, inputs.SIZE)
+    size = sizes.first("c")
+    wager = guarded([SOUND, between(size, "0", "1000", above=True)], bind(WAGER_OF_SIZE, {"size": size}))
+    bets = tab.fill(
+        sizes.moved(0, 1), wager, theme.RESULT.showing(theme.CHIPS).but(align="center"), "map_bets"
+    )
+
+    side = parts.section(tab, RIGHT.moved(WORKINGS_ROW), "Workings of the heat map")
+    tab.heights[side.row + 1] = 38
+    steps = steps_behind(["ev_called"], known=["equity_used"])
+    columns = {name: side.at(2, place, sizes.height) for place, name in enumerate(steps, 1)}
+    tab.write(side.at(1), "Size", theme.HEADER.but(align="left"))
+    tab.column(
+        side.at(2), [f"Row {n + 1} of the map" for n in range(sizes.height)], theme.WORKING.but(align="left")
+    )
+    refs = {name: area.first("c") for name, area in columns.items()} | {"bet": bets.first("c")}
+    parts.step_columns(tab, columns, Workings(refs, "ISNUMBER(bet)", {}), "map_", steps)
+
+    ev = bare("ev", folds=folds.first("r"), ev_called=refs["ev_called"])
+    formula = guarded([f"ISNUMBER({refs['bet']})", between(folds.first("r"), "0", "1")], ev)
+    style = theme.HEAT_CELL.showing(theme.NARROW_EV).but(size=10)
+    body = tab.fill(folds.at(1, 0, sizes.height, folds.width), formula, style, "map_ev")
+    bands = parts.ev_bands(tab.names["pot_now"].first("rc"))
+    parts.heat_map(tab, body, bands, f"#>MAX({tab.names['ev_passive'].first('rc')},0)", "TRUE")
+    parts.legend(tab, body.at(body.height + 1), bands)
+    tab.write(sizes.at(sizes.height + 1), "Bold: betting is the best action.", theme.NOTE)
+    tab.write(sizes.at(sizes.height + 2), "Shades change at a fifth and at half of the pot now.", theme.NOTE)
+
+
+def _chart(tab: Tab) -> None:
+    top = parts.section(tab, LEFT.moved(PICTURES_ROW), "EV of each action, by how often villain folds")
+    data = parts.section(tab, RIGHT.moved(tab.names["map_risk"].bottom + 1), "Points of the chart")
+    tab.row(data.at(1), ["Villain folds", "Check or call", "Bet", "Fold"], theme.HEADER.but(align="right"))
+    shares = theme.WORKING.showing(theme.WHOLE_PERCENT)
+    folds = tab.column(data.at(2), [tenth / 10 for tenth in range(11)], shares, "chart_folds")
+    evs = theme.WORKING.showing(theme.NARROW_EV)
+    tab.fill(folds.moved(0, 1), "ev_passive", evs, "chart_passive")
+    tab.fill(folds.moved(0, 2), guarded([SOUND], bare("ev", folds=folds.first("c"))), evs, "chart_ev")
+    tab.column(folds.moved(0, 3), [0] * folds.height, evs)
+    x = folds.at(-1, 0, folds.height + 1)
+    series = (
+        Series(x.moved(0, 2), theme.BLUE, "solid"),
+        Series(x.moved(0, 1), theme.ORANGE, "dashed"),
+        Series(x.moved(0, 3), theme.GREY, "dotted"),
+    )
+    area = top.at(1, 0, WORKINGS_ROW - PICTURES_ROW - 2, LEFT.width)
+    tab.charts.append(Chart(area, x, series, "Villain folds", "EV"))
+
+
+def _problem_list(tab: Tab) -> None:
+    top = parts.section(
+        tab, LEFT.moved(tab.names["check_draw"].bottom + 1), "Problems that the checks look for"
+    )
+    keys = sorted(PROBLEMS, key=PROBLEM_NUMBERS.__getitem__)
+    tab.column(top.at(1), [f"Problem {PROBLEM_NUMBERS[key]}" for key in keys], theme.HELP)
+    tab.paint(top.at(1, 2, len(keys)), theme.HELP)
+    tab.column(top.at(1, 1), [PROBLEMS[key].text for key in keys], theme.HELP, "problem_texts")

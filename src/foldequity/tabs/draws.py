@@ -1,0 +1,170 @@
+"""The Draws tab: folds that each named draw needs, and equity by outs."""
+
+from foldequity.core.draws import GAMES, NAMED_DRAWS, STREETS, UNSEEN
+from foldequity.document import theme
+from foldequity.document.area import Area
+from foldequity.document.model import Tab, Validation
+from foldequity.tabs import checks, inputs, parts
+from foldequity.tabs.formulas import NEEDED, ONE_CARD, TWO_CARDS, bare, between, bind, guarded, inline
+from foldequity.tabs.messages import DRAWS_PROBLEMS
+
+SIZES = (1 / 3, 0.5, 0.75, 1, 1.5, 2)
+MOST_OUTS = 21
+
+_HEADER_ROW = 7
+_BLOCKS = (7, 14)  # first columns of "to break even" and "to beat a free card"
+_CENTRED = theme.RESULT.but(align="center")
+_HEAT = theme.HEAT_CELL.showing(theme.FOLDS)
+
+
+def draws_tab(game: str) -> Tab:
+    tab = Tab("Draws", [176, 84, 76, 64, 72, 72, 12, *[56] * 6, 12, *[56] * 6], landscape=True)
+    parts.heading(
+        tab,
+        "Semi-bluff chart",
+        "Folds that a first bet needs with each draw. An out counts only if it makes the winning hand.",
+    )
+    tab.selected = parts.input_row(
+        tab,
+        Area.parse("A3:F3"),
+        inputs.Input("Game", "holdem (52 cards) or short-deck (36).", inputs.one_of(GAMES)),
+        game,
+        "draws_game",
+    )
+    parts.input_row(
+        tab,
+        Area.parse("A4:F4"),
+        inputs.Input("Street", "flop (two cards to come) or turn (one).", inputs.one_of(STREETS)),
+        "turn",
+        "draws_street",
+    )
+    tab.write("A5", "Input check", theme.NOTE)
+    parts.status_line(tab, Area.parse("B5:M5"), checks.worded("draws_check", DRAWS_PROBLEMS), "draws_status")
+    tab.write("O3", "Folds needed", theme.NOTE)
+    parts.legend(tab, Area.parse("O4"), parts.FOLDS_BANDS)
+
+    draws = _draws(tab)
+    below = draws.bottom + 1
+    _unseen_cards(tab, Area(below, _BLOCKS[0]))
+    _folds_needed(tab, draws, Area(below + 7, _BLOCKS[0]))
+    _outs_table(tab, Area(below, 0))
+    return tab
+
+
+def _whole(cell: str, low: str, high: str) -> str:
+    return f"IF(ISNUMBER({cell}),AND({cell}>={low},{cell}<={high},{cell}=INT({cell})),FALSE)"
+
+
+def _draws(tab: Tab) -> Area:
+    parts.section(tab, Area(_HEADER_ROW - 1, 0, 1, 6), "Your draw")
+    headers = [
+        "Draw",
+        "Outs in Hold'em",
+        "Outs in Short Deck",
+        "Outs used",
+        "Equity if called",
+        "With a free card",
+    ]
+    top = tab.row(Area(_HEADER_ROW, 0), headers, theme.HEADER)
+    tab.heights[_HEADER_ROW] = 32
+    tab.write(top.at(1, 0, 1, 6), "Pure bluff", theme.LABEL)
+    names = tab.column(top.at(2), NAMED_DRAWS, theme.LABEL)
+    typed = tab.table(
+        names.at(0, 1), NAMED_DRAWS.values(), theme.INPUT.but(align="center"), "draws_typed_outs"
+    )
+    tab.accept(typed, inputs.OUTS)
+
+    holdem, short_deck = typed.first("c"), typed.at(0, 1).first("c")
+    outs = names.moved(0, 3)
+    # A blank reads as 0 through IF, so each column is tested before it is chosen.
+    tests = ",".join(_whole(cell, "0", "draws_unseen") for cell in (holdem, short_deck))
+    sound = f'IF(draws_game="holdem",{tests})'
+    chosen = f'IF(draws_game="holdem",{holdem},{short_deck})'
+    tab.fill(
+        outs, guarded(["ISNUMBER(draws_unseen)", f"IFERROR({sound},FALSE)"], chosen), _CENTRED, "draws_outs"
+    )
+
+    refs = {"outs": outs.first("c"), "unseen": "draws_unseen", "street": "draws_street"}
+    has_outs, percent = [f"ISNUMBER({refs['outs']})"], _CENTRED.showing(theme.PERCENT)
+    one_card = tab.fill(outs.moved(0, 2), guarded(has_outs, bind(ONE_CARD, refs)), percent, "draws_free_card")
+    equity = bare("draw_equity", one_card=one_card.first("c"), **refs)
+    tab.fill(outs.moved(0, 1), guarded(has_outs, equity), percent, "draws_equities")
+    return names
+
+
+def _unseen_cards(tab: Tab, top: Area) -> None:
+    parts.section(tab, top.at(width=13), "Unseen cards")
+    tab.row(top.at(1, 2), ["Flop", "Turn"], theme.HEADER)
+    for row, label in enumerate(("Hold'em", "Short Deck", "Used"), 2):
+        tab.write(top.at(row, 0, 1, 2), label, theme.LABEL)
+    counts = [[UNSEEN[game, street] for street in STREETS] for game in GAMES]
+    typed = tab.table(top.at(2, 2), counts, theme.INPUT.but(align="center"), "draws_typed_unseen")
+    tab.accept(typed, Validation("Type a whole number of cards from 2 to 52.", 2, 52, whole=True))
+    tab.write(top.at(2, 4), "  For four-card Omaha, type 45 and 44 here.", theme.NOTE)
+
+    bad_game = checks.not_one_of("draws_game", *GAMES)
+    count = 'INDEX(draws_typed_unseen,1+(draws_game="short-deck"),COLUMNS({}))'.format(
+        f"{typed.first('rc')}:{typed.first('r')}"
+    )
+    used = guarded([f"NOT({bad_game})", f"IFERROR({_whole(count, '2', '52')},FALSE)"], count)
+    tab.fill(top.at(4, 2, 1, 2), used, _CENTRED, "draws_game_unseen")
+
+
+def _folds_needed(tab: Tab, draws: Area, side: Area) -> None:
+    even, free = (Area(_HEADER_ROW, column, 1, len(SIZES)) for column in _BLOCKS)
+    parts.section(tab, even.moved(-1), "Folds to break even, by bet × pot")
+    parts.section(tab, free.moved(-1), "Folds to beat a free card (checking)")
+    tab.accept(tab.row(even, SIZES, theme.AXIS_INPUT.showing(theme.SIZE), "draws_sizes"), inputs.SIZE)
+    size = guarded([between(even.first(), "0", "1000", above=True)], even.first())
+    tab.fill(free, size, theme.HEADER.showing(theme.SIZE).but(size=11), "draws_sizes_used")
+
+    parts.section(tab, side.at(width=13), "Workings")
+    for row, label in enumerate(
+        ("Pot when called, for each size", "Unseen cards on this street", "Input problem"), 1
+    ):
+        tab.write(side.at(row, 0, 1, 7), label, theme.WORKING.but(align="left"))
+    size, working = free.first("r"), theme.WORKING.but(align="center")
+    final_pot = guarded([f"ISNUMBER({size})"], bare("final_pot", pot="1", matched=size))
+    final_pots = tab.fill(
+        free.moved(side.row + 1 - free.row), final_pot, working.showing("0.00"), "draws_final_pots"
+    )
+    bad_street = checks.not_one_of("draws_street", *STREETS)
+    unseen = guarded([f"NOT({bad_street})"], 'INDEX(draws_game_unseen,1,1+(draws_street="turn"))')
+    tab.fill(final_pots.at(1), unseen, working, "draws_unseen")
+    faults = (
+        checks.bad_sizes("draws_sizes") + ">0",
+        "COUNT(draws_outs)<ROWS(draws_outs)",
+        "COUNT(draws_game_unseen)<2",
+        bad_street,
+        checks.not_one_of("draws_game", *GAMES),
+    )
+    tab.fill(final_pots.at(2), checks.worst(faults), working, "draws_check")
+
+    final_pot = final_pots.first("r")
+    equity, free_card = (tab.names[name].first("c") for name in ("draws_equities", "draws_free_card"))
+    called = inline("ev_called", equity_used=equity, net_final_pot=final_pot, risk=size)
+    bluff = guarded([f"ISNUMBER({size})"], bare("pure_bluff_folds", risk=size, win="1"))
+    # With a pot of 1, a check is worth its equity.
+    for block, name, target in ((even, "break_even", "0"), (free, "beat_free_card", free_card)):
+        needed = bind(NEEDED, {"ev_called": called, "target": target, "final_pot": final_pot, "win": "1"})
+        tab.fill(block.moved(1), bluff, _HEAT, f"draws_{name}_bluff")
+        tab.fill(
+            block.at(2, 0, draws.height, block.width),
+            guarded([f"COUNT({size},{equity})=2"], needed),
+            _HEAT,
+            f"draws_{name}",
+        )
+        parts.heat_map(tab, block.at(1, 0, draws.height + 1, block.width), parts.FOLDS_BANDS)
+
+
+def _outs_table(tab: Tab, top: Area) -> None:
+    parts.section(tab, top.at(width=6), "From outs to equity")
+    tab.row(top.at(1), ["Outs", "Flop: one card", "Flop: two cards", "Turn: one card"], theme.HEADER)
+    tab.heights[top.row + 1] = 32
+    outs = tab.column(top.at(2), range(1, MOST_OUTS + 1), _CENTRED, "draws_table_outs")
+    flop, turn = (tab.names["draws_game_unseen"].at(0, street).first("rc") for street in (0, 1))
+    columns = (("flop_one", flop, ONE_CARD), ("flop_two", flop, TWO_CARDS), ("turn", turn, ONE_CARD))
+    for place, (name, unseen, formula) in enumerate(columns, 1):
+        refs = {"outs": outs.first("c"), "unseen": unseen}
+        chance = bind(guarded(["outs<=N(unseen)"], formula), refs)
+        tab.fill(outs.moved(0, place), chance, _CENTRED.showing(theme.PERCENT), f"draws_table_{name}")

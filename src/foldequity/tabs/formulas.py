@@ -1,0 +1,257 @@
+"""The spot's maths as spreadsheet text, each formula once.
+
+This is written apart from `core` on purpose: neither is made from the other, so they can disagree.
+A formula names other steps and inputs as the Calculator does; `bind` points it at other cells.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from foldequity.document import theme
+from foldequity.document.theme import CHIPS, FOLDS, GENERAL, PERCENT, SIGNED_CHIPS, SIGNED_PERCENT
+from foldequity.tabs.messages import NO_VERDICT
+
+DASH = f'"{theme.DASH}"'
+
+_NAME = re.compile(r""""[^"]*"|'[^']*'|\b[a-z][a-z_]*\b""")
+
+
+@dataclass(frozen=True)
+class Step:
+    label: str
+    formula: str
+    number_format: str
+    help: str
+    needs: str = ""  # besides sound inputs: "outs", a "read", or "callers"
+    otherwise: str = DASH
+
+
+def bind(formula: str, refs: Mapping[str, str]) -> str:
+    """The formula with each name in `refs` replaced. Adding or taking away a 0 is left out."""
+    bound = _NAME.sub(lambda match: refs.get(match[0], match[0]), formula)
+    return re.sub(r"[+-]0(?![0-9.])", "", bound)
+
+
+def names_in(formula: str) -> list[str]:
+    return [name for name in _NAME.findall(formula) if name[0] not in "\"'"]
+
+
+def guarded(conditions: Iterable[str], formula: str, otherwise: str = DASH) -> str:
+    """The formula if every condition holds. A guard holds at most one more IF."""
+    tests = list(conditions)
+    test = tests[0] if len(tests) == 1 else f"AND({','.join(tests)})"
+    return f"IF({test},{formula},{otherwise})"
+
+
+def between(cell: str, low: str, high: str, *, above: bool = False) -> str:
+    """True for a number from `low` (or above it) to `high`; false for a blank, text or an error."""
+    return f"IF(ISNUMBER({cell}),AND({cell}{'>' if above else '>='}{low},{cell}<={high}),FALSE)"
+
+
+# EVs closer than this are equal; see core.stakes.FLOAT_TIE.
+TIE = "final_pot/10^12"
+NEEDED = f"IF(ev_called>=target-{TIE},0,(target-ev_called)/(win-ev_called))"
+UNSEEN = 'IF(game="short-deck",36,52)-IF(street="flop",5,6)'
+ONE_CARD = "outs/unseen"
+# Not COMBIN, which fails when fewer than two cards miss.
+TWO_CARDS = "1-(unseen-outs)*(unseen-outs-1)/(unseen*(unseen-1))"
+WAGER_OF_SIZE = "villain_in+size*level_pot"
+
+STEPS = {
+    "pot_now": Step("Pot now", "pot+hero_in+villain_in", CHIPS, "The pot, plus both wagers so far."),
+    "matched": Step(
+        "Matched bet",
+        "IF(ISNUMBER(villain_stack),MIN(bet,villain_in+villain_stack),bet)",
+        CHIPS,
+        "The part villain can call. Any excess comes back.",
+    ),
+    "risk": Step("Your risk", "matched-hero_in", CHIPS, "Matched bet, less your wager so far."),
+    "level_pot": Step("Level pot", "pot+2*villain_in", CHIPS, "The pot after you check or call."),
+    "final_pot": Step("Pot when called", "pot+2*matched", CHIPS, "The pot, plus your matched bet twice."),
+    # MIN passes over a blank cap.
+    "net_level_pot": Step(
+        "Level pot after rake", "level_pot-MIN(rake*level_pot,rake_cap)", CHIPS, "Rake stops at its cap."
+    ),
+    "net_final_pot": Step(
+        "Called pot after rake", "final_pot-MIN(rake*final_pot,rake_cap)", CHIPS, "What the winner takes."
+    ),
+    "win": Step(
+        "Win on a fold",
+        'pot_now-IF(rake_on_fold="no",0,level_pot-net_level_pot)',
+        CHIPS,
+        "The pot now, less any rake on a fold.",
+    ),
+    "unseen": Step("Unseen cards", UNSEEN, GENERAL, "The deck, less your hand and the board.", "outs"),
+    "one_card": Step("Hit with one card", ONE_CARD, PERCENT, "Outs ÷ unseen cards.", "outs"),
+    "draw_equity": Step(
+        "Hit by the river",
+        f'IF(street="flop",{TWO_CARDS},one_card)',
+        PERCENT,
+        "Two cards from the flop, one from the turn.",
+        "outs",
+    ),
+    "equity_used": Step("Equity used", "IF(ISNUMBER(equity),equity,draw_equity)", PERCENT, ""),
+    "free_card_equity": Step(
+        "Free-card equity",
+        "IF(ISNUMBER(equity),equity,one_card)",
+        PERCENT,
+        "Typed equity, or one card's worth of outs.",
+    ),
+    "passive_equity_used": Step(
+        "Passive equity used",
+        "IF(ISNUMBER(passive_equity),passive_equity,free_card_equity)",
+        PERCENT,
+        "Your passive equity, or else the free-card equity.",
+    ),
+    "ev_called": Step(
+        "EV when called",
+        "equity_used*net_final_pot-risk",
+        SIGNED_CHIPS,
+        "Your share of the called pot, less your risk.",
+        "callers",
+    ),
+    "ev_passive": Step(
+        "EV of checking or calling",
+        "passive_equity_used*net_level_pot-(villain_in-hero_in)",
+        SIGNED_CHIPS,
+        "With no more betting after it.",
+    ),
+    "ev": Step(
+        "EV of betting",
+        "folds*win+(1-folds)*ev_called",
+        SIGNED_CHIPS,
+        "Against folding now, which is 0.",
+        "read",
+    ),
+    "folds_needed": Step(
+        "Folds needed to profit",
+        bind(NEEDED, {"target": "0"}).replace(">=0-", ">=-").replace("(0-ev_called)", "-ev_called"),
+        FOLDS,
+        "At this fold rate the bet breaks even.",
+        "callers",
+    ),
+    "folds_needed_vs_passive": Step(
+        "Folds to beat check or call",
+        bind(NEEDED, {"target": "ev_passive"}),
+        FOLDS,
+        "To be best, the bet must clear both of these.",
+        "callers",
+    ),
+    "equity_needed": Step(
+        "Equity needed",
+        f"IF(folds*win>=(1-folds)*risk-{TIE},0,(risk-folds*win/(1-folds))/net_final_pot)",
+        FOLDS,
+        "To break even at the folds you expect.",
+        "read",
+    ),
+    "ev_share": Step(
+        "EV as a share of the pot", "ev/pot_now", SIGNED_PERCENT, "EV of betting ÷ the pot now.", "read"
+    ),
+    "pure_bluff_folds": Step(
+        "Pure-bluff folds", "risk/(risk+win)", PERCENT, "Folds needed with no equity at all."
+    ),
+    "mdf": Step(
+        "Minimum defence (MDF)",
+        "1-pure_bluff_folds",
+        PERCENT,
+        "Villain must continue this often to stop a pure bluff.",
+    ),
+    "villain_equity_needed": Step(
+        "Villain's equity to call",
+        "(matched-villain_in)/net_final_pot",
+        PERCENT,
+        "The price your bet offers.",
+    ),
+    "pot_limit_max": Step(
+        "Pot-limit maximum", "villain_in+level_pot", CHIPS, "The largest legal total wager in pot-limit."
+    ),
+    "passive_action": Step(
+        "Passive action", 'IF(hero_in=villain_in,"check","call")', GENERAL, "A check if you owe nothing."
+    ),
+    "best_without_bet": Step(
+        "Best without a bet",
+        f'IF(OR(passive_action="check",ev_passive>{TIE}),passive_action,"fold")',
+        GENERAL,
+        "Fold only when a call makes no money.",
+    ),
+    "best_action": Step(
+        "Best action",
+        f'IF(ev>MAX(ev_passive,0)+{TIE},"bet",best_without_bet)',
+        GENERAL,
+        "The highest EV of betting, checking or calling, and folding.",
+        "read",
+    ),
+    # FIXED, because TEXT's patterns break where the decimal mark is a comma.
+    "say_action": Step(
+        "Verdict: action",
+        'IF(best_action="fold","Fold. ",PROPER(best_action)&": +"&FIXED(MAX(ev,ev_passive),2,TRUE)&". ")',
+        GENERAL,
+        "",
+        "read",
+        '""',
+    ),
+    "say_to_profit": Step(
+        "Verdict: to profit",
+        'IF(folds_needed=0,"A bet needs no folds to profit, and ","Villain must fold "&'
+        'FIXED(100*folds_needed,1)&"%, or ")',
+        GENERAL,
+        "",
+        "callers",
+        '""',
+    ),
+    "say_to_beat": Step(
+        "Verdict: to be best",
+        'IF(folds_needed_vs_passive=0,"none",FIXED(100*folds_needed_vs_passive,1)&"%")&" to beat '
+        '"&passive_action&"ing"',
+        GENERAL,
+        "",
+        "callers",
+        '""',
+    ),
+    "say_read": Step("Verdict: folds", '"; you expect "&ROUND(100*folds,1)&"%"', GENERAL, "", "read", '""'),
+    "verdict": Step(
+        "Verdict",
+        'say_action&say_to_profit&say_to_beat&say_read&"."',
+        GENERAL,
+        "",
+        otherwise=f'"{NO_VERDICT}"',
+    ),
+}
+
+
+def inline(name: str, **refs: str) -> str:
+    """A step's bare formula in brackets, for use inside another."""
+    return f"({bare(name, **refs)})"
+
+
+def bare(name: str, **refs: str) -> str:
+    return bind(STEPS[name].formula, refs)
+
+
+def steps_behind(wanted: Iterable[str], known: Iterable[str]) -> list[str]:
+    """The steps that `wanted` comes to, in working order, stopping at the `known` names."""
+    stop, found, queue = set(known), set(), list(wanted)
+    while queue:
+        name = queue.pop()
+        if name in STEPS and name not in stop and name not in found:
+            found.add(name)
+            queue += names_in(STEPS[name].formula)
+    return [name for name in STEPS if name in found]
+
+
+@dataclass(frozen=True)
+class Workings:
+    """The steps as one tab uses them."""
+
+    refs: Mapping[str, str]
+    sound: str  # the condition under which the inputs are a spot
+    needs: Mapping[str, str]  # the condition for each need that can fail on this tab
+
+    def formula(self, name: str, formula: str | None = None, otherwise: str | None = None) -> str:
+        step = STEPS[name]
+        conditions = [self.sound, *([self.needs[step.needs]] if step.needs in self.needs else [])]
+        return bind(guarded(conditions, formula or step.formula, otherwise or step.otherwise), self.refs)
+
+
+TYPED_NEEDS = {"outs": "ISBLANK(equity)", "read": "ISNUMBER(folds)"}

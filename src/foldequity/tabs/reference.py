@@ -1,0 +1,182 @@
+"""The Reference tab: what a bet size asks of each player, several opponents, and three small calculators."""
+
+from foldequity.document import theme
+from foldequity.document.area import Area
+from foldequity.document.model import Tab
+from foldequity.tabs import checks, inputs, parts
+from foldequity.tabs.formulas import bare, between, guarded, inline
+from foldequity.tabs.inputs import AMOUNT, Input
+from foldequity.tabs.messages import REFERENCE_PROBLEMS
+
+SIZES = (0.25, 1 / 3, 0.5, 2 / 3, 0.75, 1, 1.5, 2)
+OPPONENTS = (1, 2, 3, 4, 5)
+
+_PERCENT = theme.RESULT.but(align="center").showing(theme.PERCENT)
+
+
+def reference_tab() -> Tab:
+    tab = Tab("Reference", [176, 96, *[64] * 7, 16, 176, 96, 200])
+    parts.heading(
+        tab,
+        "Reference",
+        "The numbers behind a first bet, heads-up and with no rake. Yellow cells are yours to change.",
+    )
+    tab.write("A3", "Input check", theme.NOTE)
+    parts.status_line(
+        tab, Area.parse("B3:M3"), checks.worded("reference_check", REFERENCE_PROBLEMS), "reference_status"
+    )
+    tab.heights[3] = 26
+    _by_size(tab)
+    _multiway(tab)
+    _pot_limit(tab)
+    _ratio(tab, 18, "Stack in big blinds", ("Big blind", 28_500, 1_000), "Big blinds", "bb")
+    _ratio(tab, 23, "Stack-to-pot ratio", ("Pot", 450, 150), "SPR", "spr")
+    faults = (
+        "NOT(ISNUMBER(spr_result))",
+        "NOT(ISNUMBER(bb_result))",
+        "NOT(ISNUMBER(limit_max))",
+        f"NOT({between('multiway_folds', '0', '1')})",
+        checks.bad_sizes("reference_sizes") + ">0",
+    )
+    tab.write("A27", "Working: input problem", theme.WORKING.but(align="left"))
+    tab.fill("B27", checks.worst(faults), theme.WORKING, "reference_check")
+    return tab
+
+
+def _by_size(tab: Tab) -> None:
+    top = parts.section(tab, "A4:M4", "By bet size")
+    tab.write(top.at(1), "Bet, × the pot", theme.HEADER.but(align="left"))
+    sizes = tab.row(top.at(1, 1), SIZES, theme.AXIS_INPUT.showing(theme.SIZE), "reference_sizes")
+    tab.selected = tab.accept(sizes, inputs.SIZE).at()
+    size = sizes.first("r")
+    price = bare(
+        "villain_equity_needed",
+        matched=size,
+        villain_in="0",
+        net_final_pot=inline("final_pot", pot="1", matched=size),
+    )
+    rows = (
+        (
+            "Equity to call",
+            "to_call",
+            price,
+            "Facing this bet, how often must I win for a call to break even?",
+        ),
+        (
+            "Pure-bluff folds",
+            "bluff",
+            bare("pure_bluff_folds", risk=size, win="1"),
+            "Betting this with no equity, how often must villain fold?",
+        ),
+        (
+            "Minimum defence (MDF)",
+            "mdf",
+            bare("mdf", pure_bluff_folds=sizes.at(2).first("r")),
+            "Facing this bet, how often must I continue to stop any two cards profiting?",
+        ),
+    )
+    for row, (label, name, formula, question) in enumerate(rows, 1):
+        tab.write(sizes.at(row, -1), label, theme.LABEL)
+        tab.fill(
+            sizes.moved(row),
+            guarded([between(size, "0", "1000", above=True)], formula),
+            _PERCENT,
+            f"reference_{name}",
+        )
+        tab.write(sizes.at(row, sizes.width + 1, 1, 3), question, theme.HELP.but(size=10))
+
+
+def _multiway(tab: Tab) -> None:
+    top = parts.section(tab, "A10:M10", "Several opponents: how often must each fold to a pure bluff?")
+    sizes, bluff = tab.names["reference_sizes"], tab.names["reference_bluff"].first("r")
+    tab.write(top.at(1), "Opponents", theme.HEADER)
+    shown = guarded([f"ISNUMBER({bluff})"], sizes.first("r"))
+    tab.fill(
+        top.at(1, 1, 1, sizes.width), shown, theme.HEADER.showing(theme.SIZE).but(size=11), "multiway_sizes"
+    )
+    opponents = tab.column(top.at(2), OPPONENTS, _PERCENT.showing("0"), "multiway_opponents")
+    count = opponents.first("c")
+    each = guarded([f"ISNUMBER({bluff})"], f"{bluff}^(1/{count})")
+    body = tab.fill(
+        opponents.at(0, 1, opponents.height, sizes.width),
+        each,
+        theme.HEAT_CELL.showing(theme.PERCENT),
+        "multiway_each",
+    )
+    parts.heat_map(tab, body, parts.FOLDS_BANDS)
+
+    side = top.at(1, 10)
+    tab.write(side, "If each folds this often", theme.HEADER.but(align="left"))
+    parts.input_cell(tab, side.at(0, 1), inputs.INPUTS["folds"], 0.4, "multiway_folds")
+    tab.column(side.at(1), ["1 opponent folds", *(f"all {n} fold" for n in OPPONENTS[1:])], theme.LABEL)
+    everyone = guarded([between("multiway_folds", "0", "1")], f"multiway_folds^{count}")
+    tab.fill(side.at(1, 1, opponents.height), everyone, _PERCENT.but(align="right"), "multiway_all_fold")
+    tab.write(
+        opponents.at(opponents.height),
+        "Opponents are taken to fold independently. With equity when called, the figures are only a guide.",
+        theme.NOTE.but(size=9),
+    )
+
+
+def _amount(name: str) -> str:
+    return between(name, "0", "10^12")
+
+
+def _pot_limit(tab: Tab) -> None:
+    top = parts.section(tab, "A19:I19", "Pot-limit maximum")
+    chips = {name: f"limit_{name}" for name in ("pot", "villain_in", "hero_in")}
+    for row, (name, value) in enumerate(zip(chips, (120, 90, 0), strict=True), 1):
+        parts.input_row(tab, top.moved(row), inputs.INPUTS[name], value, chips[name])
+    sound = [
+        *map(_amount, chips.values()),
+        "IFERROR(AND(limit_pot+limit_villain_in>0,limit_hero_in<=limit_villain_in),FALSE)",
+    ]
+    largest = bare("pot_limit_max", level_pot=inline("level_pot", **chips), **chips)
+    has_max, amount = ["ISNUMBER(limit_max)"], theme.RESULT.showing(theme.CHIPS).but(bold=True)
+    bluff = bare("pure_bluff_folds", risk="limit_new_chips", win=inline("pot_now", **chips))
+    rows = (
+        (
+            "Total wager",
+            guarded(sound, largest),
+            amount,
+            "limit_max",
+            "The most you may raise to: a call, then the whole pot.",
+        ),
+        (
+            "New chips",
+            guarded(has_max, bare("risk", matched="limit_max", **chips)),
+            amount,
+            "limit_new_chips",
+            "What you add to your wager so far.",
+        ),
+        (
+            "Pure-bluff folds",
+            guarded(has_max, bluff),
+            amount.showing(theme.PERCENT),
+            "limit_folds",
+            "How often villain must fold to that bet, if you have no equity.",
+        ),
+    )
+    for row, (label, formula, style, name, help) in enumerate(rows, 4):
+        parts.result_row(tab, top.moved(row), label, formula, style, name, help)
+
+
+def _ratio(tab: Tab, row: int, title: str, example: tuple[str, int, int], result: str, prefix: str) -> None:
+    top = parts.section(tab, Area(row, 10, 1, 3), title)
+    unit, stack, size = example
+    parts.input_row(
+        tab,
+        top.moved(1),
+        Input("Stack", "The smaller stack, chips behind.", AMOUNT),
+        stack,
+        f"{prefix}_stack",
+    )
+    parts.input_row(
+        tab, top.moved(2), Input(unit, "In the same unit as the stack.", AMOUNT), size, f"{prefix}_unit"
+    )
+    sound = [_amount(f"{prefix}_stack"), between(f"{prefix}_unit", "1/10^6", "10^12")]
+    formula = guarded(sound, f"{prefix}_stack/{prefix}_unit")
+    style = theme.RESULT.showing("#,##0.0").but(bold=True)
+    parts.result_row(
+        tab, top.moved(3), result, formula, style, f"{prefix}_result", f"Stack ÷ {unit.lower()}."
+    )

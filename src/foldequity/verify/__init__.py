@@ -1,0 +1,1 @@
+"""Checking a workbook's formulas against the core."""

@@ -1,0 +1,69 @@
+"""When a cell agrees with what the core expects."""
+
+import re
+from typing import Any
+
+from foldequity.core.problems import Number
+from foldequity.core.verdict import fixed
+
+TOLERANCE = 1e-9
+
+_SLOT = re.compile("\0([^ ]+) ([0-9]?)\0")
+
+
+class Ev(float):
+    """An EV in a large pot. It is a difference of large amounts, so it is judged against the pot."""
+
+    scale: float
+
+
+def in_pot(ev: Any, pot: Number) -> Any:
+    if pot <= 10_000:
+        return ev
+    judged = Ev(ev)
+    judged.scale = float(pot) / 10_000
+    return judged
+
+
+def slot(value: Number, places: int | None) -> str:
+    """Stands for a rounded number in expected text: engines differ on halves and on the decimal mark."""
+    return f"\0{float(value)!r} {'' if places is None else places}\0"
+
+
+def agrees(expected: Any, found: Any) -> bool:
+    if isinstance(expected, str):
+        text = "" if found is None else found
+        return expected == text or ("\0" in expected and isinstance(text, str) and _reads_as(expected, text))
+    if not isinstance(expected, (int, float)) or not isinstance(found, (int, float)):
+        return bool(expected == found)
+    scale = expected.scale if isinstance(expected, Ev) else 1
+    return abs(expected - found) <= TOLERANCE * max(scale, abs(expected))
+
+
+def disagreements(expected: list[Any], found: list[Any]) -> list[int]:
+    """The places at which two lists differ."""
+    if expected == found:
+        return []
+    return [
+        place for place, (e, f) in enumerate(zip(expected, found, strict=True)) if e != f and not agrees(e, f)
+    ]
+
+
+def shown(expected: Any) -> Any:
+    """An expectation as a person would read it."""
+    if not isinstance(expected, str):
+        return expected
+    return _SLOT.sub(lambda match: fixed(float(match[1]), int(match[2]) if match[2] else None), expected)
+
+
+def _reads_as(expected: str, text: str) -> bool:
+    pieces = _SLOT.split(expected)
+    words, values, places = pieces[::3], pieces[1::3], pieces[2::3]
+    numbers = [f"(-?[0-9]+[.,][0-9]{{{count}}})" if count else "(-?[0-9]+(?:[.,][1-9])?)" for count in places]
+    pattern = "".join(re.escape(word) + number for word, number in zip(words, [*numbers, ""], strict=True))
+    match = re.fullmatch(pattern, text)
+    return match is not None and all(
+        abs(float(read.replace(",", ".")) - float(value))
+        <= 0.5 * 10 ** -int(count or 1) + TOLERANCE * max(1, abs(float(value)))
+        for read, value, count in zip(match.groups(), values, places, strict=True)
+    )

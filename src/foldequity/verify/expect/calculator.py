@@ -1,0 +1,99 @@
+"""The Calculator, and the About tab's self-checks, which rest on it."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from foldequity.core.problems import PROBLEM_NUMBERS, PROBLEMS, within
+from foldequity.core.results import spot_stakes
+from foldequity.core.spot import INPUTS, spot_of
+from foldequity.document.theme import DASH
+from foldequity.tabs.formulas import STEPS
+from foldequity.verify.book import Values
+from foldequity.verify.compare import in_pot
+from foldequity.verify.expect import part
+from foldequity.verify.expect.scenarios import mixed_spots
+from foldequity.verify.expect.spots import UNANSWERED, checks_of, steps_of
+
+_CHART_FOLDS = [tenth / 10 for tenth in range(11)]
+_MAP_STEPS = ("bets", "matched", "risk", "final_pot", "net_final_pot", "ev_called")
+_MAP_EDGES = [
+    *part.each("map_sizes", part.GOOD_SIZES + part.BAD_SIZES),
+    *part.each("map_folds", (*part.GOOD_SHARES, *part.BAD_SHARES, None)),
+]
+
+
+class Calculator(part.Part):
+    inputs = (*INPUTS, "map_sizes", "map_folds")
+    _spots: Iterator[dict[str, Any]] | None = None
+
+    def data(self) -> Values:
+        texts = [PROBLEMS[key].text for key in sorted(PROBLEMS, key=PROBLEM_NUMBERS.__getitem__)]
+        return {"problem_texts": texts, "chart_folds": _CHART_FOLDS}
+
+    def drive(self, earlier: Values, random: Random) -> Values:
+        self._spots = self._spots or mixed_spots(random)
+        spot = next(self._spots)
+        axes = {
+            "map_sizes": part.random_sizes(random, self.size("map_sizes")),
+            "map_folds": part.random_shares(random, self.size("map_folds")),
+        }
+        if checks_of(spot)["status"] == "OK":  # or the edge would be wasted on a map of dashes
+            self.with_edge(axes, _MAP_EDGES, random)
+        return {name: [spot.get(name)] for name in INPUTS} | axes
+
+    def inputs_behind(self, name: str, index: int, values: Values) -> dict[str, Any]:
+        inputs = super().inputs_behind(name, index, values)
+        return inputs if name.startswith("map_") else {key: inputs[key] for key in INPUTS}
+
+    def expect(self, values: Values) -> Values:
+        cells = {name: values[name][0] for name in INPUTS}
+        checks = checks_of(cells)
+        sound = checks["status"] == "OK"
+        steps = steps_of(cells) if sound else UNANSWERED
+        expected = part.singles(checks | {name: steps.get(name, DASH) for name in STEPS})
+
+        note = ""
+        if sound:
+            note = "  Typed. Outs are ignored."
+            if cells["equity"] is None:
+                note = f"  From {cells['outs']:g} outs among {steps['unseen']} unseen cards."
+        self_checks = dict.fromkeys(("chips", "break_even", "passive", "bluff"), "OK" if sound else DASH)
+        expected |= {"equity_note": [note]} | part.singles(self_checks | {"grid": "OK"}, "self_check_")
+        return expected | _pictures(cells if sound else None, steps, values)
+
+
+def _pictures(cells: dict[str, Any] | None, steps: dict[str, Any], values: Values) -> Values:
+    """The chart's points and the heat map."""
+    sizes, reads = values["map_sizes"], values["map_folds"]
+    expected: Values = {f"map_{name}": [DASH] * len(sizes) for name in _MAP_STEPS}
+    expected |= {"map_ev": [DASH] * (len(sizes) * len(reads))}
+    expected |= {
+        "chart_ev": [DASH] * len(_CHART_FOLDS),
+        "chart_passive": [steps.get("ev_passive", DASH)] * len(_CHART_FOLDS),
+    }
+    if cells is None:
+        return expected
+    spot, equity = spot_of({**cells, "pot": float(cells["pot"])}), steps["equity_used"]
+    stakes = spot_stakes(spot)
+    expected["chart_ev"] = [in_pot(stakes.ev(equity, folds), stakes.final_pot) for folds in _CHART_FOLDS]
+    for row, size in enumerate(sizes):
+        if part.is_size(size):
+            bet = spot.villain_in + size * stakes.level_pot
+            sized = spot_stakes(spot, bet)
+            called = in_pot(sized.ev_called(equity), sized.final_pot)
+            found = (
+                bet,
+                sized.matched,
+                sized.risk,
+                sized.final_pot,
+                sized.final_pot - sized.final_rake,
+                called,
+            )
+            for name, value in zip(_MAP_STEPS, found, strict=True):
+                expected[f"map_{name}"][row] = value
+            expected["map_ev"][row * len(reads) : (row + 1) * len(reads)] = [
+                in_pot(sized.ev(equity, folds), sized.final_pot) if within(folds, 0, 1) else DASH
+                for folds in reads
+            ]
+    return expected

@@ -1,0 +1,88 @@
+"""The Reference tab."""
+
+from random import Random
+
+from foldequity.core.grid import jam_stakes
+from foldequity.core.problems import MAX_AMOUNT, within
+from foldequity.core.stakes import stakes_of
+from foldequity.core.table import all_fold, each_must_fold, stack_in_big_blinds, stack_to_pot_ratio
+from foldequity.tabs.messages import REFERENCE_PROBLEMS
+from foldequity.tabs.reference import OPPONENTS
+from foldequity.verify.book import Values
+from foldequity.verify.expect import part
+from foldequity.verify.expect.part import ERROR, TEXT, each
+
+_LIMIT = ("limit_pot", "limit_villain_in", "limit_hero_in")
+_RATIOS = ("bb_stack", "bb_unit", "spr_stack", "spr_unit")
+_SMALLEST_UNIT = 1e-6
+_EDGES: list[part.Edge] = [
+    *each("reference_sizes", part.GOOD_SIZES + part.BAD_SIZES),
+    *each("multiway_folds", (*part.GOOD_SHARES, *part.BAD_SHARES, None)),
+    *({name: value} for name in _LIMIT for value in (-0.01, ERROR, None)),
+    *(
+        dict(zip(_LIMIT, chips, strict=True))
+        for chips in ((0.0, 0.0, 0.0), (0.0, 0.5, 0.5), (0.5, 0.0, 0.0), (5.0, 1.0, 1.5))
+    ),
+    *(
+        dict(zip(_LIMIT, chips, strict=True))
+        for chips in ((1e12,) * 3, (1.01e12, 0.0, 0.0), (0.0, 1.01e12, 0.0))
+    ),
+    *({name: value} for name in ("bb_stack", "spr_stack") for value in (0.0, -0.01, 1e12, 1.01e12, TEXT)),
+    *({name: value} for name in ("bb_unit", "spr_unit") for value in (0.0, 9e-7, 1e-6, 1e12, 1.01e12, ERROR)),
+]
+
+
+class Reference(part.Part):
+    inputs = ("reference_sizes", "multiway_folds", *_LIMIT, *_RATIOS)
+
+    def data(self) -> Values:
+        return {"multiway_opponents": list(OPPONENTS)}
+
+    def drive(self, earlier: Values, random: Random) -> Values:
+        values = part.singles({name: round(random.uniform(1, 500), 2) for name in (*_LIMIT, *_RATIOS)})
+        values["limit_hero_in"] = [round(values["limit_villain_in"][0] * random.random(), 2)]
+        values["reference_sizes"] = part.random_sizes(random, self.size("reference_sizes"))
+        values["multiway_folds"] = part.random_shares(random, 1)
+        return self.with_edge(values, _EDGES, random)
+
+    def expect(self, values: Values) -> Values:
+        sizes, folds = values["reference_sizes"], values["multiway_folds"][0]
+        bets = [jam_stakes(float(size)) if part.is_size(size) else None for size in sizes]
+        expected: Values = {
+            "reference_to_call": [bet and bet.villain_equity_needed for bet in bets],
+            "reference_bluff": [bet and bet.pure_bluff_folds for bet in bets],
+            "reference_mdf": [bet and 1 - bet.pure_bluff_folds for bet in bets],
+            "multiway_sizes": [bet and bet.matched for bet in bets],
+            "multiway_each": [
+                bet and each_must_fold(bet.pure_bluff_folds, n) for n in OPPONENTS for bet in bets
+            ],
+            "multiway_all_fold": [all_fold(folds, n) if within(folds, 0, 1) else None for n in OPPONENTS],
+            **_pot_limit(values),
+        }
+        for prefix, ratio in (("bb", stack_in_big_blinds), ("spr", stack_to_pot_ratio)):
+            stack, unit = values[f"{prefix}_stack"][0], values[f"{prefix}_unit"][0]
+            sound = within(stack, 0, MAX_AMOUNT) and within(unit, _SMALLEST_UNIT, MAX_AMOUNT)
+            expected[f"{prefix}_result"] = [ratio(stack, unit) if sound else None]
+        missing = (
+            expected[name][0] is None
+            for name in ("spr_result", "bb_result", "limit_max", "multiway_all_fold")
+        )
+        problem = part.worst(*missing, part.any_bad_size(sizes))
+        expected |= {
+            "reference_check": [problem],
+            "reference_status": [part.worded(problem, REFERENCE_PROBLEMS)],
+        }
+        return part.dashed(expected)
+
+
+def _pot_limit(values: Values) -> Values:
+    pot, villain_in, hero_in = chips = [values[name][0] for name in _LIMIT]
+    if (
+        not all(within(amount, 0, MAX_AMOUNT) for amount in chips)
+        or pot + villain_in == 0
+        or hero_in > villain_in
+    ):
+        return {name: [None] for name in ("limit_max", "limit_new_chips", "limit_folds")}
+    largest = stakes_of(pot=pot, villain_in=villain_in, bet=villain_in).pot_limit_max
+    bet = stakes_of(pot=pot, villain_in=villain_in, hero_in=hero_in, bet=largest)
+    return {"limit_max": [largest], "limit_new_chips": [bet.risk], "limit_folds": [bet.pure_bluff_folds]}

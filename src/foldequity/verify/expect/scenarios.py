@@ -1,0 +1,100 @@
+"""Spots to drive through the Calculator and the Hands tab: edge cases, and random ones."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from foldequity.core.draws import GAMES, STREETS
+from foldequity.verify.expect.part import ERROR, TEXT, each
+
+_JAM = {"pot": 24.0, "villain_in": 12.0, "hero_in": 3.0, "bet": 90.0, "equity": 0.35, "folds": 0.5}
+_DRAW = {"pot": 100.0, "bet": 50.0, "outs": 9.0, "street": "turn", "game": "holdem", "folds": 0.4}
+_FIRST_BET = {"pot": 100.0, "villain_in": 0.0, "hero_in": 0.0, "bet": 100.0}
+
+_SOUND: list[dict[str, Any]] = [
+    _JAM | {"villain_stack": 30.0, "rake": 0.05, "rake_cap": 3.0, "rake_on_fold": "no"},
+    _DRAW | {"street": "FLOP", "game": "Short-Deck", "outs": 4.0, "folds": None},
+    # The published formulas divide by zero here, and go negative in the next.
+    _FIRST_BET | {"equity": 2 / 3, "passive_equity": 1.0, "folds": 0.0, "rake": 0.0},
+    _FIRST_BET | {"equity": 0.7, "folds": 1.0, "outs": TEXT, "street": ERROR, "game": ERROR},
+    # Ties: a bet that only matches a check, and a call and a raise that only match a fold.
+    _FIRST_BET | {"equity": 0.0, "folds": 0.5, "passive_equity": 0.0},
+    {"pot": 100.0, "villain_in": 50.0, "bet": 150.0, "equity": 0.25, "folds": 0.25},
+    {
+        "pot": 0.0,
+        "villain_in": 0.5,
+        "hero_in": 0.5,
+        "bet": 0.75,
+        "equity": 1.0,
+        "rake": 0.25,
+        "rake_cap": 0.0,
+    },
+    {"pot": 0.5, "bet": 0.25, "villain_stack": 0.125, "equity": 0.1, "folds": 0.125, "rake": 0.25},
+    {"pot": 1e12, "bet": 1e12, "villain_stack": 1e12, "equity": 0.125, "folds": 0.375},
+    _DRAW | {"outs": 0.0},
+    _DRAW | {"outs": 46.0},
+    _DRAW | {"outs": 47.0, "street": "flop"},
+    _DRAW | {"outs": 30.0, "game": "short-deck"},
+]
+_BAD_JAMS = [
+    *each("pot", (None, TEXT, -0.01, 1.01e12)),
+    *each("villain_in", (ERROR, -0.01, 2e12)),
+    *each("hero_in", (TEXT, -0.01, 12.5, 2e12)),
+    *each("bet", (None, ERROR, -0.01, 0.0, 12.0, 2e12)),
+    *each("villain_stack", (TEXT, -0.01, 0.0, 2e12)),
+    *each("rake", (ERROR, -0.01, 0.251)),
+    *each("rake_cap", (TEXT, -0.01, 2e12)),
+    *each("rake_on_fold", ("maybe", ERROR)),
+    {"pot": 0.0, "villain_in": 0.0, "hero_in": 0.0},
+    *each("equity", (None, TEXT, -0.01, 1.01)),
+    *each("folds", (ERROR, -0.01, 1.01)),
+    *each("passive_equity", (TEXT, -0.01, 1.01)),
+]
+_BAD_DRAWS = [
+    *each("outs", (ERROR, -1.0, 8.5, 47.0)),
+    *each("street", (None, ERROR)),
+    *each("game", ("omaha", ERROR)),
+    {"outs": 48.0, "street": "flop"},
+    {"outs": 31.0, "game": "short-deck"},
+]
+_BAD = [_JAM | change for change in _BAD_JAMS] + [_DRAW | change for change in _BAD_DRAWS]
+
+
+def spot_kinds(random: Random, count: int = 100) -> list[list[dict[str, Any]]]:
+    """Every sound edge case, every bad one, and enough random spots to make `count`."""
+    return [_SOUND, _BAD, [random_spot(random) for _ in range(count - len(_SOUND) - len(_BAD))]]
+
+
+def mixed_spots(random: Random) -> Iterator[dict[str, Any]]:
+    """The edge cases among random spots, so that a short run meets each kind; then random ones only."""
+    spread = [(place / len(kind), spot) for kind in spot_kinds(random) for place, spot in enumerate(kind)]
+    yield from (spot for _, spot in sorted(spread, key=lambda pair: pair[0]))
+    while True:
+        yield random_spot(random)
+
+
+def random_spot(random: Random) -> dict[str, Any]:
+    def sometimes(value: Any, chance: float = 0.5) -> Any:
+        return value if random.random() < chance else None
+
+    def chips(low: float, high: float) -> float:
+        return round(unit * random.uniform(low, high), 2)
+
+    unit = random.choice((1, 10, 100, 10_000))
+    villain_in = sometimes(chips(0.1, 1), 0.7)
+    return {
+        "pot": chips(0.5, 2),
+        "villain_in": villain_in,
+        "hero_in": villain_in and sometimes(round(villain_in * random.random(), 2)),
+        "bet": chips(1.1, 5),
+        "villain_stack": sometimes(chips(0.2, 4)),
+        "equity": sometimes(round(random.uniform(0, 0.6), 4)),
+        "outs": float(random.randint(1, 18)),
+        "street": random.choice(STREETS),
+        "game": random.choice(GAMES),
+        "folds": sometimes(round(random.uniform(0, 0.8), 4), 0.9),
+        "passive_equity": sometimes(round(random.uniform(0, 0.6), 4), 0.3),
+        "rake": sometimes(round(random.uniform(0, 0.2), 3), 0.7),
+        "rake_cap": sometimes(chips(0.05, 0.5)),
+        "rake_on_fold": random.choice(("yes", "no", None)),
+    }

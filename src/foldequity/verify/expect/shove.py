@@ -1,0 +1,146 @@
+"""The Shove tab and its data tabs. The hand-against-hand table comes from the engine, not the workbook."""
+
+from random import Random
+from typing import Any
+
+from foldequity.core.stakes import Stakes, stakes_of
+from foldequity.equity.cards import Rules, hand_classes
+from foldequity.errors import InputError
+from foldequity.recipe.spots import read_game
+from foldequity.tabs.messages import NO_VERDICT, SHOVE_PROBLEMS
+from foldequity.tabs.shove import CHIPS
+from foldequity.verify.book import Book, Values
+from foldequity.verify.compare import in_pot, slot
+from foldequity.verify.expect import part
+from foldequity.verify.expect.part import ERROR, TEXT, each
+from foldequity.verify.expect.spots import checks_of
+
+_WEIGHTS = ("shove_range_weights", "shove_call_weights")
+_EACH = ("range", "calls", "folds", "equity", "ev_called", "folds_needed", "ev")
+_NOBODY = [None] * 169
+_EDGES: list[part.Edge] = [
+    {"shove_call_weights": _NOBODY},
+    {"shove_range_weights": [0.0, *_NOBODY]},
+    # Aces against aces, with nothing in the pot, exactly break even.
+    {name: [0.5, *_NOBODY] for name in _WEIGHTS}
+    | {"shove_pot": 0.0, "shove_hero_in": 0.0, "shove_hand": "AA"},
+    *({name: [value]} for name in _WEIGHTS for value in (-0.01, 1.01, TEXT, ERROR)),
+    *each("shove_hand", (TEXT, ERROR, None, 77.0, "aks")),
+    *({f"shove_{name}": value} for name in CHIPS for value in (None, -0.01, ERROR, 1.01e12)),
+    *(
+        {f"shove_{name}": value for name, value in zip(CHIPS, chips, strict=True)}
+        for chips in (
+            (0.0, 0.0, 0.0, 9.0),
+            (1.0, 2.0, 2.5, 9.0),
+            (1.0, 2.0, 0.0, 2.0),
+            (1.0, 0.0, 0.0, 0.0),
+            (0.5, 0.0, 0.0, 0.5),
+            (0.0, 0.5, 0.5, 9.0),
+            (1e12, 1.0, 0.0, 1e12),
+        )
+    ),
+]
+
+
+class Shove(part.Part):
+    inputs = (*(f"shove_{name}" for name in CHIPS), "shove_hand", *_WEIGHTS)
+
+    def __init__(self, book: Book) -> None:
+        from foldequity.equity.matchups import matchups
+
+        super().__init__(book)
+        try:
+            rules = Rules(
+                read_game(book.stored("shove_game")[0]), book.stored("shove_trips_beat_straight") == ["yes"]
+            )
+        except InputError as error:
+            raise book.damaged(f"the game on the Shove data tab was changed ({error})") from None
+        self._table, classes = matchups(rules), hand_classes(rules)
+        self._hands, self._combos = list(classes), [len(combos) for combos in classes.values()]
+        for name in _WEIGHTS:
+            book.check_size(name, len(classes))
+
+    def data(self) -> Values:
+        return {
+            "shove_equities": self._table.equities.ravel().tolist(),
+            "shove_counts": self._table.combos.ravel().tolist(),
+            "shove_hands": self._hands,
+            "shove_each_combos": self._combos,
+        }
+
+    def drive(self, earlier: Values, random: Random) -> Values:
+        chips = (random.uniform(0, 4), random.uniform(1, 3), random.uniform(0, 1), random.uniform(5, 40))
+        values = part.singles(
+            {name: round(amount, 2) for name, amount in zip(CHIPS, chips, strict=True)}, "shove_"
+        )
+        values |= {
+            name: part.random_weights(random, len(self._hands), random.uniform(0.2, 1)) for name in _WEIGHTS
+        }
+        return self.with_edge(values | {"shove_hand": [random.choice(self._hands)]}, _EDGES, random)
+
+    def expect(self, values: Values) -> Values:
+        chips = {name: values[f"shove_{name}"][0] for name in CHIPS}
+        checks = checks_of(chips | {"equity": 0})
+        held, calls = (values[name] for name in _WEIGHTS)
+        picked = values["shove_hand"][0]
+        picked = f"{picked:g}" if isinstance(picked, float) else str(picked).lower()
+        row = next((n for n, hand in enumerate(self._hands, 1) if hand.lower() == picked), 0)
+        empty = not any(isinstance(weight, (int, float)) and weight > 0 for weight in held)
+        problem = part.worst(not row, empty, part.any_bad_share(calls), part.any_bad_share(held))
+        sound = checks["status"] == "OK" and problem < 2
+        status = part.worded(problem, SHOVE_PROBLEMS) if checks["status"] == "OK" else checks["status"]
+
+        stakes = (
+            stakes_of(**{name: float(chips[name] or 0) for name in CHIPS}, rake_on_fold=False)
+            if checks["status"] == "OK"
+            else None
+        )
+        expected: Values = {
+            name: [None] * len(self._hands)
+            for name in ("range_row", "call_row", *(f"each_{n}" for n in _EACH))
+        }
+        share = None
+        if stakes and sound:
+            expected |= self._by_hand(
+                stakes, [weight or 0.0 for weight in held], [weight or 0.0 for weight in calls]
+            )
+            evs = zip(expected["each_ev"], self._combos, strict=True)
+            share = sum(combos for ev, combos in evs if ev > stakes.tie) / sum(self._combos)
+        found: dict[str, Any] = {
+            name: getattr(stakes, name, None) for name in ("pot_now", "risk", "final_pot")
+        }
+        found |= {name: checks[name] for name in ("check_amounts", "check_chips")}
+        found |= {"check": problem, "sound": sound, "status": status, "hand_row": row, "share": share}
+        found["verdict"] = (
+            NO_VERDICT if share is None else f"Shoving beats folding with {slot(100 * share, 1)}% of combos."
+        )
+        for name in ("folds", "equity", "folds_needed", "ev"):
+            found[f"hand_{name}"] = expected[f"each_{name}"][row - 1] if row else None
+        return part.dashed(expected | {"ev": expected["each_ev"]} | part.singles(found), "shove_")
+
+    def _by_hand(self, stakes: Stakes, held: list[float], calls: list[float]) -> Values:
+        calls = list(map(min, held, calls))
+        equities, counts = self._table
+        in_range, calling, won = (
+            (counts @ held).tolist(),
+            (counts @ calls).tolist(),
+            (counts * equities @ calls).tolist(),
+        )
+        folds = [1 - callers / total for callers, total in zip(calling, in_range, strict=True)]
+        shares = [chips / callers if callers else None for chips, callers in zip(won, calling, strict=True)]
+        pot = stakes.final_pot
+        return {
+            "range_row": held,
+            "call_row": calls,
+            "each_range": in_range,
+            "each_calls": calling,
+            "each_folds": folds,
+            "each_equity": shares,
+            "each_ev_called": [
+                None if share is None else in_pot(stakes.ev_called(share), pot) for share in shares
+            ],
+            "each_folds_needed": [None if share is None else stakes.folds_needed(share) for share in shares],
+            "each_ev": [
+                in_pot(stakes.ev(share or 0, fold), pot) for share, fold in zip(shares, folds, strict=True)
+            ],
+        }

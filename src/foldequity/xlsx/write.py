@@ -1,0 +1,204 @@
+"""A document as .xlsx bytes, with formulas but no results yet."""
+
+import io
+from datetime import datetime
+from functools import cache
+from typing import Any
+
+import xlsxwriter
+
+from foldequity.document import theme
+from foldequity.document.area import Area, Value, filled, quote_tab
+from foldequity.document.model import Chart, Document, Tab, Validation
+from foldequity.xlsx import stamp
+
+# A fixed date, so that one recipe always gives the same bytes.
+_CREATED = datetime(2026, 1, 1)
+_PAGE_WIDTH = 1500  # the most pixels that still print legibly across a page
+_DASHES = {"solid": "solid", "dashed": "dash", "dotted": "round_dot"}
+
+
+def write_xlsx(document: Document) -> bytes:
+    file = io.BytesIO()
+    book = xlsxwriter.Workbook(file, {"in_memory": True})
+    book.set_properties(
+        {"title": document.title, "subject": "Poker study", "author": "foldequity", "created": _CREATED}
+    )
+    book.set_custom_property(stamp.PROPERTY, stamp.UNSIGNED)
+    book.set_size(2400, 1400)
+    book.set_tab_ratio(85)
+    for name, (title, area) in document.names.items():
+        book.define_name(name, f"={quote_tab(title)}!{area.a1('rc')}")
+    format_of = cache(lambda style: book.add_format(_format(style)))
+    for tab in document.tabs:
+        sheet = book.add_worksheet(tab.title)
+        _cells(sheet, tab, format_of)
+        _view(sheet, tab)
+        _page(sheet, tab)
+        for area, validation in tab.validations:
+            _done(sheet.data_validation(*_corners(area), _validation(validation)))
+        for rule in tab.rules:
+            look = {"font_color": f"#{rule.ink}", "bold": rule.bold, "italic": rule.italic}
+            look |= {"bg_color": f"#{rule.fill}"} if rule.fill else {}
+            options = {"type": "formula", "criteria": f"={rule.formula}", "stop_if_true": True}
+            _done(sheet.conditional_format(*_corners(rule.area), options | {"format": book.add_format(look)}))
+        for chart in tab.charts:
+            _chart(book, sheet, tab, chart)
+    book.close()
+    return file.getvalue()
+
+
+def _done(status: int | None) -> None:
+    """XlsxWriter reports a failure by returning a negative number."""
+    if status:
+        raise RuntimeError(f"XlsxWriter refused part of the workbook (status {status})")
+
+
+def _corners(area: Area) -> tuple[int, int, int, int]:
+    return area.row, area.column, area.bottom - 1, area.right - 1
+
+
+def _cells(sheet: Any, tab: Tab, format_of: Any) -> None:
+    extent = tab.extent
+    formats: list[list[Any]] = [[None] * extent.width for _ in range(extent.height)]
+    for area, style in tab.styles:
+        run = [format_of(style)] * area.width
+        for row in range(area.row, area.bottom):
+            formats[row][area.column : area.right] = run
+    for area in tab.merges:
+        _done(sheet.merge_range(*_corners(area), "", formats[area.row][area.column]))
+
+    for block in tab.constants:
+        for row, values in enumerate(block.rows, block.area.row):
+            for column, value in enumerate(values, block.area.column):
+                if value is not None:
+                    _done(_constant(sheet, row, column, value, formats[row][column]))
+                    formats[row][column] = None
+    for fill in tab.fills:
+        for row, formulas in enumerate(filled(fill.formula, fill.area), fill.area.row):
+            for column, formula in enumerate(formulas, fill.area.column):
+                _done(sheet.write_formula(row, column, formula, formats[row][column], ""))
+                formats[row][column] = None
+    for row, left_over in enumerate(formats):
+        for column, cell_format in enumerate(left_over):
+            if cell_format:
+                _done(sheet.write_blank(row, column, None, cell_format))
+
+
+def _constant(sheet: Any, row: int, column: int, value: Value, cell_format: Any) -> Any:
+    if not isinstance(value, str):
+        return sheet.write_number(row, column, value, cell_format)
+    if value.startswith("<r>") and value.endswith("</r>"):
+        # XlsxWriter would take this for its own rich-text markup and write it unescaped.
+        return sheet.write_rich_string(row, column, value[0], value[1], value[2:], cell_format)
+    return sheet.write_string(row, column, value, cell_format)
+
+
+def _format(style: theme.Style) -> dict[str, Any]:
+    look: dict[str, Any] = {
+        "font_name": theme.FONT,
+        "font_size": style.size,
+        "font_color": f"#{style.ink}",
+        "bold": style.bold,
+        "italic": style.italic,
+        "align": style.align,
+        "valign": "vcenter" if style.level == "middle" else style.level,
+        "indent": style.indent,
+        "text_wrap": style.wrap,
+        "shrink": style.shrinks,
+        "num_format": style.number_format,
+        "locked": style.locked,
+    }
+    if style.fill:
+        look["bg_color"] = f"#{style.fill}"
+    if style.box:
+        look |= {"border": 2 if style.heavy else 1, "border_color": f"#{style.box}"}
+    elif style.underline:
+        look |= {"bottom": 1, "bottom_color": f"#{style.underline}"}
+    return look
+
+
+def _view(sheet: Any, tab: Tab) -> None:
+    sheet.hide_gridlines(2)
+    sheet.set_tab_color(f"#{tab.colour}")
+    for column, width in enumerate(tab.widths):
+        sheet.set_column_pixels(column, column, width)
+    for row in range(tab.extent.height):
+        # Not exactly the default, or programs would fit each row to its font.
+        sheet.set_row(row, 0.75 * tab.heights.get(row, theme.ROW_HEIGHT) + 0.01)
+    if any(tab.frozen):
+        sheet.freeze_panes(*tab.frozen)
+    if tab.selected:
+        sheet.set_selection(*_corners(tab.selected))
+    if tab.filter:
+        sheet.autofilter(*_corners(tab.filter))
+    # Hands such as 77 are text on purpose.
+    sheet.ignore_errors({"number_stored_as_text": tab.extent.a1()})
+    sheet.protect("", {"autofilter": True, "format_columns": True, "format_rows": True})
+
+
+def _page(sheet: Any, tab: Tab) -> None:
+    printed = tab.extent._replace(width=tab.printed_columns or len(tab.widths))
+    pages_across = 1 if tab.printed_columns else -(-sum(tab.widths) // _PAGE_WIDTH)
+    if tab.landscape:
+        sheet.set_landscape()
+    sheet.set_margins(0.4, 0.4, 0.5, 0.6)
+    sheet.set_footer("&L&8&A&R&8Page &P of &N")
+    sheet.center_horizontally()
+    sheet.fit_to_pages(pages_across, 1 if tab.one_page else 0)
+    sheet.print_area(*_corners(printed))
+    rows, columns = tab.frozen
+    if rows and not tab.one_page:
+        sheet.repeat_rows(rows - 1)
+    if columns and pages_across > 1:
+        sheet.repeat_columns(0, columns - 1)
+
+
+def _validation(validation: Validation) -> dict[str, Any]:
+    alert = {"error_title": "That cannot be used here", "error_message": validation.message}
+    if validation.source or validation.choices:
+        source = f"={validation.source}" if validation.source else list(validation.choices)
+        return alert | {"validate": "list", "source": source}
+    kind = "integer" if validation.whole else "decimal"
+    return alert | {
+        "validate": kind,
+        "criteria": "between",
+        "minimum": validation.low,
+        "maximum": validation.high,
+    }
+
+
+def _chart(book: Any, sheet: Any, tab: Tab, chart: Chart) -> None:
+    def values(column: Area) -> list[Any]:
+        return [tab.title, *_corners(column.at(1, 0, column.height - 1))]
+
+    drawn = book.add_chart({"type": "line"})
+    for series in chart.series:
+        drawn.add_series(
+            {
+                "name": [tab.title, series.column.row, series.column.column],
+                "categories": values(chart.x),
+                "values": values(series.column),
+                "line": {"color": f"#{series.colour}", "width": 2.25, "dash_type": _DASHES[series.dash]},
+            }
+        )
+    font = {"name": theme.FONT, "size": 10, "color": f"#{theme.MUTED}", "bold": False}
+    axis = {
+        "name_font": font,
+        "num_font": font,
+        "line": {"color": f"#{theme.LINE}"},
+        "major_tick_mark": "none",
+    }
+    grid = {"visible": True, "line": {"color": f"#{theme.MIST}"}}
+    drawn.set_x_axis(
+        axis
+        | {"name": chart.x_title, "num_format": "0%", "label_position": "low", "position_axis": "on_tick"}
+    )
+    drawn.set_y_axis(axis | {"name": chart.y_title, "num_format": "General", "major_gridlines": grid})
+    drawn.set_title({"none": True})
+    drawn.set_legend({"position": "top", "font": font})
+    drawn.set_chartarea({"border": {"none": True}})
+    width, height = tab.pixels(chart.area)
+    drawn.set_size({"width": width - 4, "height": height - 4})
+    options = {"x_offset": 2, "y_offset": 2, "description": chart.description}
+    _done(sheet.insert_chart(chart.area.row, chart.area.column, drawn, options))
