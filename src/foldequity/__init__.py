@@ -1,0 +1,28 @@
+"""Fold equity in poker: how often must villain fold for a bet to be right?
+
+The names below are the public API. Every other module may change between releases.
+"""
+
+from foldequity.api import fold_grid, range_odds
+from foldequity.core.draws import draw_equity
+from foldequity.core.results import Results, evaluate
+from foldequity.core.spot import Spot, SpotError
+from foldequity.core.table import all_fold, each_must_fold
+from foldequity.equity.ranges import RangeOdds
+from foldequity.errors import InputError
+from foldequity.version import __version__
+
+__all__ = [
+    "InputError",
+    "RangeOdds",
+    "Results",
+    "Spot",
+    "SpotError",
+    "__version__",
+    "all_fold",
+    "draw_equity",
+    "each_must_fold",
+    "evaluate",
+    "fold_grid",
+    "range_odds",
+]

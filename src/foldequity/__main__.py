@@ -1,0 +1,3 @@
+from foldequity.cli import main
+
+main()

@@ -1,0 +1,82 @@
+"""The functions of the public API that take text, as the command line does."""
+
+import warnings
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from foldequity.core.grid import folds_grid
+from foldequity.equity.ranges import RangeOdds
+from foldequity.recipe.grids import read_grid
+from foldequity.recipe.ranges import read_ranges, read_rules
+from foldequity.recipe.spots import Given, read_game
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def fold_grid(
+    sizes: str | Iterable[object] | None = None,
+    equities: str | Iterable[object] | None = None,
+    *,
+    against: str = "fold",
+    facing: object = 0,
+) -> "pd.DataFrame":
+    """Folds needed, with a row for each equity and a column for each size. NaN where a size is no raise.
+
+    Args:
+        sizes: Multiples of the pot, as `--sizes` takes them or as a list. None gives the default axis.
+        equities: Shares, as `--equities` takes them or as a list. None gives the default axis.
+        against: "fold", or "passive" for checking or calling.
+        facing: Villain's bet as a multiple of the pot; 0 for a first bet.
+
+    Raises:
+        InputError: If a value cannot be read.
+
+    >>> float(fold_grid("pot,2x", "0,25%").loc[0.0, 1.0])
+    0.5
+    """
+    import pandas as pd
+
+    axes = {"sizes": sizes, "equities": equities}
+    values = {
+        name: list(axis) if isinstance(axis, Iterable) and not isinstance(axis, str) else axis
+        for name, axis in axes.items()
+    }
+    grid = read_grid(_given(**values, against=against, facing=facing))
+    return pd.DataFrame(
+        folds_grid(grid.sizes, grid.equities, grid.against, grid.facing),
+        index=pd.Index([float(equity) for equity in grid.equities], name="equity"),
+        columns=pd.Index([float(size) for size in grid.sizes], name="size"),
+        dtype=float,
+    )
+
+
+def range_odds(
+    hero: str,
+    board: str = "",
+    *,
+    range: str = "random",
+    calls: str,
+    game: str = "holdem",
+    trips_beat_straight: bool = False,
+) -> RangeOdds:
+    """Exact folds and equities of a hand against villain's range and calls, both as range text.
+
+    Raises:
+        InputError: If a card or a range cannot be read, or no hand of the range is left.
+
+    >>> round(range_odds("8h8d", "Ac7s6d", range="Ax,QQ", calls="Ax,QQ", game="short-deck").equity, 3)
+    0.316
+    """
+    given = _given(hero=hero, board=board, range=range, calls=calls, trips_beat_straight=trips_beat_straight)
+    rules = read_rules(given, Given(game, "game").read(read_game))
+    notes: list[str] = []
+    ranges = read_ranges(given, rules, notes.append, every_combo=False)
+    assert ranges, "a hero was given"
+    for note in notes:
+        warnings.warn(note, stacklevel=2)
+    return ranges.odds
+
+
+def _given(**values: object) -> dict[str, Given]:
+    return {name: Given(value, name) for name, value in values.items() if value is not None}

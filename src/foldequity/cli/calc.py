@@ -1,0 +1,127 @@
+"""foldequity calc"""
+
+import json
+from fractions import Fraction
+from typing import Any
+
+import click
+
+from foldequity.cli import flags
+from foldequity.cli.console import say, warn
+from foldequity.core.results import evaluate
+from foldequity.core.spot import cells_of, spot_of
+from foldequity.core.verdict import fixed, passive_action, verdict
+from foldequity.equity.cards import cards_name, with_symbols
+from foldequity.errors import InputError
+from foldequity.recipe.ranges import read_ranges, read_rules, with_range_odds
+from foldequity.recipe.settings import RangeSettings
+from foldequity.recipe.spots import Given, check_spot, read_sound_cells
+
+_NEED_A_CALLER = ("equity", "ev_called", "folds_needed", "folds_needed_vs_passive")
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print every input and result as JSON.")
+@flags.with_flags(flags.SPOT | flags.RANGE)
+def calc(given: dict[str, Given], as_json: bool) -> None:
+    """Work out one spot.
+
+    \b
+    Examples:
+      foldequity calc --pot 24 --villain-in 12 --bet 90 --equity 35% --folds 50%
+      foldequity calc --pot 100 --bet 75 --hero 9h8h --board Th7h2c --range "22+,AT+,KQ" --calls "TT+,77,AT"
+    """
+    typed: dict[str, Any] = {"game": "holdem"} | read_sound_cells(given)
+    ranges = read_ranges(given, read_rules(given, typed["game"]), warn, every_combo=False)
+    cells = with_range_odds(typed, ranges.odds) if ranges else typed
+    check_spot(cells, given)
+    spot = spot_of(cells)
+    results = evaluate(spot)
+
+    source = "typed" if "equity" in typed else "outs" if "outs" in typed else "ranges"
+    folds_source = "typed" if "folds" in typed else "ranges" if ranges else None
+    called = not (ranges and source == "ranges" and ranges.odds.equity is None)
+    if not called and cells["folds"] < 1:
+        raise InputError(
+            f"{given['folds'].where} has villain call, but no hand of the range does. Change --calls."
+        )
+    answer: dict[str, Any] = {
+        "verdict": str(verdict(spot, results, from_ranges=folds_source == "ranges", called=called)),
+        **cells_of(spot),
+        **vars(results),
+        "outs": None if spot.outs is None else int(spot.outs),
+        "equity_source": source,
+        "folds_source": folds_source,
+        **(_range_keys(ranges) if ranges else {}),
+        **({} if called else dict.fromkeys(_NEED_A_CALLER)),
+    }
+    if as_json:
+        say(
+            json.dumps(
+                {
+                    key: float(value) if isinstance(value, Fraction) else value
+                    for key, value in answer.items()
+                },
+                indent=2,
+            )
+        )
+    else:
+        say(_in_words(answer, passive_action(spot), ranges))
+
+
+def _range_keys(ranges: RangeSettings) -> dict[str, Any]:
+    return {
+        "hero": cards_name(ranges.deal.hero),
+        "board": cards_name(ranges.deal.board),
+        "range": ranges.range_text,
+        "calls": ranges.calls_text,
+        "trips_beat_straight": ranges.deal.rules.trips_beat_straight,
+        "range_combos": ranges.odds.range_combos,
+        "call_combos": ranges.odds.call_combos,
+    }
+
+
+def _in_words(answer: dict[str, Any], passive: str, ranges: RangeSettings | None) -> str:
+    def chips(key: str) -> str:
+        return fixed(answer[key], 2)
+
+    def ev(key: str) -> str:
+        return chips(key) if chips(key).startswith("-") else f"+{chips(key)}"
+
+    def share(key: str) -> str:
+        return f"{fixed(100 * answer[key], 1)}%"
+
+    rows = []
+    if ranges:
+        board = f"on {with_symbols(ranges.deal.board)}" if ranges.deal.board else "preflop"
+        combos = f"{answer['call_combos']:g} of {answer['range_combos']:g} combos call"
+        rows.append(("Ranges", f"{with_symbols(ranges.deal.hero)} {board}: {combos}"))
+    rows.append(
+        (
+            "Pot",
+            f"{chips('pot_now')} now, {chips('final_pot')} when called; you risk {chips('risk')} "
+            f"to win {chips('win')}",
+        )
+    )
+    if answer["equity"] is not None:
+        origin = {
+            "typed": "typed",
+            "outs": f"{answer['outs']} outs on the {answer['street']}",
+            "ranges": "from the ranges",
+        }
+        rows.append(
+            (
+                "Equity",
+                f"{share('equity')} when called ({origin[answer['equity_source']]}), "
+                f"{share('passive_equity')} if you {passive}",
+            )
+        )
+        rows.append(("EV when called", ev("ev_called")))
+    if answer["ev"] is not None:
+        rows.append(("EV of betting", f"{ev('ev')} ({share('ev_share')} of the pot now)"))
+    rows.append((f"EV of {passive}ing", ev("ev_passive")))
+    if answer["equity_needed"] is not None:
+        rows.append(("Equity needed", f"{share('equity_needed')} at {share('folds')} folds"))
+    rows.append(("Pure bluff", f"needs {share('pure_bluff_folds')} folds (MDF {share('mdf')})"))
+    rows.append(("Villain's price", f"{share('villain_equity_needed')} equity to call"))
+    return "\n".join((answer["verdict"], "", *(f"  {label:<17}{text}" for label, text in rows)))

@@ -1,0 +1,67 @@
+"""The flags that several commands share. Each arrives as text, for `recipe` to read."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+from foldequity.recipe.spots import Given, flag_of
+
+Flags = dict[str, tuple[str | None, str]]  # the name of the value (None for a switch), and the help
+
+SPOT: Flags = {
+    "pot": ("CHIPS", "Chips in the middle before this street's bets."),
+    "villain_in": ("CHIPS", "Villain's wager so far on this street. Default: 0."),
+    "hero_in": ("CHIPS", "Your wager so far on this street. Default: 0."),
+    "bet": ("CHIPS", 'Your total wager on this street ("raise to").'),
+    "equity": ("SHARE", "Your equity when called, such as 35%."),
+    "outs": ("N", "With --street, stands in for --equity."),
+    "street": ("flop|turn", "The street on which you count --outs."),
+    "folds": ("SHARE", "How often villain folds. Default: give thresholds only."),
+    "villain_stack": ("CHIPS", "Chips villain has behind. Default: covers you."),
+    "passive_equity": ("SHARE", "The share you realise by checking or calling."),
+    "rake": ("SHARE", "Rake on the matched pot, up to 25%."),
+    "rake_cap": ("CHIPS", "The most rake taken."),
+    "rake_on_fold": ("yes|no", "Whether an uncalled pot is raked. Default: yes."),
+    "game": ("holdem|short-deck", "Default: holdem."),
+}
+GRID: Flags = {
+    "sizes": ("LIST", "Jam sizes in pots: 1/3,pot,150%,2x or 25%:300%:25%."),
+    "equities": ("LIST", "Equities when called: 10%,25% or 0:60:2.5."),
+    "against": ("fold|passive", "Beat folding, or checking or calling. Default: fold."),
+    "facing": ("SIZE", "Villain's bet as a share of the pot. Default: 0."),
+    "title": ("TEXT", "A title of your own."),
+}
+RANGE: Flags = {
+    "hero": ("CARDS", "Your hand, such as AhKh. Folds and equity then come from the ranges."),
+    "board": ("CARDS", "The flop, turn or river. Default: preflop."),
+    "range": ("RANGE", "Villain's range, or @FILE. Default: every hand."),
+    "calls": ("RANGE", "The hands that call, or @FILE. Default: the whole range."),
+    "trips_beat_straight": (None, "Short Deck, where trips rank above a straight."),
+}
+WORKBOOK: Flags = {
+    **SPOT,
+    **GRID,
+    "read": ("SHARE", "How often villain folds, to mark the grid's good cells. Default: 40%."),
+    **RANGE,
+    "hands": ("FILE", "A hand list (CSV, TSV or .xlsx) for the Hands tab."),
+    "shove": (None, "Add the preflop shove chart."),
+}
+
+
+def with_flags(flags: Flags) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Add the flags to a command, which gets those that were used as its first argument."""
+
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        @wraps(command)
+        def run(**values: Any) -> None:
+            used = {name: value for name in flags if (value := values.pop(name)) is not None}
+            command({name: Given(value, flag_of(name)) for name, value in used.items()}, **values)
+
+        for name, (value_name, help) in reversed(flags.items()):
+            flag = flag_of(name) if value_name else f"{flag_of(name)}/--no-{flag_of(name)[2:]}"
+            click.option(flag, name, metavar=value_name, default=None, help=help)(run)
+        return run
+
+    return decorate

@@ -1,0 +1,1 @@
+"""Publishing a document as a Google Sheet, and reading one back."""

@@ -1,0 +1,51 @@
+"""Our record inside a Google Sheet: which tabs, names and charts are ours, and what we put there."""
+
+import json
+import secrets
+from dataclasses import dataclass, field
+from typing import Any
+
+from foldequity.google.live import Json
+
+KEY = "foldequity"
+
+
+def new_id() -> int:
+    return 1 + secrets.randbelow(2**31 - 2)
+
+
+@dataclass
+class Ledger:
+    # By sheet ID: the tab's title, and its digest, which is None while it is being written.
+    tabs: dict[int, tuple[str, str | None]] = field(default_factory=dict)
+    names: list[str] = field(default_factory=list)
+    charts: list[int] = field(default_factory=list)
+    metadata_id: int | None = None
+
+    @classmethod
+    def of(cls, metadata: list[Json]) -> "Ledger":
+        for entry in metadata:
+            if entry.get("metadataKey") == KEY:
+                saved: Any = json.loads(entry["metadataValue"])
+                tabs = {int(sheet_id): (title, digest) for sheet_id, (title, digest) in saved["tabs"].items()}
+                return cls(tabs, saved["names"], saved["charts"], entry["metadataId"])
+        return cls()
+
+    def record(self) -> list[Json]:
+        """Requests that save the ledger under a new ID.
+
+        Every batch carries them. Google refuses an ID twice, so a batch that is sent again cannot apply
+        twice, and the ID tells whether an unanswered batch went through.
+        """
+        earlier, self.metadata_id = self.metadata_id, new_id()
+        entry = {
+            "metadataId": self.metadata_id,
+            "metadataKey": KEY,
+            "metadataValue": json.dumps({"tabs": self.tabs, "names": self.names, "charts": self.charts}),
+            "location": {"spreadsheet": True},
+            "visibility": "DOCUMENT",
+        }
+        delete = {
+            "deleteDeveloperMetadata": {"dataFilter": {"developerMetadataLookup": {"metadataId": earlier}}}
+        }
+        return [*([delete] if earlier else []), {"createDeveloperMetadata": {"developerMetadata": entry}}]

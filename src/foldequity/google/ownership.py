@@ -1,0 +1,81 @@
+"""Deciding which tabs of a Google Sheet may be rewritten, before anything is sent."""
+
+import re
+from typing import NamedTuple
+
+from foldequity.document.area import quote_tab
+from foldequity.document.model import Document
+from foldequity.errors import InputError, quoted
+from foldequity.google.ledger import Ledger
+from foldequity.google.live import Formula, LiveSheet, LiveTab
+
+
+class Claim(NamedTuple):
+    reused: dict[str, LiveTab]  # by the title it is to have
+    dropped: list[LiveTab]
+
+
+def claim(live: LiveSheet, ledger: Ledger, document: Document, force: bool) -> Claim:
+    """Raises InputError if publishing would cost the user anything of theirs."""
+    wanted = {tab.title.casefold(): tab.title for tab in document.tabs}
+    ours = {sheet_id: entry for sheet_id, entry in ledger.tabs.items() if sheet_id in live.tabs}
+    if not ours and "foldequity_format" in live.names:
+        # One of our .xlsx files, imported: its tabs are ours, but may hold anything.
+        holders = filter(None, map(live.tab_of, document.names))
+        ours = {tab.sheet_id: (tab.title, "unknown") for tab in holders}
+    reused = {
+        wanted[title.casefold()]: live.tabs[i] for i, (title, _) in ours.items() if title.casefold() in wanted
+    }
+    dropped = [live.tabs[i] for i, (title, _) in ours.items() if title.casefold() not in wanted]
+    theirs = [tab for tab in live.tabs.values() if tab.sheet_id not in ours]
+
+    for tab in live.tabs.values():
+        title = wanted.get(tab.title.casefold())
+        if title and reused.get(title) is not tab:
+            raise InputError(
+                f"The sheet has a tab called {quoted(tab.title)}, and the workbook needs that "
+                "name. Rename it."
+            )
+    for name in document.names:
+        if (holder := live.tab_of(name)) and holder.sheet_id not in ours:
+            raise InputError(
+                f'The named range "{name}" is on your tab {quoted(holder.title)}, and the workbook '
+                "needs that name. "
+                "Rename it under Data > Named ranges."
+            )
+    if not force:
+        _refuse_edits(
+            [
+                live.tabs[i].title
+                for i, (_, digest) in ours.items()
+                if digest not in (None, live.tabs[i].digest)
+            ]
+        )
+        _refuse_broken_references(
+            theirs, dropped, [name for name in ledger.names if name not in document.names]
+        )
+    return Claim(reused, dropped)
+
+
+def _refuse_edits(edited: list[str]) -> None:
+    if edited:
+        raise InputError(
+            f"These tabs were edited since they were published: {', '.join(map(quoted, edited))}. "
+            "Nothing was "
+            "changed. To overwrite them, add --force. To keep the hands on the Hands tab, download the sheet "
+            "as .xlsx and add --hands FILE."
+        )
+
+
+def _refuse_broken_references(theirs: list[LiveTab], dropped: list[LiveTab], names: list[str]) -> None:
+    titles = [spelling for tab in dropped for spelling in (tab.title, quote_tab(tab.title))]
+    patterns = [*(f"{re.escape(title)}!" for title in titles), *(rf"{name}\b" for name in names)]
+    gone = re.compile(rf"(?<!\w)(?:{'|'.join(patterns)})", re.IGNORECASE)
+    for tab in theirs if patterns else []:
+        for typed in tab.typed.values():
+            if isinstance(typed, Formula) and (found := gone.search(typed.text)):
+                raise InputError(
+                    f"Your tab {quoted(tab.title)} refers to {quoted(found[0])}, which this "
+                    "workbook no longer has. "
+                    "Nothing was changed. Keep that part in the recipe, or add --force."
+                )

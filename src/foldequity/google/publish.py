@@ -1,0 +1,148 @@
+"""Publishing a document and checking what Google computes from it."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from foldequity.document.model import Document
+from foldequity.errors import OutsideError
+from foldequity.google import client
+from foldequity.google.client import Google
+from foldequity.google.credentials import CredentialsFile, find_credentials
+from foldequity.google.failures import GoogleError, NoAccess
+from foldequity.google.ledger import Ledger
+from foldequity.google.links import edit_link, sheet_id_of
+from foldequity.google.live import FIELDS, LiveSheet
+from foldequity.google.ownership import claim
+from foldequity.google.plan import LOCALE, Batch, Plan
+from foldequity.google.signin import DRIVE, EDIT_SHEETS, OWN_FILES, READ_SHEETS, has_token
+from foldequity.progress import working
+from foldequity.verify.check import check_computed
+from foldequity.verify.report import Report
+
+Warn = Callable[[str], None]
+
+_READS_WHILE_LOADING = 7
+
+
+class Publisher:
+    def __init__(self, credentials: CredentialsFile, warn: Warn) -> None:
+        self._credentials, self._warn = credentials, warn
+        self._google: Google
+        self._left = ""  # what a failure now would leave
+
+    def publish(self, document: Document, target: str | None, force: bool, share: bool) -> tuple[str, Report]:
+        """Write to `target` or a new sheet. Returns the sheet's ID and the check of its values."""
+        if target:
+            # A service account needs the Drive scope to share a sheet that it did not create.
+            scope = DRIVE if share and self._credentials.kind == "service account" else EDIT_SHEETS
+            self._google, live = _open(self._credentials, target, scope, self._warn)
+            sheet_id, self._left = target, "Nothing in it was changed"
+        else:
+            self._google = Google(self._credentials, {OWN_FILES})
+            sheet_id, live, self._left = (
+                self._google.create(document.title),
+                None,
+                "It was created, and is empty",
+            )
+        try:
+            live = live or LiveSheet(self._google.get(sheet_id, FIELDS))
+            ledger = Ledger.of(live.metadata)
+            plan = Plan(document, live, ledger, claim(live, ledger, document, force), fresh=not target)
+            if target and live.locale != LOCALE:
+                self._warn(
+                    f"The sheet's locale changes from {live.locale} to {LOCALE}, in which the "
+                    "formulas are written."
+                )
+            with working("Publishing to Google Sheets"):
+                for batch in plan.batches():
+                    self._apply(sheet_id, batch)
+                live = _calculated(self._google, sheet_id, None)
+        except BaseException as failure:  # Ctrl-C too
+            note = f"The sheet: {self._left}. To finish, run the same command with --to {edit_link(sheet_id)}"
+            if isinstance(failure, GoogleError):
+                raise OutsideError(f"{failure}\n{note}") from None
+            failure.add_note(note)
+            raise
+        report = check_computed(live.contents(), "The published sheet", "Google Sheets")
+        if not report.ok:
+            self._warn(
+                f"The sheet was kept, but not shared. Do not use it. To replace it: --to {sheet_id} --force"
+            )
+        elif altered := [
+            title
+            for i, (title, digest) in ledger.tabs.items()
+            if i in live.tabs and live.tabs[i].digest != digest
+        ]:
+            self._warn(
+                f"Google respelled some cells on {', '.join(altered)}, so updating the sheet will "
+                "need --force."
+            )
+        return sheet_id, report
+
+    def share(self, sheet_id: str) -> None:
+        try:
+            self._google.share(sheet_id)
+        except GoogleError as error:
+            cause = (
+                "This sign-in may not change who can see the sheet." if isinstance(error, NoAccess) else error
+            )
+            raise OutsideError(
+                f"{cause} The sheet is published and checked, but was not shared. Share it with "
+                "your students from "
+                "its Share button; its link with /copy in place of /edit gives each their own."
+            ) from None
+
+    def _apply(self, sheet_id: str, batch: Batch) -> None:
+        before = self._left
+        self._left = f"{before}, unless the last update went through unanswered"
+        try:
+            self._google.update(sheet_id, batch.requests)
+        except GoogleError as error:
+            metadata = self._google.get(sheet_id, "developerMetadata") if error.uncertain else {}
+            if Ledger.of(metadata.get("developerMetadata", [])).metadata_id != batch.metadata_id:
+                self._left = before
+                raise
+        self._left = batch.leaves
+
+
+def verify_sheet(link: str, credentials: Path | None, warn: Warn) -> Report:
+    """Check a live sheet at its current inputs. Nothing is written."""
+    sheet_id = sheet_id_of(link)
+    google, live = _open(find_credentials(credentials), sheet_id, READ_SHEETS, warn)
+    return check_computed(
+        _calculated(google, sheet_id, live).contents(), edit_link(sheet_id), "Google Sheets"
+    )
+
+
+def _open(credentials: CredentialsFile, sheet_id: str, scope: str, warn: Warn) -> tuple[Google, LiveSheet]:
+    """A person is asked for `scope` only if the sheet turns out not to be one that foldequity made."""
+    person = credentials.kind == "client"
+    google = Google(credentials, {OWN_FILES if person else scope})
+    try:
+        with working("Reading the sheet"):
+            return google, LiveSheet(google.get(sheet_id, FIELDS))
+    except NoAccess as error:
+        if not person or has_token(credentials, {scope}):
+            raise
+        if not sys.stdin.isatty():
+            raise NoAccess(
+                f"{error} If foldequity did not make it, run this in a terminal to grant wider access."
+            ) from None
+    warn(
+        "foldequity did not make that sheet, so it needs access to your other sheets. Your browser will ask."
+    )
+    google = Google(credentials, {OWN_FILES, scope})
+    return google, LiveSheet(google.get(sheet_id, FIELDS))
+
+
+def _calculated(google: Google, sheet_id: str, live: LiveSheet | None) -> LiveSheet:
+    for attempt in range(_READS_WHILE_LOADING):
+        live = live or LiveSheet(google.get(sheet_id, FIELDS))
+        if not live.loading:
+            return live
+        live = None
+        client.pause(attempt)
+    raise GoogleError(
+        "Google is still calculating the sheet. Check it later with foldequity verify and its link."
+    )
