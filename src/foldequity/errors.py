@@ -28,7 +28,11 @@ def quoted(value: object) -> str:
     return f'"{text[:57]}..."' if len(text) > 60 else f'"{text}"'
 
 
+def closest(word: str, choices: Iterable[str]) -> str | None:
+    return next(iter(difflib.get_close_matches(word.lower(), list(choices), n=1)), None)
+
+
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A suggestion that starts with a space, or nothing if no choice is close."""
-    close = difflib.get_close_matches(word.lower(), list(choices), n=1)
-    return f' Did you mean "{close[0]}"?' if close else ""
+    close = closest(word, choices)
+    return f' Did you mean "{close}"?' if close else ""

@@ -59,7 +59,7 @@ def _show(settings: GridSettings, rows: Rows) -> None:
     passive = "calling" if settings.facing else "checking"
     caption = f"Folds needed to {f'beat {passive}' if settings.against == 'passive' else 'profit'}"
     caption += f", jamming over a bet of {_size(settings.facing)} the pot" if settings.facing else ""
-    lines = [*filter(None, [settings.title]), f"{caption}. Across: your size. Down: your equity."]
+    lines = [*filter(None, [settings.title]), f"{caption}.", "Across: your size. Down: your equity."]
 
     sizes = [_size(size) for size in settings.sizes]
     equities = [f"{float(100 * equity):g}%" for equity in settings.equities]

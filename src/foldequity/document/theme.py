@@ -7,7 +7,7 @@ FONT = "Calibri"
 ROW_HEIGHT = 20  # pixels, as are all widths and heights
 
 INK = "1F2933"
-MUTED = "4A5562"
+MUTED = "3F4955"
 NAVY = "1F3A5F"
 WHITE = "FFFFFF"
 MIST = "EEF2F6"

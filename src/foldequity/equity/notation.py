@@ -27,17 +27,22 @@ _EXAMPLE = "Write hands like QQ+, AKs, A5s-A2s, AhKh, AKo:0.5 or 15%."
 def read_range(text: str, rules: Rules, warn: Warn = lambda _: None) -> Weights:
     """Each combo's weight, above 0 and at most 1, before card removal. The last weight given wins."""
     weights: Weights = {}
-    for hand, weight in _weighted_hands(text):
+    for hand, weight in _weighted_hands(text, warn):
         weights |= dict.fromkeys(_combos(hand, rules, warn), weight)
     return {combo: weight for combo, weight in weights.items() if weight}
 
 
-def _weighted_hands(text: str) -> Iterator[tuple[str, float]]:
+def _weighted_hands(text: str, warn: Warn) -> Iterator[tuple[str, float]]:
     text = " ".join(plain_cards(text).replace("–", "-").split())
     text = re.sub(r" ?([:@-]) ?| (?=[+%])", lambda match: match[1] or "", text)
-    if comma := re.search(r"[:@]0,[0-9]+(?![0-9]*[a-zA-Z+-])", text):
-        raise InputError(
-            f"{quoted(comma[0])} has a decimal comma, and commas part hands. Write it like :0.5."
+    for comma in re.finditer(r"[:@]0,([0-9]+)(?![0-9]*[a-zA-Z+:@-])", text):
+        if not re.fullmatch(r"([2-9])\1", comma[1]):
+            raise InputError(
+                f"{quoted(comma[0])} has a decimal comma, and commas part hands. Write it like :0.5."
+            )
+        warn(
+            f"{quoted(comma[0])} is read as a weight of 0, then the hand {comma[1]}. For a weight, "
+            "use a point."
         )
     groups: list[tuple[str, float]] = []
     for token in _TOKEN.finditer(text):

@@ -10,7 +10,7 @@ from foldequity.core.spot import INPUTS
 from foldequity.document.area import column_letters
 from foldequity.document.contents import CellError
 from foldequity.equity.notation import Warn
-from foldequity.errors import InputError, did_you_mean, quoted
+from foldequity.errors import InputError, closest, quoted
 from foldequity.progress import working
 from foldequity.recipe.columns import RESULT_COLUMNS, column_of
 from foldequity.recipe.grids import read_title
@@ -49,28 +49,23 @@ def read_hand_list(path: Path, game: str, warn: Warn) -> tuple[Hand, ...]:
 
 def _columns(table: Table, path: Path, warn: Warn) -> dict[str, int]:
     columns: dict[str, int] = {}
-    header, unknown = table.rows[table.header], []
+    header, body, unknown = table.headings, table.rows[table.header + 1 :], []
     for place, heading in enumerate(header):
         name = column_of(heading)
         if name in columns:
             first = columns[name]
             raise InputError(
                 f"{path}: columns {column_letters(first)} ({quoted(header[first])}) and "
-                f"{column_letters(place)} "
-                f"({quoted(heading)}) both mean {name}. Rename or remove one."
+                f"{column_letters(place)} ({quoted(heading)}) both mean {name}. Rename or remove one."
             )
-        if name and name not in RESULT_COLUMNS:
+        if name in RESULT_COLUMNS or place in table.ours:
+            continue
+        if name:
             columns[name] = place
-        elif not name and str(heading).strip():
-            unknown.append(
-                quoted(heading)
-                + did_you_mean(str(heading), ("label", *INPUTS)).replace(" Did", " (did").replace("?", "?)")
-            )
-        elif (
-            not name
-            and place not in table.ours
-            and any(str(row[place]).strip() for row in table.rows[table.header + 1 :] if place < len(row))
-        ):
+        elif str(heading).strip():
+            close = closest(str(heading), ("label", *INPUTS))
+            unknown.append(quoted(heading) + (f' (did you mean "{close}"?)' if close else ""))
+        elif any(str(cell).strip() for row in body for cell in row[place : place + 1]):
             unknown.append(f"{column_letters(place)} (no heading)")
     if unknown:
         warn(f"{path}: unknown columns were left out: {', '.join(unknown)}.")
@@ -79,7 +74,7 @@ def _columns(table: Table, path: Path, warn: Warn) -> dict[str, int]:
 
 def _rows(table: Table, columns: dict[str, int]) -> Iterator[tuple[int, dict[str, Given]]]:
     """Each row that holds a hand, with its number as a spreadsheet shows it."""
-    header = table.rows[table.header]
+    header = table.headings
     places = {
         name: f"column {column_letters(place)} ({str(header[place]).strip()})"
         for name, place in columns.items()
@@ -110,8 +105,7 @@ def _overflow(table: Table, number: int) -> list[str]:
     """In a text file, a cell beyond the header means that the row's cells have shifted."""
     if not table.delimiter:
         return []
-    width = max(place for place, heading in enumerate(table.rows[table.header]) if heading.strip()) + 1
-    extra = [cell for cell in table.rows[number - 1][width:] if cell.strip()]
+    extra = [cell for cell in table.rows[number - 1][len(table.headings) :] if cell.strip()]
     hint = f"Put quotes around any value that holds {quoted(table.delimiter)}, or give the column a heading."
     return [f"row {number}: {quoted(extra[0])} lies beyond the last column. {hint}"] if extra else []
 

@@ -29,6 +29,12 @@ class Table(NamedTuple):
     delimiter: str | None = None
     ours: frozenset[int] = frozenset()  # columns of workings on a Hands tab
 
+    @property
+    def headings(self) -> list[Any]:
+        """The header row, as far as its last heading."""
+        row = self.rows[self.header]
+        return row[: max(place for place, heading in enumerate(row) if str(heading).strip()) + 1]
+
 
 def read_table(path: Path, warn: Warn) -> Table:
     data = read_bytes(path, MAX_FILE_BYTES)
@@ -104,7 +110,7 @@ def _hands_tab(contents: Contents) -> Table | None:
         for name, place in contents.names.items()
         if name.startswith("hands_") and place
     }
-    if "foldequity_format" not in contents.names or not places:
+    if "folds_needed" not in places:
         return None
     title, first = next(iter(places.values()))
     columns = {area.column: name for name, (tab, area) in places.items() if tab == title}

@@ -101,7 +101,7 @@ def about_tab(recipe: Recipe) -> Tab:
     }
     formulas["grid"] = (
         "Every figure on the first grid lies from 0% to 100%",
-        'IF(COUNTIFS(grid_folds,">=0",grid_folds,"<1.000001")=COUNT(grid_folds),"OK","FAILED")',
+        'IF(AND(MIN(grid_folds)>=0,MAX(grid_folds)<1+1/10^9),"OK","FAILED")',
     )
     for row, (name, (label, formula)) in enumerate(formulas.items(), 1):
         tab.write(right.at(row, 0, 1, 2), label, theme.LABEL.but(size=10))

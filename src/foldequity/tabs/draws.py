@@ -133,7 +133,7 @@ def _folds_needed(tab: Tab, draws: Area, side: Area) -> None:
     tab.fill(final_pots.at(1), unseen, working, "draws_unseen")
     faults = (
         checks.bad_sizes("draws_sizes") + ">0",
-        "COUNT(draws_outs)<ROWS(draws_outs)",
+        "COUNT(draws_outs)<COUNTA(draws_outs)",
         "COUNT(draws_game_unseen)<2",
         bad_street,
         checks.not_one_of("draws_game", *GAMES),

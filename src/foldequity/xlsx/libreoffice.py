@@ -73,9 +73,7 @@ def convert(files: Sequence[Path], target: str, folder: Path, locale: str = "en-
     limit = SECONDS_TO_START + SECONDS_PER_FILE * len(files) + SECONDS_PER_MB * megabytes
     # A profile of our own also keeps clear of a LibreOffice that the user has open.
     with tempfile.TemporaryDirectory(prefix="foldequity-", ignore_cleanup_errors=True) as profile:
-        Path(profile, "user").mkdir()
-        Path(profile, "user", "registrymodifications.xcu").write_text(_SETTINGS.format(locale=locale))
-        options = [f"-env:UserInstallation={Path(profile).as_uri()}", "--headless", "--norestore"]
+        options = [write_profile(Path(profile), locale), "--headless", "--norestore"]
         with working("LibreOffice is recalculating"):
             _run(
                 [_program(), *options, "--convert-to", target, "--outdir", str(folder), *map(str, files)],
@@ -85,6 +83,13 @@ def convert(files: Sequence[Path], target: str, folder: Path, locale: str = "en-
     if not all(result.exists() for result in results):  # it exits with 0 even then
         raise OutsideError("LibreOffice ran but wrote no result. Check that its Calc part is installed.")
     return results
+
+
+def write_profile(folder: Path, locale: str) -> str:
+    """Settings under which LibreOffice recalculates. Returns the option that selects them."""
+    (folder / "user").mkdir(parents=True)
+    (folder / "user" / "registrymodifications.xcu").write_text(_SETTINGS.format(locale=locale))
+    return f"-env:UserInstallation={folder.as_uri()}"
 
 
 def _program() -> str:

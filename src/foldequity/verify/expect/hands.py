@@ -34,8 +34,8 @@ class Hands(part.Part):
         spots = self._spots = self._spots or [
             *chain(_SPARSE_ROWS, *spot_kinds(random, 100 - len(_SPARSE_ROWS)))
         ]
-        self._turn += 1
         rows = [spots[(self._turn + 7 * row) % len(spots)] for row in range(self.size("hands_pot"))]
+        self._turn += 1
         return {f"hands_{name}": [row.get(name) for row in rows] for name in _COLUMNS}
 
     def inputs_behind(self, name: str, index: int, values: Values) -> dict[str, Any]:

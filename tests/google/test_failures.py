@@ -1,0 +1,155 @@
+import re
+import socket
+from pathlib import Path
+
+import pytest
+
+from foldequity.google import plan
+from foldequity.google.links import edit_link
+from tests.standin.discovery import Refusal
+from tests.standin.values import described
+
+LINK = edit_link("x" * 44)
+BUSY = Refusal("Quota exceeded", 429, "RESOURCE_EXHAUSTED").body
+
+
+def test_no_credentials(run):
+    status, out, err = run("publish")
+    assert (status, out, "File > Import" in err, "OAuth client" in err) == (2, "", True, True)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        '{"SECRET',
+        '{"web": {"client_secret": "SECRET"}}',
+        '{"type": "service_account", "private_key": "SECRET"}',
+    ],
+)
+def test_a_bad_credentials_file_is_never_quoted(run, content):
+    Path("key.json").write_text(content)
+    for named in ("key.json", content):
+        status, _, err = run("publish", "--credentials", named)
+        assert (status, "SECRET" in err) == (2, False)
+
+
+def test_a_link_that_is_no_sheet(run):
+    status, _, err = run("publish", "--to", "https://example.com/x")
+    assert (status, "not a Google Sheet's link" in err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("kind", "refusal", "words"),
+    [
+        (
+            "create",
+            Refusal(
+                "Google Drive API has not been used in project 1 before or it is disabled.",
+                403,
+                "accessNotConfigured",
+            ),
+            "Drive API is not enabled",
+        ),
+        ("get", Refusal("It is disabled.", 403, "SERVICE_DISABLED"), "Sheets API is not enabled"),
+        (
+            "create",
+            Refusal("The user's Drive storage quota has been exceeded.", 403),
+            "share it with robot@example.com",
+        ),
+        ("create", Refusal("Service Accounts do not have storage quota.", 403), "--to"),
+        ("get", Refusal("The caller does not have permission", 403, "PERMISSION_DENIED"), "No access"),
+        ("get", Refusal("Requested entity was not found.", 404, "NOT_FOUND"), "no such sheet"),
+        (
+            "get",
+            Refusal("This operation is not supported for this document", 400, "FAILED_PRECONDITION"),
+            "Save as Google Sheets",
+        ),
+    ],
+)
+def test_each_refusal_says_what_to_do(run, google, service_account, kind, refusal, words):
+    google.fail(kind, refusal.status, refusal.body, times=99)
+    status, out, err = run(
+        "publish", "--credentials", service_account, *(["--to", LINK] if kind == "get" else [])
+    )
+    assert (status, out, words in err, google.waits) == (3, "", True, [])
+
+
+def test_an_expired_token_is_forgotten(run, google, oauth):
+    run("verify", LINK)
+    google.fail("get", 401, Refusal("Invalid Credentials", 401).body)
+    google.fail(
+        "token", 400, {"error": "invalid_grant", "error_description": "Token has been expired or revoked."}
+    )
+    status, _, err = run("verify", LINK)
+    assert (status, "sign in afresh" in err, Path("config/token.json").exists()) == (3, True, False)
+    assert (run("publish").status, len(oauth)) == (0, 2)
+
+
+def test_no_network(run, google, oauth):
+    run("verify", LINK)
+    with socket.socket() as unanswered:
+        unanswered.bind(("127.0.0.1", 0))
+        google.port = unanswered.getsockname()[1]
+        status, _, err = run("publish")
+    assert (status, "Check your network" in err, Path("config/token.json").exists()) == (3, True, True)
+
+
+def test_a_domain_that_forbids_sharing(run, google, oauth):
+    google.fail("share", 400, Refusal("Bad Request", 400, "publishOutNotPermitted").body)
+    status, out, err = run("publish", "--share")
+    assert (status, "/edit" in out, "/copy" in out, "domain does not allow" in err) == (3, True, False, True)
+    assert len(google.spreadsheets) == 1
+
+
+def test_passing_faults_never_make_a_second_sheet_or_apply_a_batch_twice(run, google, oauth):
+    google.fail("create", 429, BUSY, times=2)
+    google.fail("create", 502, applied=True)
+    google.fail("get", 503, times=2)
+    google.fail("batch", 0, applied=True)
+    google.fail("batch", 502, skip=1, applied=True)
+    assert run("publish").status == 0
+    [spreadsheet] = google.spreadsheets.values()
+    assert len(spreadsheet.tab("Calculator").charts) == 1
+    assert not any(fault.times for fault in google.faults)
+
+
+def test_a_creation_in_doubt_is_not_repeated(run, google, oauth):
+    google.fail("create", 503)
+    status, _, err = run("publish")
+    assert (status, "turns up in your Drive" in err) == (3, True)
+    assert [call.kind for call in google.calls].count("create") == 1
+
+
+def test_retries_are_bounded_and_jittered(run, google, oauth):
+    google.fail("create", 429, BUSY, times=999)
+    status, _, err = run("publish")
+    assert (status, "busy" in err, len(google.waits)) == (3, True, 6)
+    assert all(2**n < wait <= 1.5 * 2**n for n, wait in enumerate(google.waits))
+
+
+def test_a_sheet_that_never_finishes_loading(run, google, oauth):
+    google.reads_while_loading = 99
+    status, out, err = run("publish")
+    assert (status, out, "still calculating" in err) == (3, "", True)
+
+
+def test_a_failed_update_leaves_the_old_content_whole(run, google, oauth):
+    run("publish")
+    [(sheet_id, before)] = google.spreadsheets.items()
+    google.fail("batch", 500, skip=1, times=7)
+    status, _, err = run("publish", "--to", sheet_id, "--pot", 7)
+    assert (status, "old content is whole" in err) == (3, True)
+    assert described(google.spreadsheets[sheet_id])["sheets"] == described(before)["sheets"]
+
+
+def test_a_failure_between_batches_says_what_is_left_and_can_be_finished(run, google, oauth, monkeypatch):
+    monkeypatch.setattr(plan, "BATCH_BYTES", 400_000)
+    google.fail("batch", 400, Refusal("No").body, skip=2)
+    status, _, err = run("publish")
+    [sheet_id] = google.spreadsheets
+    left = re.search("new: (.*); partly written: (.*); not yet written: (.*)\\. To finish", err)
+    written = {sheet.properties["title"]: bool(sheet.protections) for sheet in google.spreadsheets[sheet_id].sheets}
+    assert (status, left[1].split(", ")) == (3, [title for title, finished in written.items() if finished])
+    assert ", ".join(left.groups()).split(", ") == list(written)
+    assert run("publish", "--to", err.split()[-1]).status == 0
+    assert list(google.spreadsheets) == [sheet_id]

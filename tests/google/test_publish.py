@@ -1,0 +1,298 @@
+import io
+import json
+import os
+import re
+import stat
+import sys
+from itertools import product
+from pathlib import Path
+
+import openpyxl
+import pytest
+from openpyxl.worksheet.cell_range import CellRange
+
+from foldequity.google.ledger import Ledger
+from foldequity.google.links import edit_link
+from foldequity.google.live import LiveSheet
+from foldequity.google.ownership import Claim
+from foldequity.google.plan import Plan
+from tests.standin.discovery import Refusal, check_call
+from tests.standin.server import SCOPE
+from tests.standin.values import described
+from tests.support import ROOT, built, document
+
+pytestmark = pytest.mark.usefixtures("oauth")
+
+
+def only(google):
+    [(sheet_id, spreadsheet)] = google.spreadsheets.items()
+    return sheet_id, spreadsheet
+
+
+def value(spreadsheet, name):
+    contents = LiveSheet(described(spreadsheet)).contents()
+    return contents.read(*contents.names[name])[0]
+
+
+def type_in(spreadsheet, title, cell, **typed):
+    spreadsheet.tab(title).cells[cell] = {"userEnteredValue": typed}
+
+
+def test_publish_read_back_and_share(run, google, oauth):
+    google.reads_while_loading = 2
+    status, out, err = run("publish", "--share", "--title", "=1+1")
+    sheet_id, spreadsheet = only(google)
+    assert status == 0, err
+    assert "formulas agree with the core" in out.splitlines()[0]
+    assert out.splitlines()[-1].endswith(f"/d/{sheet_id}/copy")
+    assert [call.kind for call in google.calls] == [
+        "token",
+        "create",
+        "get",
+        "batch",
+        "batch",
+        "get",
+        "get",
+        "get",
+        "share",
+    ]
+    assert spreadsheet.permissions == [{"type": "anyone", "role": "reader", "allowFileDiscovery": False}]
+    assert spreadsheet.tab("Grid").cells[0, 0]["userEnteredValue"] == {"stringValue": "=1+1"}
+    assert oauth == [{"drive.file"}]
+    assert "SECRET" not in out + err
+    assert sys.platform == "win32" or stat.S_IMODE(os.stat("config/token.json").st_mode) == 0o600
+
+
+def test_a_sheet_is_private_unless_shared_and_sign_in_is_remembered(run, google, oauth):
+    outputs = [run("publish").out for _ in range(2)]
+    assert all("/edit" in out and "/copy" not in out for out in outputs)
+    assert [spreadsheet.permissions for spreadsheet in google.spreadsheets.values()] == [[], []]
+    assert len(oauth) == 1
+
+
+def cell_range(spreadsheet, place):
+    _, rows, columns = spreadsheet.span(place)
+    return CellRange(min_row=rows[0] + 1, max_row=rows.stop, min_col=columns[0] + 1, max_col=columns.stop)
+
+
+def test_both_outputs_hold_the_same_things(run, google):
+    assert run("publish", ROOT / "workbook/holdem.toml").status == 0
+    spreadsheet, book = only(google)[1], openpyxl.load_workbook(io.BytesIO(built("holdem")))
+    assert [sheet.properties["title"] for sheet in spreadsheet.sheets] == book.sheetnames
+
+    def reference(place):
+        return spreadsheet.span(place)[0].properties["title"], str(cell_range(spreadsheet, place))
+
+    def in_xlsx(text):
+        return tuple(re.sub("['$]", "", text).split("!"))
+
+    names = {name: in_xlsx(named.attr_text) for name, named in book.defined_names.items()}
+    assert {named["name"]: reference(named["range"]) for named in spreadsheet.names} == names
+    for sheet, tab in zip(spreadsheet.sheets, book, strict=True):
+        [protection] = sheet.protections
+        assert protection["warningOnly"]
+        unlocked = {
+            cell
+            for place in protection["unprotectedRanges"]
+            for cell in product(*spreadsheet.span(place)[1:])
+        }
+        validated = {
+            (r - 1, c - 1): rule
+            for rule in tab.data_validations.dataValidation
+            for area in rule.sqref
+            for r, c in area.cells
+        }
+        for cell in (cell for row in tab.iter_rows() for cell in row if isinstance(cell, openpyxl.cell.Cell)):
+            place = cell.row - 1, cell.column - 1
+            data = sheet.cells.get(place, {})
+            kind = {"f": "formulaValue", "s": "stringValue", "n": "numberValue"}[cell.data_type]
+            typed = (
+                {}
+                if cell.value is None
+                else {kind: pytest.approx(cell.value) if kind == "numberValue" else cell.value}
+            )
+            assert data.get("userEnteredValue", {}) == typed, cell
+            assert (
+                data.get("userEnteredFormat", {}).get("numberFormat", {}).get("pattern", "General")
+                == cell.number_format
+            )
+            assert (place in unlocked, "dataValidation" in data) == (
+                not cell.protection.locked,
+                place in validated,
+            ), cell
+            if place in validated and validated[place].formula1.startswith('"'):
+                choices = [
+                    choice["userEnteredValue"] for choice in data["dataValidation"]["condition"]["values"]
+                ]
+                assert choices == validated[place].formula1.strip('"').split(",")
+        rules = sorted(
+            (rule.priority, str(area.sqref), f"={rule.formula[0]}")
+            for area in tab.conditional_formatting
+            for rule in area.rules
+        )
+        sent = [
+            (
+                reference(rule["ranges"][0])[1],
+                rule["booleanRule"]["condition"]["values"][0]["userEnteredValue"],
+            )
+            for rule in sheet.rules
+        ]
+        assert sent == [rule[1:] for rule in rules]
+        assert {cell_range(spreadsheet, merge).coord for merge in sheet.merges} == {
+            merge.coord for merge in tab.merged_cells.ranges
+        }
+        frozen = tab[tab.freeze_panes or "A1"]
+        assert (sheet.grid["frozenRowCount"], sheet.grid["frozenColumnCount"]) == (
+            frozen.row - 1,
+            frozen.column - 1,
+        )
+        assert (sheet.filter and reference(sheet.filter["range"])[1]) == tab.auto_filter.ref
+        for chart, drawn in zip(sheet.charts, tab._charts, strict=True):
+            sources = [
+                series["series"]["sourceRange"]["sources"][0]
+                for series in chart["spec"]["basicChart"]["series"]
+            ]
+            below_heading = [
+                reference(source | {"startRowIndex": source["startRowIndex"] + 1}) for source in sources
+            ]
+            assert below_heading == [in_xlsx(series.val.numRef.f) for series in drawn.series]
+
+
+def test_a_large_grid_is_one_small_batch():
+    plan = Plan(
+        document(sizes="1%:200%:1%", equities="0.5:100:0.5"), LiveSheet({}), Ledger(), Claim({}, []), True
+    )
+    assert [len(json.dumps(batch.requests)) < 1_000_000 for batch in plan.batches()] == [True, True]
+
+
+def test_a_corrupted_formula_is_caught_and_no_link_is_given(run, google):
+    google.on_batch = lambda body: body.replace(b"matched-hero_in", b"matched-hero_in-1")
+    status, out, _ = run("publish", "--share")
+    assert (status, "(risk): expected 50, found 49" in out, "https://" in out) == (1, True, False)
+    assert only(google)[1].permissions == []
+
+
+def test_republishing_keeps_the_link_and_the_users_tab(run, google):
+    run("publish", "--game", "short-deck", "--shove")
+    sheet_id, spreadsheet = only(google)
+    grid_id = spreadsheet.tab("Grid").properties["sheetId"]
+    spreadsheet.addSheet({"properties": {"title": "Mine"}})
+    type_in(spreadsheet, "Mine", (0, 0), formulaValue="=Calculator!B6+bet")
+    spreadsheet.addNamedRange(
+        {
+            "namedRange": {
+                "name": "mine",
+                "range": {
+                    "sheetId": spreadsheet.tab("Mine").properties["sheetId"],
+                    "endRowIndex": 1,
+                    "endColumnIndex": 1,
+                },
+            }
+        }
+    )
+
+    for flags in (["--sizes", "1:20:1"], ["--sizes", "2x", "--game", "short-deck", "--shove"]):
+        status, out, err = run(
+            "publish", "--to", edit_link(sheet_id) + "#gid=0", "--pot", 7, "--bet", 9, "--equity", 0, *flags
+        )
+        assert (status, err, sheet_id in out) == (0, "", True)
+        spreadsheet = only(google)[1]
+        assert (value(spreadsheet, "mine"), spreadsheet.tab("Grid").properties["sheetId"]) == (16, grid_id)
+        assert ("Shove" in [sheet.properties["title"] for sheet in spreadsheet.sheets]) == (
+            "--shove" in flags
+        )
+        assert (len(spreadsheet.tab("Calculator").charts), len(spreadsheet.metadata)) == (1, 1)
+    assert "userEnteredValue" not in spreadsheet.tab("Grid").cells[8, 15]
+
+    type_in(spreadsheet, "Mine", (1, 0), formulaValue="=SUM(shove_ev)")
+    status, _, err = run("publish", "--to", sheet_id)
+    assert (status, 'refers to "shove_ev"' in err) == (2, True)
+
+
+def test_edits_to_our_tabs_need_force_and_verify_only_reads(run, google):
+    run("publish")
+    sheet_id, spreadsheet = only(google)
+    type_in(spreadsheet, "Calculator", (5, 1), numberValue=33)
+    google.calls.clear()
+    status, _, err = run("publish", "--to", edit_link(sheet_id))
+    assert (status, '"Calculator"' in err, "--force" in err) == (2, True, True)
+    assert run("verify", edit_link(sheet_id)).status == 0
+    type_in(spreadsheet, "Grid", (9, 1), numberValue=0.2)
+    status, out, _ = run("verify", edit_link(sheet_id))
+    assert (status, "Grid!B10" in out) == (1, True)
+    assert {call.kind for call in google.calls} == {"get"}
+
+    spreadsheet.tab("Draws").properties["title"] = "My draws"
+    assert run("publish", "--to", edit_link(sheet_id), "--force").status == 0
+    assert value(only(google)[1], "pot") == 100
+
+
+def test_filling_a_sheet_that_the_user_made(run, google, oauth, monkeypatch):
+    link = edit_link(google.add("Theirs"))
+    type_in(only(google)[1], "Tabelle1", (0, 0), stringValue="keep me")
+    status, _, err = run("publish", "--to", link)
+    assert (status, "in a terminal" in err) == (3, True)
+
+    monkeypatch.setattr(sys.stdin, "isatty", lambda: True)
+    status, _, err = run("publish", "--to", link)
+    assert (status, "locale changes" in err) == (0, True)
+    assert oauth == [{"drive.file"}, {"drive.file", "spreadsheets"}]
+    assert only(google)[1].tab("Tabelle1").cells[0, 0]["userEnteredValue"] == {"stringValue": "keep me"}
+
+
+def test_a_tab_of_theirs_with_one_of_our_names_is_never_taken(run, google, service_account):
+    link = edit_link(google.add("Theirs"))
+    only(google)[1].sheets[0].properties["title"] = "hands"
+    status, _, err = run("publish", "--to", link, "--force", "--credentials", service_account)
+    assert (status, "Rename it" in err) == (2, True)
+
+
+def test_a_service_account_asks_for_what_each_job_needs(run, google, service_account, monkeypatch):
+    monkeypatch.setenv("FOLDEQUITY_CREDENTIALS", service_account)
+    link = edit_link(google.add("Theirs"))
+    for command in (["publish", "--to", link], ["verify", link], ["publish", "--to", link, "--share"]):
+        assert run(*command).status == 0
+    assert google.scopes_asked == [{"spreadsheets"}, {"spreadsheets.readonly"}, {"drive"}]
+    assert not Path("config/token.json").exists()
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        {"addSheet": {"properties": {"titel": "x"}}},
+        {"addSheet": {"properties": {"title": "tabelle1"}}},
+        {"addNamedRange": {"namedRange": {"name": "a", "range": {"sheetId": 0}}}},
+        {"updateSheetProperties": {"properties": {"sheetId": 0}, "fields": "colour"}},
+        {"repeatCell": {"range": {"endRowIndex": 1001}, "cell": {}, "fields": "note"}},
+        {
+            "repeatCell": {
+                "range": {"endRowIndex": 1},
+                "cell": {"userEnteredValue": {"formulaValue": "=a"}},
+                "fields": "userEnteredValue",
+            }
+        },
+        {
+            "addConditionalFormatRule": {
+                "index": 0,
+                "rule": {
+                    "ranges": [{}],
+                    "booleanRule": {"format": {}, "condition": {"values": [{"userEnteredValue": "=B!A1"}]}},
+                },
+            }
+        },
+    ],
+)
+def test_the_stand_in_refuses_a_bad_batch_whole(google, bad):
+    spreadsheet = google.spreadsheets[google.add("Strict")]
+
+    def send(*requests):
+        check_call(
+            "sheets.v4", "spreadsheets", "batchUpdate", {}, {"requests": list(requests)}, {f"{SCOPE}drive"}
+        )
+        return spreadsheet.updated(requests)
+
+    good = {"addNamedRange": {"namedRange": {"name": "a", "range": {"sheetId": 0}}}}
+    assert send(good).names
+    with pytest.raises(Refusal):
+        send(good, bad)
+    assert not spreadsheet.names

@@ -1,0 +1,1 @@
+"""A strict stand-in for Google Sheets and Drive: an HTTP server on loopback."""

@@ -1,0 +1,115 @@
+"""Helpers for building workbooks, typing in them and tampering with them."""
+
+import io
+import json
+import re
+import sys
+import zipfile
+from functools import cache
+from pathlib import Path
+from xml.sax.saxutils import escape, unescape
+
+import openpyxl
+
+from foldequity.build import build_workbook
+from foldequity.document.area import Area
+from foldequity.recipe.compose import compose
+from foldequity.recipe.spots import Given
+from foldequity.tabs.workbook import document_of
+from foldequity.xlsx import embedded, libreoffice
+from foldequity.xlsx.read import read_contents, read_file
+
+ROOT = Path(__file__).parent.parent
+COMMAND = [sys.executable, "-m", "foldequity"]
+ENGINES = {"embedded": embedded.recalculate, "libreoffice": libreoffice.recalculate}
+
+
+def cases(name):
+    return json.loads((ROOT / "tests" / "cases" / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def recipe(shipped=None, **flags):
+    path = shipped and ROOT / "workbook" / f"{shipped}.toml"
+    return compose(path, {name: Given(value, name) for name, value in flags.items()}, lambda _: None)
+
+
+@cache
+def document(shipped=None, **flags):
+    return document_of(recipe(shipped, **flags))
+
+
+@cache
+def built(shipped=None, **flags):
+    data, report = build_workbook(recipe(shipped, **flags), Path("built.xlsx"))
+    assert report.ok, str(report)
+    return data
+
+
+def named(path, name):
+    """The stored value of a defined name, or a list of them for a block."""
+    contents = read_file(Path(path))[1]
+    values = contents.read(*contents.names[name])
+    return values if len(values) > 1 else values[0]
+
+
+def typed_in(data, rounds, engine="embedded"):
+    """Types each round of {name: value or list} over the last, and gives every named value after each."""
+    names = read_contents(data, Path("typed.xlsx")).names
+
+    def changes(values):
+        for name, typed in values.items():
+            tab, area = names[name]
+            cells = zip(area.cells(), typed if isinstance(typed, list) else [typed], strict=False)
+            yield from ((tab, Area(*cell), [value]) for cell, value in cells)
+
+    results = []
+    for read in ENGINES[engine](data, [list(changes(values)) for values in rounds]):
+        blocks = {name: read(*place) for name, place in names.items()}
+        results.append({name: block if len(block) > 1 else block[0] for name, block in blocks.items()})
+    return results
+
+
+def resave(path, **values):
+    """Types into named cells, and saves with openpyxl, which stores no results."""
+    names = read_file(path)[1].names
+    book = openpyxl.load_workbook(path)
+    for name, typed in values.items():
+        tab, area = names[name]
+        for (row, column), value in zip(
+            area.cells(), typed if isinstance(typed, list) else [typed], strict=False
+        ):
+            book[tab].cell(row + 1, column + 1).value = value
+    book.save(path)
+
+
+def rewrite(path, part, change):
+    """Changes one XML part of a workbook, and nothing else."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(path) as source, zipfile.ZipFile(file, "w") as target:
+        for name in source.namelist():
+            content = source.read(name)
+            if name == part:
+                changed = change(content.decode()).encode()
+                assert changed != content, "the change changed nothing"
+                content = changed
+            target.writestr(name, content)
+    path.write_bytes(file.getvalue())
+
+
+def tamper(path, name, formula=None, stored=None, index=0):
+    """Changes one named cell's formula (by a function, which gives None to remove it) or its stored value."""
+    contents = read_file(path)[1]
+    tab, area = contents.names[name]
+    address = Area(*list(area.cells())[index]).a1()
+
+    def new_formula(match):
+        text = formula(unescape(match[1], {"&quot;": '"'}))
+        return "" if text is None else f"<f>{escape(text)}</f>"
+
+    def change(match):
+        cell = re.sub("<f>(.*?)</f>", new_formula, match[0]) if formula else match[0]
+        return cell if stored is None else re.sub("<v>.*?</v>", f"<v>{stored}</v>", cell)
+
+    part = f"xl/worksheets/sheet{list(contents.values).index(tab) + 1}.xml"
+    rewrite(path, part, lambda xml: re.sub(f'<c r="{address}".*?</c>', change, xml, count=1))
+    return tab, address

@@ -1,0 +1,216 @@
+import json
+import re
+
+import openpyxl
+import pytest
+
+from foldequity.verify.compare import agrees, slot
+from foldequity.verify.file import verify_file
+from foldequity.xlsx.read import read_file
+from tests.support import built, named, resave, rewrite, tamper
+
+
+def test_every_formula_has_an_expectation_and_agrees(full_workbook, engine):
+    before = full_workbook.read_bytes()
+    report = verify_file(full_workbook, engine)
+    assert report.ok, str(report)
+    assert (report.unchecked_formulas, report.without_stored_result) == (0, 0)
+    assert report.formulas == sum(map(len, read_file(full_workbook)[1].formulas.values()))
+    assert report.scenarios == {"embedded": 100, "libreoffice": 12}[engine]
+    assert full_workbook.read_bytes() == before
+
+
+@pytest.mark.slow
+@pytest.mark.libreoffice
+def test_every_edge_case_in_libreoffice(full_workbook):
+    report = verify_file(full_workbook, "libreoffice", 100)
+    assert report.ok, str(report)
+
+
+def shifted(formula):
+    """Wherever the formula's first reference stands, it moves one row down."""
+    first = re.search(r"(\$?[A-Z]+\$?)(\d+)\b(?!:)", formula)
+    return formula.replace(first[0], f"{first[1]}{int(first[2]) + 1}")
+
+
+def flipped(formula):
+    before, sign, after = formula.rpartition("-") if "-" in formula else formula.rpartition("+")
+    return before + {"-": "+", "+": "-"}[sign] + after
+
+
+# In each tab with formulas: a cell for a flipped sign, one for a shifted reference, and one for a constant.
+BREAKS = {
+    "Calculator": ("risk", "map_ev", "ev"),
+    "Grid": ("grid_folds", "grid_final_pots", "grid_win"),
+    "Check-jam grid": ("grid2_folds", "grid2_final_pots", "grid2_targets"),
+    "Draws": ("draws_break_even", "draws_free_card", "draws_table_turn"),
+    "Range": ("range_folds", "range_hand_equities", "range_ev"),
+    "Shove": ("shove_risk", "shove_ev", "shove_share"),
+    "Hands": ("hands_risk", "hands_ev", "hands_folds_needed"),
+    "Reference": ("reference_mdf", "multiway_each", "spr_result"),
+    "About": ("self_check_chips", None, "self_check_break_even"),
+    "Combos": (None, "combo_calls", "combo_range"),
+    "Shove data": ("shove_each_folds", "shove_each_ev", "shove_each_equity"),
+    "Combo data": ("shove_range_row", "shove_call_row", None),
+}
+
+
+def test_the_breaks_cover_every_tab(full_workbook):
+    assert set(BREAKS) == {tab for tab, cells in read_file(full_workbook)[1].formulas.items() if cells}
+
+
+@pytest.mark.parametrize(
+    "kind", range(3), ids=["flipped sign", "shifted reference", "today's value as a formula"]
+)
+def test_broken_formulas_are_caught_though_their_stored_results_are_right(full_workbook, kind):
+    broken = set()
+    for name in filter(None, (names[kind] for names in BREAKS.values())):
+        value = named(full_workbook, name)
+        today = json.dumps(value[0] if isinstance(value, list) else value)
+        change = (flipped, shifted, lambda _, today=today: today)[kind]
+        broken.add(tamper(full_workbook, name, change))
+    report = verify_file(full_workbook, scenarios=25)
+    assert broken <= {(mismatch.tab, mismatch.cell) for mismatch in report.mismatches}
+
+
+def test_a_pasted_constant_is_named_with_its_inputs(run, workbook, engine):
+    tab, cell = tamper(workbook, "ev", lambda _: None)
+    status, out, _ = run("verify", workbook, "--engine", engine, "--scenarios", 1)
+    assert status == 1
+    assert (
+        f"{tab}!{cell} (ev): expected 33.4782608696, found 33.4782608696 (the cell has lost its formula)"
+        in out
+    )
+    assert "at the saved inputs: pot 100, villain_in 0, hero_in 0, bet 50" in out
+
+
+def test_a_spare_row_is_checked_too(run, workbook):
+    tamper(workbook, "hands_ev", lambda formula: formula.replace("(1-", "(2-"), index=-1)
+    status, out, _ = run("verify", workbook, "--json")
+    mismatch = json.loads(out)["mismatches"][0]
+    assert (status, mismatch["name"], mismatch["scenario"] > 0) == (1, "hands_ev", True)
+    assert mismatch["inputs"]["bet"] > 0
+    assert mismatch["expected"] != mismatch["found"]
+
+
+def test_wrong_stored_results_are_ignored_and_reported(workbook, engine):
+    planted = {
+        tamper(workbook, name, stored=0.123) for name in ("risk", "grid_folds", "draws_unseen", "limit_max")
+    }
+    report = verify_file(workbook, engine, 1)
+    assert (report.mismatched_cells, report.ok) == (0, False)
+    assert {(stale.tab, stale.cell) for stale in report.stale} == planted
+
+
+@pytest.mark.parametrize("name", ["combo_equities", "shove_equities", "shove_counts"])
+def test_a_changed_table_entry_is_caught(full_workbook, name):
+    changed = tamper(full_workbook, name, stored=0.5001, index=40)
+    assert changed in {
+        (mismatch.tab, mismatch.cell) for mismatch in verify_file(full_workbook, scenarios=0).mismatches
+    }
+
+
+def test_typing_and_a_tab_of_ones_own(run, workbook):
+    resave(
+        workbook, pot="lots", grid_sizes=[7], grid_equities=[0.123], hands_pot=[5] * 30, hands_bet=[9] * 30
+    )
+    book = openpyxl.load_workbook(workbook)
+    book.create_sheet("Mine", 0)["A1"] = "=grid_facing+1"
+    book.save(workbook)
+    status, out, _ = run("verify", workbook, "--scenarios", 5)
+    assert status == 0
+    assert "no stored result" in out
+    assert "Not checked: 1 formula of your own" in out
+
+
+def test_a_renamed_tab(run, workbook):
+    rewrite(
+        workbook,
+        "xl/workbook.xml",
+        lambda xml: (
+            xml.replace('"Hands"', '"Bob\'s"').replace("'Hands'!", "Hands!").replace("Hands!", "'Bob''s'!")
+        ),
+    )
+    assert run("verify", workbook, "--scenarios", 3).status == 0
+    assert run("build", "--hands", workbook)[::2] == (0, "")
+
+
+def insert_row(path, title, above):
+    """As a spreadsheet does it: the cells move, and every reference follows."""
+
+    def follow(text):
+        return re.sub(
+            r'"[^"]*"|(?<![\w.])(\$?[A-Z]{1,2}\$?)(\d+)\b',
+            lambda m: f"{m[1]}{int(m[2]) + (int(m[2]) >= above)}" if m[1] else m[0],
+            text,
+        )
+
+    book = openpyxl.load_workbook(path)
+    book[title].insert_rows(above)
+    for cell in (cell for row in book[title].iter_rows() for cell in row if cell.data_type == "f"):
+        cell.value = follow(cell.value)
+    for name in book.defined_names.values():
+        if title in name.attr_text:
+            name.attr_text = follow(name.attr_text)
+    book.save(path)
+
+
+def test_inserted_rows(run, workbook):
+    for title, above in (("Calculator", 8), ("Calculator", 28), ("Grid", 14), ("Hands", 7), ("Draws", 12)):
+        insert_row(workbook, title, above)
+    status, out, _ = run("verify", workbook, "--scenarios", 10)
+    assert status == 0, out
+    assert run("build", "--hands", workbook, "-o", "again.xlsx")[::2] == (0, "")
+    assert named("again.xlsx", "hands_pot") == [
+        pot for n, pot in enumerate(named(workbook, "hands_pot")) if n != 2
+    ]
+
+
+def test_a_deleted_tab(run, workbook):
+    book = openpyxl.load_workbook(workbook)
+    del book["Hands"]
+    book.save(workbook)
+    for command, words in (
+        (["verify"], "were deleted"),
+        (["build", "--hands"], "no longer has its Hands tab"),
+    ):
+        status, _, err = run(*command, workbook)
+        assert (status, words in err) == (2, True)
+
+
+@pytest.mark.parametrize("name", ["pot", "mdf", "hands_pot", "range_weights", "foldequity_format"])
+def test_a_lost_name(run, full_workbook, name):
+    rewrite(
+        full_workbook,
+        "xl/workbook.xml",
+        lambda xml: re.sub(f'<definedName name="{name}">.*?</definedName>', "", xml),
+    )
+    status, _, err = run("verify", full_workbook)
+    assert (status, f'"{name}" is missing' in err) == (2, True)
+    assert run("build", "--hands", full_workbook)[::2] == (0, "")
+
+
+def test_a_newer_format(run, workbook):
+    tamper(workbook, "foldequity_format", stored=2)
+    status, _, err = run("verify", workbook)
+    assert (status, "Upgrade foldequity" in err) == (2, True)
+
+
+def test_one_cell_axes_and_large_chips(tmp_path):
+    path = tmp_path / "odd.xlsx"
+    path.write_bytes(built(sizes="2x", equities="10%", pot="3e10", bet="1e10", equity="20%", folds="0"))
+    assert verify_file(path, scenarios=20).ok
+
+
+def test_tolerance():
+    assert agrees(0.5, 0.5 + 5e-10)
+    assert agrees(1e6, 1e6 + 5e-4)
+    for expected, found in ((0.5, 0.5 + 2e-9), (0, None), (0, "0"), ("–", 0), (1, float("nan"))):
+        assert not agrees(expected, found)
+    words = f"Bet: +{slot(2.675, 2)}."
+    assert [agrees(words, f"Bet: +{number}.") for number in ("2.67", "2,68", "2.69", "2.7")] == [
+        True,
+        True,
+        False,
+        False,
+    ]

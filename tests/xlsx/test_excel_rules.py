@@ -1,0 +1,130 @@
+"""What makes Excel offer to repair a file, or a formula fail in one of the three programs."""
+
+import io
+import re
+from itertools import combinations
+
+import openpyxl
+import pytest
+from openpyxl.formula import Tokenizer
+
+from foldequity.core.results import Results
+from foldequity.core.spot import INPUTS
+from foldequity.document.area import Area
+from tests.support import built, document
+
+EXCEL_2007 = (
+    "ABS AND AVERAGEIFS CHOOSE COLUMNS COUNT COUNTA COUNTIF COUNTIFS FIXED IF IFERROR INDEX INT ISBLANK "
+    "ISNUMBER MATCH MAX MIN MOD N NOT OR PROPER ROUND ROWS SUM SUMIF SUMPRODUCT"
+)
+
+
+@pytest.fixture(scope="module")
+def book():
+    return openpyxl.load_workbook(io.BytesIO(built("short-deck")))
+
+
+def formulas():
+    for tab in document("short-deck").tabs:
+        yield from (part.formula for part in (*tab.fills, *tab.rules))
+
+
+def test_no_name_reads_as_a_cell(book):
+    for name in book.defined_names:
+        assert re.fullmatch(r"[a-z][a-z0-9_]*", name)
+        assert not re.fullmatch(r"[a-z]{1,3}\d+|r\d*|c\d*|r\d*c\d*|true|false", name)
+    assert sum(len(tab.names) for tab in document("short-deck").tabs) == len(book.defined_names)
+
+
+def test_the_public_names_are_there(book):
+    grid = ("grid_sizes", "grid_equities", "grid_folds", "grid_against", "grid_facing")
+    ranges = ("range_weights", "call_weights", "range_folds", "range_equity", "range_ev")
+    shove = ("shove_range_weights", "shove_call_weights", "shove_ev")
+    assert {*INPUTS, *Results.__annotations__, "status", *grid, *ranges, *shove} <= set(book.defined_names)
+
+
+def test_lengths(book):
+    for sheet in book:
+        assert len(sheet.title) <= 31
+        for rule in sheet.data_validations.dataValidation:
+            assert max(len(text or "") for text in (rule.formula1, rule.error, rule.prompt)) <= 255
+            assert max(len(text or "") for text in (rule.errorTitle, rule.promptTitle)) <= 32
+    for formula in formulas():
+        assert len(formula) <= 8192
+        assert all(len(text) <= 255 for text in re.findall('"([^"]*)"', formula))
+
+
+def test_merges_neither_overlap_nor_hide_a_cell(book):
+    for sheet in book:
+        assert all(first.isdisjoint(second) for first, second in combinations(sheet.merged_cells.ranges, 2))
+    for tab in document("short-deck").tabs:
+        covered = {cell for merge in tab.merges for cell in list(merge.cells())[1:]}
+        written = [cell for block in (*tab.constants, *tab.fills) for cell in block.area.cells()]
+        assert not covered & set(written)
+        assert len(written) == len(set(written)), f"a cell of {tab.title} is written twice"
+
+
+def test_only_old_functions():
+    used = {
+        token.value[:-1]
+        for formula in formulas()
+        for token in Tokenizer(f"={formula}").items
+        if token.value.endswith("(")
+    }
+    assert used - {""} <= set(EXCEL_2007.split())
+
+
+def test_conditional_formats_refer_only_to_cells_of_their_tab():
+    for tab in document("short-deck").tabs:
+        for rule in tab.rules:
+            for token in Tokenizer(f"={rule.formula}").items:
+                if token.subtype == "RANGE":
+                    assert tab.extent.holds(Area.parse(token.value))
+
+
+def test_inputs_are_open_and_validated_and_formulas_are_locked(book):
+    assert book.active.title == "Calculator"
+    for sheet in book:
+        assert (sheet.protection.sheet, sheet.protection.password) == (True, None)
+        assert sheet["A1"].data_type == "s"
+        for cell in (cell for row in sheet.iter_rows() for cell in row if not cell.protection.locked):
+            assert cell.data_type != "f"
+            if isinstance(cell, openpyxl.cell.Cell) and (sheet.title, cell.column) != ("Hands", 1):
+                assert any(cell.coordinate in rule for rule in sheet.data_validations.dataValidation), cell
+
+
+def test_storing_results_keeps_the_chart_and_rules(book):
+    [chart] = book["Calculator"]._charts
+    assert len(chart.series) == 3
+    assert book["Grid"].freeze_panes == "B10"
+    assert len(book["Grid"].conditional_formatting) == 2
+
+
+def test_no_criterion_holds_a_decimal_point():
+    """A criterion is text, and is read in the user's locale."""
+    assert not [formula for formula in formulas() if re.search(r'"[<>=]+\d*\.\d', formula)]
+
+
+def test_no_number_format_has_a_condition():
+    """LibreOffice shows negative numbers without their sign in such formats."""
+    assert not [
+        style for tab in document("short-deck").tabs for _, style in tab.styles if "[" in style.number_format
+    ]
+
+
+def test_each_answer_fits_a_laptop_screen():
+    tabs = {name: tab for tab in document("holdem").tabs for name in tab.names}
+    for name in (
+        "verdict",
+        "rake_on_fold",
+        "pot_limit_max",
+        "grid_folds",
+        "draws_beat_free_card",
+        "range_hand_equities",
+        "shove_ev",
+        "shove_call_weights",
+        "multiway_all_fold",
+    ):
+        area = tabs[name].names[name]
+        width, height = tabs[name].pixels(Area(0, 0, area.bottom, area.right))
+        assert (width <= 1300, height <= 490) == (True, True), name

@@ -1,0 +1,82 @@
+import os
+import subprocess
+import sys
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from foldequity.verify.check import check_driven
+from foldequity.xlsx import libreoffice
+from foldequity.xlsx.read import read_file
+from tests.support import named, resave
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="fakes LibreOffice with a shell script")
+
+
+def fake(path, script=""):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(f"#!/bin/sh\n{script}\n")
+    path.chmod(0o755)
+    return str(path)
+
+
+@posix
+@pytest.mark.parametrize(
+    ("script", "words"),
+    [(None, "was not found"), ("sleep 600 & wait", "was stopped"), ("exit 0", "wrote no result")],
+)
+def test_missing_hanging_or_silent(run, workbook, monkeypatch, tmp_path, script, words):
+    monkeypatch.setenv(
+        "FOLDEQUITY_LIBREOFFICE", fake(tmp_path / "soffice", script) if script else "no-such-program"
+    )
+    for name, seconds in (("SECONDS_TO_START", 1), ("SECONDS_PER_FILE", 0), ("SECONDS_PER_MB", 0)):
+        monkeypatch.setattr(libreoffice, name, seconds)
+    status, _, err = run("verify", workbook, "--engine", "libreoffice", "--scenarios", 0)
+    assert (status, words in err) == (3, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="a real copy may be in one of these places")
+@pytest.mark.parametrize(
+    "place", ["LibreOffice/program/soffice.exe", "home/Applications/LibreOffice.app/Contents/MacOS/soffice"]
+)
+def test_it_is_found_where_windows_and_macos_put_it(monkeypatch, tmp_path, place):
+    monkeypatch.delenv("FOLDEQUITY_LIBREOFFICE", raising=False)
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setenv("PROGRAMFILES", str(tmp_path))
+    assert libreoffice.find_libreoffice() is None
+    assert fake(tmp_path / place) == libreoffice.find_libreoffice()
+
+
+@posix
+@pytest.mark.libreoffice
+def test_while_the_user_has_it_open(run, workbook):
+    theirs = subprocess.Popen(
+        [libreoffice.find_libreoffice(), "--headless", "--norestore", "--accept=pipe,name=theirs;urp;"],
+        start_new_session=True,
+    )
+    try:
+        assert run("verify", workbook, "--engine", "libreoffice", "--scenarios", 2).status == 0
+        assert theirs.poll() is None
+    finally:
+        os.killpg(theirs.pid, 9)
+        theirs.wait()
+
+
+@pytest.mark.libreoffice
+def test_a_german_locale_gives_the_same_results(full_workbook):
+    data, contents = read_file(full_workbook)
+    german = partial(libreoffice.recalculate, data, locale="de-DE")
+    report = check_driven(contents, "German", "libreoffice", german, 6)
+    assert report.ok, str(report)
+    assert next(german([[]]))(*contents.names["verdict"])[0].startswith("Bet: +8,70.")
+
+
+@pytest.mark.libreoffice
+def test_a_workbook_typed_in_and_saved_by_libreoffice(run, full_workbook):
+    resave(full_workbook, pot=31, equity="=1/3", grid_sizes=[0.4], range_weights=[0.5], shove_hand="99")
+    [saved] = libreoffice.convert([full_workbook], "xlsx", Path("saved"))
+    assert named(saved, "final_pot") == 211
+    status, out, _ = run("verify", saved, "--scenarios", 10)
+    assert (status, len(out.splitlines())) == (0, 1), out
+    assert run("build", "--hands", saved)[::2] == (0, "")
