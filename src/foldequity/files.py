@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import secrets
 import stat
 from collections.abc import Callable
@@ -52,9 +53,14 @@ def decode(data: bytes, path: Path) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            # Ctrl-Z ends files from some old Windows programs.
-            return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+            return _unwrapped(text)
     raise InputError(f"{path} is not a text file that can be read. Save it as UTF-8 text.")
+
+
+def _unwrapped(text: str) -> str:
+    """Without what Windows programs, web pages and chat windows add. Line numbers stay the same."""
+    text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    return re.sub(r"(?m)^```\w*$", "", text.replace("\u00a0", " "))
 
 
 def write_atomically(

@@ -148,7 +148,9 @@ def test_a_failure_between_batches_says_what_is_left_and_can_be_finished(run, go
     status, _, err = run("publish")
     [sheet_id] = google.spreadsheets
     left = re.search("new: (.*); partly written: (.*); not yet written: (.*)\\. To finish", err)
-    written = {sheet.properties["title"]: bool(sheet.protections) for sheet in google.spreadsheets[sheet_id].sheets}
+    written = {
+        sheet.properties["title"]: bool(sheet.protections) for sheet in google.spreadsheets[sheet_id].sheets
+    }
     assert (status, left[1].split(", ")) == (3, [title for title, finished in written.items() if finished])
     assert ", ".join(left.groups()).split(", ") == list(written)
     assert run("publish", "--to", err.split()[-1]).status == 0

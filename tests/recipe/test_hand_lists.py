@@ -32,6 +32,7 @@ HANDS = (
 SAVED = {
     "clean": CLEAN.encode(),
     "semicolons and decimal commas": EUROPEAN.encode(),
+    "pasted from a chat": f"```csv\n{CLEAN}```\n".replace("pot", "ｐｏｔ").encode(),
     "byte-order mark": CLEAN.encode("utf-8-sig"),
     "UTF-16 with tabs": CLEAN.replace(",", "\t").encode("utf-16"),
     "UTF-16 without a mark": CLEAN.encode("utf-16-le"),
@@ -76,6 +77,12 @@ def test_xlsx_with_percent_cells():
 def test_xlsx_cells_that_would_be_misread(folds, words):
     with pytest.raises(InputError, match=f"row 4, column F .*{words}"):
         read(*spreadsheet(["a", 100, 0, 50, 0.2, folds]))
+
+
+def test_a_total_row_is_left_out_with_a_warning():
+    warnings = []
+    assert read(f"{CLEAN}Total,1300,12.5,3050,55.5%,\n".encode(), warn=warnings.append) == HANDS
+    assert warnings == ["hands.csv: row 4 looks like a total, not a hand, so it was left out."]
 
 
 def test_unknown_columns_are_named():

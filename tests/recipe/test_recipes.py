@@ -66,7 +66,7 @@ def test_files_are_found_beside_the_recipe(tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_encodings(encoding):
-    assert read('format = 1\r\nTitle = "Café"', encoding).title == "Café"
+    assert read('format =\u00a0"1"\r\nTitle = "Café"', encoding).title == "Café"
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The command line. Commands import their heavy parts late, so that each starts quickly."""
 
+import gc
 import os
 import signal
 import sys
@@ -60,6 +61,7 @@ def _stop(_number: int, _frame: object) -> NoReturn:
 
 def main() -> None:
     prepare_streams()
+    gc.set_threshold(50_000)  # a large workbook is many small objects, and none of them garbage
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, _stop)
     try:

@@ -18,6 +18,7 @@ _TOKEN = re.compile(
     re.IGNORECASE,
 )
 _WEIGHTED = re.compile(rf"(?P<hand>[^:@]+)(?:(?P<sign>[:@])(?P<weight>{_NUMBER}%?))?", re.IGNORECASE)
+_PUNCTUATION = str.maketrans('–"“”', "-   ")
 _RANK = f"[{RANKS}]"
 _CLASS = re.compile(f"({_RANK})({_RANK})([SO]?)")
 _TOP = re.compile(rf"(?:({_NUMBER})%?-)?({_NUMBER})%")
@@ -33,7 +34,7 @@ def read_range(text: str, rules: Rules, warn: Warn = lambda _: None) -> Weights:
 
 
 def _weighted_hands(text: str, warn: Warn) -> Iterator[tuple[str, float]]:
-    text = " ".join(plain_cards(text).replace("–", "-").split())
+    text = " ".join(plain_cards(text).translate(_PUNCTUATION).split())
     text = re.sub(r" ?([:@-]) ?| (?=[+%])", lambda match: match[1] or "", text)
     for comma in re.finditer(r"[:@]0,([0-9]+)(?![0-9]*[a-zA-Z+:@-])", text):
         if not re.fullmatch(r"([2-9])\1", comma[1]):

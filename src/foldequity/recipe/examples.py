@@ -7,8 +7,8 @@ from foldequity.recipe.settings import Hand
 DRAW = {"outs": 9, "street": "turn"}
 SPOT: dict[str, Any] = {"pot": 100, "bet": 50, "folds": 0.4, **DRAW}
 
-HANDS = (
-    Hand("Flush draw, half pot on the turn", SPOT | {"game": "holdem"}),
+_HANDS = (
+    Hand("Flush draw, half pot on the turn", SPOT),
     Hand(
         "88 check-jam, Short Deck",
         {"pot": 24, "villain_in": 12, "bet": 90, "equity": 0.35, "folds": 0.5, "game": "short-deck"},
@@ -32,10 +32,11 @@ HANDS = (
         {"pot": 0, "villain_in": 1, "hero_in": 0.5, "bet": 21, "equity": 0.34, "folds": 0.694},
     ),
 )
+HANDS = tuple(Hand(hand.label, {"game": "holdem", **hand.cells}) for hand in _HANDS)
 
 SHOVE_STORIES = {
-    "holdem": "Small blind against big blind, 10 BB deep, no antes.",
-    "short-deck": "Six antes and a button blind: you limp, villain isolates to 6 antes, you shove 40.",
+    "holdem": "Opens on small blind against big blind, 10 BB deep, no antes.",
+    "short-deck": "Opens on six antes and a button blind: you limp, villain isolates to 6, you shove 100.",
 }
 SHOVES: dict[str, dict[str, Any]] = {
     "holdem": {
@@ -51,9 +52,9 @@ SHOVES: dict[str, dict[str, Any]] = {
         "pot": 7,
         "villain_in": 6,
         "hero_in": 1,
-        "bet": 40,
+        "bet": 100,
         "range": "99+,A8s+,ATo+,KTs+,KJo+,QTs+,QJo,JT,T9s",
-        "calls": "JJ+,AJs+,AQo+,KQs,JTs",
+        "calls": "TT+,ATs+,AJo+,KQ,JTs",
         "hand": "JTs",
     },
 }

@@ -16,11 +16,12 @@ from foldequity.recipe.columns import RESULT_COLUMNS, column_of
 from foldequity.recipe.grids import read_title
 from foldequity.recipe.numbers import Mark, decimal_mark
 from foldequity.recipe.settings import Hand
-from foldequity.recipe.spots import READERS, Given, explain, read_cells
+from foldequity.recipe.spots import READERS, Given, explain, read_cells, squeezed
 from foldequity.recipe.tables import NO_RESULT, Table, read_table
 
 MAX_HANDS = 10_000
 
+_SUMMARIES = ("total", "totals", "grandtotal", "sum", "average")
 _BLANKS = ("", "-", "–", "—", "n/a")
 
 
@@ -30,6 +31,13 @@ def read_hand_list(path: Path, game: str, warn: Warn) -> tuple[Hand, ...]:
         table = read_table(path, warn)
         columns = _columns(table, path, warn)
         rows = list(_rows(table, columns))
+        if (
+            rows
+            and not table.ours
+            and "label" in rows[-1][1]
+            and squeezed(rows[-1][1]["label"].value) in _SUMMARIES
+        ):
+            warn(f"{path}: row {rows.pop()[0]} looks like a total, not a hand, so it was left out.")
         if len(rows) > MAX_HANDS:
             raise InputError(
                 f"{path} has {len(rows):,} hands, and a workbook holds {MAX_HANDS:,}. Split the list."

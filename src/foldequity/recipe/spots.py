@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -43,7 +44,7 @@ def read_words(value: object) -> str:
 
 def squeezed(value: object) -> str:
     """Letters and digits in lower case, so that "Short Deck" and "short-deck" are one word."""
-    return re.sub(r"[\W_]", "", str(value).casefold())
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", str(value)).casefold())
 
 
 def _choice(meanings: dict[str, str]) -> Callable[..., str]:

@@ -32,12 +32,12 @@ def read_recipe_file(path: Path) -> RecipeFile:
             f"{path} is not a recipe (.toml). Use -o to name the workbook, or --hands for a hand list."
         )
     table = _parse(path)
-    version = table.get("format", RECIPE_FORMAT)
-    if type(version) is not int or version < 1:
+    version = str(table.get("format", RECIPE_FORMAT))
+    if not re.fullmatch("[1-9][0-9]{0,8}", version):
         raise InputError(
             f"{path}: format is {quoted(version)}. Write format = {RECIPE_FORMAT}, or leave it out."
         )
-    if version > RECIPE_FORMAT:
+    if int(version) > RECIPE_FORMAT:
         raise InputError(
             f"{path} has recipe format {version}, and this foldequity reads {RECIPE_FORMAT}. Upgrade it."
         )

@@ -51,8 +51,15 @@ def draws_tab(game: str) -> Tab:
     return tab
 
 
-def _whole(cell: str, low: str, high: str) -> str:
-    return f"IF(ISNUMBER({cell}),AND({cell}>={low},{cell}<={high},{cell}=INT({cell})),FALSE)"
+def _count_for_game(holdem: str, short_deck: str, low: str, high: str, ready: str) -> str:
+    """The game's own cell of the two, if `ready` holds and it is a whole number from `low` to `high`."""
+    tests = ",".join(
+        f"IF(ISNUMBER({cell}),AND({cell}>={low},{cell}<={high},{cell}=INT({cell})),FALSE)"
+        for cell in (holdem, short_deck)
+    )
+    # A blank would read as 0 once chosen, so each cell is tested where it stands.
+    sound = f'IF({ready},IF(draws_game="holdem",{tests}),FALSE)'
+    return guarded([sound], f'IF(draws_game="holdem",{holdem},{short_deck})')
 
 
 def _draws(tab: Tab) -> Area:
@@ -74,15 +81,10 @@ def _draws(tab: Tab) -> Area:
     )
     tab.accept(typed, inputs.OUTS)
 
-    holdem, short_deck = typed.first("c"), typed.at(0, 1).first("c")
-    outs = names.moved(0, 3)
-    # A blank reads as 0 through IF, so each column is tested before it is chosen.
-    tests = ",".join(_whole(cell, "0", "draws_unseen") for cell in (holdem, short_deck))
-    sound = f'IF(draws_game="holdem",{tests})'
-    chosen = f'IF(draws_game="holdem",{holdem},{short_deck})'
-    tab.fill(
-        outs, guarded(["ISNUMBER(draws_unseen)", f"IFERROR({sound},FALSE)"], chosen), _CENTRED, "draws_outs"
+    count = _count_for_game(
+        typed.first("c"), typed.at(0, 1).first("c"), "0", "draws_unseen", "ISNUMBER(draws_unseen)"
     )
+    outs = tab.fill(names.moved(0, 3), count, _CENTRED, "draws_outs")
 
     refs = {"outs": outs.first("c"), "unseen": "draws_unseen", "street": "draws_street"}
     has_outs, percent = [f"ISNUMBER({refs['outs']})"], _CENTRED.showing(theme.PERCENT)
@@ -103,10 +105,7 @@ def _unseen_cards(tab: Tab, top: Area) -> None:
     tab.write(top.at(2, 4), "  For four-card Omaha, type 45 and 44 here.", theme.NOTE)
 
     bad_game = checks.not_one_of("draws_game", *GAMES)
-    count = 'INDEX(draws_typed_unseen,1+(draws_game="short-deck"),COLUMNS({}))'.format(
-        f"{typed.first('rc')}:{typed.first('r')}"
-    )
-    used = guarded([f"NOT({bad_game})", f"IFERROR({_whole(count, '2', '52')},FALSE)"], count)
+    used = _count_for_game(typed.first("r"), typed.at(1).first("r"), "2", "52", f"NOT({bad_game})")
     tab.fill(top.at(4, 2, 1, 2), used, _CENTRED, "draws_game_unseen")
 
 

@@ -9,7 +9,7 @@ import xlsxwriter
 
 from foldequity.document import theme
 from foldequity.document.area import Area, Value, filled, quote_tab
-from foldequity.document.model import Chart, Document, Tab, Validation
+from foldequity.document.model import Chart, Document, Fill, Tab, Validation
 from foldequity.xlsx import stamp
 
 # A fixed date, so that one recipe always gives the same bytes.
@@ -75,14 +75,26 @@ def _cells(sheet: Any, tab: Tab, format_of: Any) -> None:
                     _done(_constant(sheet, row, column, value, formats[row][column]))
                     formats[row][column] = None
     for fill in tab.fills:
-        for row, formulas in enumerate(filled(fill.formula, fill.area), fill.area.row):
-            for column, formula in enumerate(formulas, fill.area.column):
-                _done(sheet.write_formula(row, column, formula, formats[row][column], ""))
-                formats[row][column] = None
+        _fill(sheet, fill, formats)
     for row, left_over in enumerate(formats):
         for column, cell_format in enumerate(left_over):
             if cell_format:
                 _done(sheet.write_blank(row, column, None, cell_format))
+
+
+def _fill(sheet: Any, fill: Fill, formats: list[list[Any]]) -> None:
+    """write_formula searches each formula for newer functions, which takes a third of a large build.
+
+    Ours have none, so only two corners go through it, and the other cells are stored as it stored those.
+    """
+    top, left, bottom, right = _corners(fill.area)
+    for row, column in ((top, left), (bottom, right)):
+        _done(sheet.write_formula(row, column, fill.formula))
+    stored = type(sheet.table[top][left])
+    for row, formulas in enumerate(filled(fill.formula, fill.area), top):
+        for column, formula in enumerate(formulas, left):
+            sheet.table[row][column] = stored(formula=formula, format=formats[row][column], value="")
+            formats[row][column] = None
 
 
 def _constant(sheet: Any, row: int, column: int, value: Value, cell_format: Any) -> Any:

@@ -13,21 +13,39 @@ from foldequity.verify.expect import part
 from foldequity.verify.expect.part import ERROR, TEXT, each
 
 _TABLE_OUTS = list(range(1, MOST_OUTS + 1))
+_BAD_OUTS = (41.0, -1.0, 4.5, ERROR, None)
 _EDGES: list[part.Edge] = [
+    # Each draw gets a different bad count in one game's column, beside a good one in the other's.
     *(
-        {"draws_game": game, "draws_typed_outs": [outs] * 2, "draws_typed_unseen": [40.0] * 4}
-        for outs in (0.0, 40.0, 41.0, -1.0, 4.5, ERROR, None)
-        for game in GAMES
+        {
+            "draws_game": game,
+            "draws_typed_outs": [n for outs in counts[turn:] + counts[:turn] for n in (outs, 9.0)[::order]],
+            "draws_typed_unseen": [40.0] * 4,
+        }
+        for game, order in zip(GAMES, (1, -1), strict=True)
+        for counts, turn in (
+            *((_BAD_OUTS, turn) for turn in range(5)),
+            ((0.0, 40.0) * 3, 0),
+            ((0.0, 40.0) * 3, 1),
+        )
     ),
-    *each("draws_typed_unseen", ([count] * 4 for count in (1.0, 52.0, 53.0, 45.5, TEXT, ERROR, None))),
-    {"draws_typed_unseen": [2.0] * 4, "draws_typed_outs": [1.0] * 2},
-    {"draws_typed_unseen": [None, 30.0] * 2, "draws_street": "turn"},
+    *(
+        {
+            "draws_game": game,
+            "draws_typed_unseen": [*counts, 30.0, 30.0][::order],
+            "draws_typed_outs": [1.0] * 10,
+        }
+        for game, order in zip(GAMES, (1, -1), strict=True)
+        for pair in ((1.0, 52.0), (53.0, 2.0), (45.5, ERROR), (None, 21.0))
+        for counts in (pair, pair[::-1])
+    ),
     {
         "draws_typed_unseen": [44.0] * 4,
         "draws_street": "turn",
         "draws_typed_outs": [11.0] * 2,
         "draws_sizes": 0.5,
     },
+    {"draws_typed_outs": [None, None]},
     *each("draws_game", (TEXT, ERROR, None)),
     *each("draws_street", ("river", ERROR, None)),
     *each("draws_sizes", part.GOOD_SIZES + part.BAD_SIZES),

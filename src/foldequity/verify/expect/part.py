@@ -51,16 +51,17 @@ class Part(ABC):
     def with_edge(self, values: Values, edges: Sequence[Edge], random: Random) -> Values:
         """Random inputs, with the next edge case typed over them in two scenarios of three.
 
-        A list fills a block from its start; a lone value lands in the block's first cell and one other.
+        A list fills a block from its start. A lone value lands in its first cell, or later in any one.
         """
         self._turn += 1
         if self._turn % 3:
-            for name, value in edges[(self._turn - self._turn // 3 - 1) % len(edges)].items():
+            repeat, place = divmod(self._turn - self._turn // 3 - 1, len(edges))
+            for name, value in edges[place].items():
                 cells = values[name]
                 if isinstance(value, list):
                     cells[: len(value)] = value[: len(cells)]
                 else:
-                    cells[0] = cells[random.randrange(len(cells))] = value
+                    cells[random.randrange(len(cells)) if repeat else 0] = value
         return values
 
 

@@ -24,6 +24,8 @@ _OVERRIDES = ("combo_range_overrides", "combo_call_overrides")
 _NOBODY, _EVERYBODY = [None] * 1326, [1.0] * 1326
 _EDGES: list[part.Edge] = [
     {"call_weights": _NOBODY, "combo_call_overrides": _NOBODY},
+    # Hero takes the pot either way, so betting only ties.
+    {"call_weights": _NOBODY, "combo_call_overrides": _NOBODY, "range_typed_passive": 1.0},
     {"range_weights": _NOBODY, "combo_range_overrides": _NOBODY},
     {"range_weights": _EVERYBODY, "call_weights": _EVERYBODY, "combo_call_overrides": _NOBODY},
     # Less than one combo in all.
@@ -80,6 +82,11 @@ class Range(part.Part):
         values["range_typed_passive"] = [random.choice((None, round(random.random(), 3)))]
         if chip_faults(_chips(earlier)):  # an edge case would be wasted
             return values
+        if random.random() < 0.3:  # only hands that beat hero, who should then fold
+            lowest = min(self._equities.values()) + 0.05
+            values |= {
+                name: [float(share < lowest) for share in self._equities.values()] for name in _OVERRIDES
+            }
         return self.with_edge(values, _EDGES, random)
 
     def inputs_behind(self, name: str, index: int, values: Values) -> dict[str, Any]:

@@ -21,13 +21,25 @@ _EDGES: list[part.Edge] = [
     *({name: value} for name in _LIMIT for value in (-0.01, ERROR, None)),
     *(
         dict(zip(_LIMIT, chips, strict=True))
-        for chips in ((0.0, 0.0, 0.0), (0.0, 0.5, 0.5), (0.5, 0.0, 0.0), (5.0, 1.0, 1.5))
+        for chips in (
+            (0.0, 0.0, 0.0),
+            (0.0, 0.5, 0.5),
+            (0.0, 0.5, 0.0),
+            (5.0, None, 0.0),
+            (1.0, 1.0, 0.0),
+            (0.5, 0.0, 0.0),
+            (5.0, 1.0, 1.5),
+        )
     ),
     *(
         dict(zip(_LIMIT, chips, strict=True))
         for chips in ((1e12,) * 3, (1.01e12, 0.0, 0.0), (0.0, 1.01e12, 0.0))
     ),
-    *({name: value} for name in ("bb_stack", "spr_stack") for value in (0.0, -0.01, 1e12, 1.01e12, TEXT)),
+    *(
+        {name: value}
+        for name in ("bb_stack", "spr_stack")
+        for value in (0.0, -0.01, 1e12, 1.01e12, TEXT, None)
+    ),
     *({name: value} for name in ("bb_unit", "spr_unit") for value in (0.0, 9e-7, 1e-6, 1e12, 1.01e12, ERROR)),
 ]
 

@@ -31,7 +31,9 @@ _SOUND: list[dict[str, Any]] = [
     },
     {"pot": 0.5, "bet": 0.25, "villain_stack": 0.125, "equity": 0.1, "folds": 0.125, "rake": 0.25},
     {"pot": 1e12, "bet": 1e12, "villain_stack": 1e12, "equity": 0.125, "folds": 0.375},
-    _DRAW | {"outs": 0.0},
+    {"pot": 8.0, "villain_in": 8.0, "hero_in": 8.0, "bet": 9.0, "equity": 0.0, "folds": 0.0},
+    {"pot": 0.0, "villain_in": 1.0, "bet": 10.0, "equity": 0.2, "folds": 0.3, "passive_equity": 0.5},
+    _DRAW | {"outs": 0.0, "hero_in": 0.0},
     _DRAW | {"outs": 46.0},
     _DRAW | {"outs": 47.0, "street": "flop"},
     _DRAW | {"outs": 30.0, "game": "short-deck"},
@@ -39,6 +41,7 @@ _SOUND: list[dict[str, Any]] = [
 _BAD_JAMS = [
     *each("pot", (None, TEXT, -0.01, 1.01e12)),
     *each("villain_in", (ERROR, -0.01, 2e12)),
+    {"villain_in": TEXT, "hero_in": None},
     *each("hero_in", (TEXT, -0.01, 12.5, 2e12)),
     *each("bet", (None, ERROR, -0.01, 0.0, 12.0, 2e12)),
     *each("villain_stack", (TEXT, -0.01, 0.0, 2e12)),

@@ -1,0 +1,175 @@
+"""Mutates each distinct formula of the shipped workbooks, and counts the mutants that `verify` catches.
+
+    python -m benchmarks.mutation [--list]
+
+A mutant is a filled formula with one operator, function, reference or constant changed. It is caught when
+one of its cells differs from what `verify` expects, in `verify`'s own scenarios and by its own comparison.
+To take minutes and not hours, a few cells of every mutant are calculated side by side in spare columns;
+tests/verify/test_mutants.py plants a sample in files and runs the whole command.
+
+Mutants that pass are then tried against the original formula on fuzzed inputs. One that differs there is
+a miss; the rest are taken to change no result.
+"""
+
+import re
+import sys
+from collections import Counter
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from openpyxl.formula import Tokenizer
+
+from foldequity.document.area import Area, filled
+from foldequity.document.model import Fill
+from foldequity.document.theme import Style
+from foldequity.recipe.compose import compose
+from foldequity.tabs.workbook import document_of
+from foldequity.verify.book import Book
+from foldequity.verify.check import SEED, rounds_of, scenarios_of
+from foldequity.verify.compare import agrees
+from foldequity.verify.expect import parts_of
+from foldequity.verify.expect.part import ERROR, TEXT
+from foldequity.verify.file import SCENARIOS
+from foldequity.xlsx import embedded
+from foldequity.xlsx.read import read_contents
+from foldequity.xlsx.write import write_xlsx
+
+RECIPES = sorted((Path(__file__).parent.parent / "workbook").glob("*.toml"))
+CELLS = 6
+PROBES = 1500
+FUZZ = (None, 0.0, 0.0, 0.25, 1 / 3, 0.5, 2 / 3, 1.0, 1.0, 2.0, 3.0, 21.0, 47.0, -1.0, 1e3, 2e12, TEXT, ERROR)
+OPERATORS = {"+": "-", "-": "+", "*": "/", "/": "*", "^": "*", "=": "<>", "<>": "=", "&": "+"}
+OPERATORS |= {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
+FUNCTIONS = {"MIN(": "MAX(", "MAX(": "MIN(", "AND(": "OR(", "OR(": "AND(", "COUNT(": "COUNTA("}
+
+
+class Mutant(NamedTuple):
+    tab: str
+    name: str
+    fill: Fill
+    change: str
+
+    def cells(self):
+        """The place and formula of some of its cells, evenly spread and with both ends."""
+        formulas = [formula for row in filled(self.fill.formula, self.fill.area) for formula in row]
+        places = {round(n * (len(formulas) - 1) / (CELLS - 1)) for n in range(CELLS)}
+        return [(place, formulas[place]) for place in sorted(places)]
+
+
+def variants(token, names):
+    """What an operator, a function, a reference or a constant may wrongly be."""
+    text = token.value
+    if token.type.startswith("OPERATOR"):
+        return [OPERATORS[text]]
+    if token.type == "FUNC":
+        return [FUNCTIONS[text]] if text in FUNCTIONS else []
+    if token.subtype == "NUMBER":
+        return [f"{float(text) + 1:g}"]
+    if token.subtype == "LOGICAL":
+        return ["FALSE" if text == "TRUE" else "TRUE"]
+    if token.subtype == "TEXT":
+        return [f'"x{text[1:]}']
+    if token.subtype == "RANGE" and text in names:
+        title, area = names[text]
+        return [f"'{title}'!{area.moved(1).a1('rc')}"]
+    if token.subtype == "RANGE":  # one row down; a range that is pinned at its start grows
+        pattern = r"\d+$" if re.match(r"\$[A-Z]+\$", text) else r"(?<=[A-Z$])\d+"
+        return [re.sub(pattern, lambda row: str(int(row[0]) + 1), text)]
+    return []
+
+
+def mutants_of(document):
+    """Each filled formula, with each token changed in turn."""
+    names = document.names
+    for tab in document.tabs:
+        name_of = {area: name for name, area in tab.names.items()}
+        for fill in tab.fills:
+            tokens = Tokenizer(f"={fill.formula}").items
+            texts = [token.value for token in tokens]
+            for place, token in enumerate(tokens):
+                before, after = "".join(texts[:place]), "".join(texts[place + 1 :])
+                for wrong in variants(token, names):
+                    change = f"{before[-30:]}[{token.value} -> {wrong}]{after[:30]}"
+                    yield Mutant(
+                        tab.title, name_of[fill.area], Fill(fill.area, before + wrong + after), change
+                    )
+
+
+def side_by_side(document, mutants):
+    """The workbook with every mutant in a spare column of its tab, and where they all are."""
+    columns = {}
+    for tab in document.tabs:
+        if own := [
+            (mutant, *cell) for mutant in mutants if mutant.tab == tab.title for cell in mutant.cells()
+        ]:
+            tab.widths += [60] * 2
+            area = tab.paint(Area(0, len(tab.widths) - 1, len(own)), Style())
+            tab.fills += [Fill(area.at(row), formula) for row, (_, _, formula) in enumerate(own)]
+            columns[tab.title] = area, own
+    return write_xlsx(document), columns
+
+
+def probes(book):
+    """Scenarios from another seed, with round numbers, blanks and nonsense typed over some inputs."""
+    random = Random(1)
+    for values in scenarios_of(parts_of(book), PROBES, SEED + 1):
+        chance, pool = random.choice((0.1, 0.3, 0.9)), random.choice((FUZZ, FUZZ[:11]))
+        for name, cells in values.items():
+            if random.random() < chance and not any(isinstance(cell, str) for cell in cells[:1]):
+                places = random.sample(range(len(cells)), random.choice((1, len(cells))))
+                values[name] = cells = list(cells)
+                for place in places:
+                    cells[place] = random.choice(pool)
+        yield values
+
+
+def differing(data, book, columns, scenarios, truth):
+    """The mutants that, in some scenario, disagree with `truth(values, reader)`."""
+    scenarios, found = list(scenarios), set()
+    readers = embedded.recalculate(data, rounds_of(book, scenarios))
+    inputs = [name for part in parts_of(book) for name in part.inputs]
+    for reader, values in zip(readers, [None, *scenarios], strict=True):
+        right = truth(values or book.read(inputs, reader), reader)
+        for title, (area, own) in columns.items():
+            pairs = zip(own, reader(title, area), strict=True)
+            found |= {m for (m, place, _), value in pairs if not agrees(right[m.name][place], value)}
+    return found
+
+
+def run(recipe):
+    def laid_out(choose):
+        document = document_of(compose(recipe, {}, lambda _: None))
+        mutants = choose(document)
+        data, columns = side_by_side(document, mutants)
+        return mutants, data, Book(read_contents(data, recipe), recipe.stem), columns
+
+    mutants, data, book, columns = laid_out(lambda document: list(dict.fromkeys(mutants_of(document))))
+    parts = parts_of(book)
+
+    def expected(values, _reader):
+        return {name: cells for part in parts for name, cells in part.expect(values).items()}
+
+    caught = differing(data, book, columns, scenarios_of(parts, SCENARIOS["embedded"], SEED), expected)
+    passed, data, book, columns = laid_out(lambda _: [mutant for mutant in mutants if mutant not in caught])
+    names = {mutant.name for mutant in passed}
+    missed = differing(data, book, columns, probes(book), lambda _, reader: book.read(names, reader))
+    return {m: "caught" if m in caught else "MISSED" if m in missed else "no change" for m in mutants}
+
+
+def main():
+    misses = 0
+    for recipe in RECIPES:
+        fates = run(recipe)
+        count = Counter(fates.values())
+        formulas = len({mutant.name for mutant in fates})
+        print(f"{recipe.stem}: {formulas} formulas, {len(fates)} mutants: {dict(count)}", flush=True)
+        for mutant, fate in fates.items():
+            if fate == "MISSED" or (fate != "caught" and "--list" in sys.argv):
+                print(f"  {fate}: {mutant.name}: {mutant.change}")
+        misses += count["MISSED"]
+    return bool(misses)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

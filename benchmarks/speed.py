@@ -1,0 +1,133 @@
+"""Times each command beside its baseline, in one run: whole processes, median of five, with peak memory.
+
+    python -m benchmarks.speed [--limits]
+
+Needs LibreOffice, and Linux or macOS. --limits also runs the largest workbook once, which takes minutes.
+"""
+
+import compileall
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import foldequity
+from foldequity.xlsx.libreoffice import find_libreoffice, write_profile
+
+RUNS = 5
+FOLDEQUITY = [sys.executable, "-m", "foldequity"]
+
+# Writes the formulas of a grid tab, already known, with nothing else and no check.
+PLAIN_OPENPYXL = """
+import openpyxl
+book = openpyxl.Workbook()
+for line in open("formulas.txt", encoding="utf-8"):
+    book.active.append(line.rstrip().split("\\t"))
+book.save("plain.xlsx")
+"""
+LIST_FORMULAS = """
+import openpyxl
+grid = openpyxl.load_workbook("grid.xlsx", read_only=True)["Grid"]
+rows = grid.iter_rows(10, 209, 2, 201, values_only=True)
+open("formulas.txt", "w", encoding="utf-8").writelines("\\t".join(row) + "\\n" for row in rows)
+"""
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def once(command):
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    assert process.returncode == 0, command
+    return Cost(time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+
+
+def measure(*commands):
+    """The commands take turns, after one round to warm up, so that a busy spell slows them alike."""
+    rounds = [[once(command) for command in commands] for _ in range(1 + RUNS)][1:]
+    return [
+        Cost(statistics.median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
+        for costs in zip(*rounds, strict=True)
+    ]
+
+
+def report(work, ours, baseline, most, megabytes=None):
+    ratio = ours.seconds / baseline.seconds
+    megabytes = megabytes or float("inf")
+    verdict = "holds" if ratio <= most and ours.megabytes < megabytes else "FALLS SHORT"
+    print(
+        f"| {work} | {ours.seconds:.2f} s, {ours.megabytes:.0f} MB "
+        f"| {baseline.seconds:.2f} s, {baseline.megabytes:.0f} MB | {ratio:.2f}× | {most}×: {verdict} |",
+        flush=True,
+    )
+
+
+def build(name, *flags):
+    return [*FOLDEQUITY, "build", "-o", f"{name}.xlsx", *flags]
+
+
+def axes(sizes, equities):
+    return "--sizes", f"1%:{sizes}%:1%", "--equities", f"0.2%:{equities / 5}%:0.2%"
+
+
+def hands(count):
+    random, path = Random(count), Path(f"hands-{count}.csv")
+    rows = (
+        f"Hand {n},{random.randint(5, 200)},{random.randint(0, 20)},{random.randint(21, 400)},"
+        f"{random.randint(2, 60)}%,{random.randint(2, 90)}%"
+        for n in range(count)
+    )
+    path.write_text("\n".join(("label,pot,villain_in,bet,equity,folds", *rows)))
+    return "--hands", str(path)
+
+
+def main():
+    compileall.compile_dir(Path(foldequity.__file__).parent, quiet=1)  # as installing does
+    print("| Work | Ours | Baseline | Ratio | Target |\n|---|---|---|---|---|")
+    # The profile is kept between runs, so LibreOffice does not pay for a first start.
+    office = [find_libreoffice(), write_profile(Path("profile").resolve(), "en-US"), "--headless"]
+    office += ["--convert-to", "xlsx", "--outdir", "recalculated", "default.xlsx"]
+    built, verified, recalculated = measure(build("default"), [*FOLDEQUITY, "verify", "default.xlsx"], office)
+    report("`build`, against LibreOffice recalculating once", built, recalculated, 0.75)
+    report("`verify` with 100 scenarios, against the same", verified, recalculated, 2)
+
+    once(build("grid", *axes(200, 200)))
+    once([sys.executable, "-c", LIST_FORMULAS])
+    large, plain, tenth = measure(
+        build("grid", *axes(200, 200)), [sys.executable, "-c", PLAIN_OPENPYXL], build("tenth", *axes(50, 80))
+    )
+    report("`build` of a 200 × 200 grid, against plain openpyxl", large, plain, 2.5, 300)
+
+    calc = [*FOLDEQUITY, "calc", "--pot", "24", "--villain-in", "12", "--bet", "90", "--equity", "35%"]
+    report("`calc`, against `import pandas`", *measure(calc, [sys.executable, "-c", "import pandas"]), 0.5)
+
+    report("`build` of 40,000 grid cells, against 4,000", large, tenth, 12, 12 * tenth.megabytes)
+    many, few = measure(build("many", *hands(2000)), build("few", *hands(200)))
+    report("`build` of 2,000 hands, against 200", many, few, 12, 12 * few.megabytes)
+
+    if "--limits" in sys.argv:
+        for command in (
+            build("limits", *axes(500, 500), *hands(10_000)),
+            [*FOLDEQUITY, "verify", "limits.xlsx"],
+        ):
+            cost = once(command)
+            print(
+                f"At the limits, {command[3]}: {cost.seconds:.0f} s, {cost.megabytes:.0f} MB "
+                "(target: 2,000 MB)"
+            )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        main()

@@ -1,0 +1,66 @@
+"""Runs the examples of the manual and of the docstrings."""
+
+import doctest
+import importlib
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+import foldequity
+from tests.support import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCK = re.compile(r'^```(\w+)(?: title="(.+)")?\n((?s:.*?))^```', re.MULTILINE)
+
+
+def blocks(page):
+    return BLOCK.findall(page.read_text(encoding="utf-8"))
+
+
+def passes(examples):
+    results = doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(examples)
+    return results.attempted and not results.failed
+
+
+@pytest.mark.parametrize(
+    "page",
+    [page for page in PAGES if any(kind in ("console", "pycon") for kind, *_ in blocks(page))],
+    ids=lambda page: page.name,
+)
+def test_examples(run, page):
+    """A block with a title is a file. In a console block, each command's output must start as shown."""
+    for folder in ("workbook", "output"):
+        shutil.copytree(ROOT / folder, folder, ignore=shutil.ignore_patterns("fold-equity.xlsx"))
+    for kind, title, text in blocks(page):
+        if title:
+            Path(title).write_text(text, encoding="utf-8")
+        elif kind == "pycon":
+            assert passes(doctest.DocTestParser().get_doctest(text, {}, page.name, None, 0))
+        elif kind == "console":
+            for example in re.split(r"^\$ foldequity ", text.replace("\\\n", ""), flags=re.MULTILINE)[1:]:
+                command, _, shown = example.partition("\n")
+                status, out, err = run(*shlex.split(command))
+                assert status == (2 if shown.startswith("Error") else 0), err
+                assert (err if status else out).startswith(shown), command
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8")):
+        assert (page.parent / target).exists(), target
+
+
+@pytest.mark.parametrize("module", ["api", "core.draws", "core.results", "core.table"])
+def test_docstrings(module):
+    found = doctest.DocTestFinder().find(importlib.import_module(f"foldequity.{module}"))
+    examples = [test for test in found if test.examples]
+    assert examples
+    assert all(map(passes, examples))
+
+
+def test_the_public_api_is_the_documented_one():
+    page = (ROOT / "docs" / "custom-workbooks.md").read_text(encoding="utf-8")
+    assert [name for name in foldequity.__all__ if f"`{name}" not in page] == []

@@ -1,0 +1,72 @@
+"""The committed workbooks, and files saved by released versions."""
+
+import io
+import zipfile
+
+import openpyxl
+import pytest
+
+from foldequity.xlsx.stamp import is_untouched
+from tests.support import ROOT, built, named
+
+STALE = "output/ is out of date: run python -m scripts.regenerate"
+
+
+def looks(data):
+    """All that a player sees, in a form that does not depend on library versions."""
+    book = openpyxl.load_workbook(io.BytesIO(data))
+    yield {name: named.attr_text for name, named in book.defined_names.items()}
+    for sheet in book:
+        yield (
+            sheet.title,
+            sheet.freeze_panes,
+            sheet.print_area,
+            sheet.merged_cells,
+            sheet.data_validations,
+            len(sheet._charts),
+        )
+        yield [
+            (area.sqref, rule.formula, rule.dxf)
+            for area in sheet.conditional_formatting
+            for rule in area.rules
+        ]
+        yield (
+            [size.width for size in sheet.column_dimensions.values()],
+            [size.height for size in sheet.row_dimensions.values()],
+        )
+        styles = {}
+        for cell in (cell for row in sheet.iter_rows() for cell in row):
+            style = tuple(cell._style or ())
+            if style not in styles:
+                styles[style] = repr(
+                    (cell.number_format, cell.font, cell.fill, cell.border, cell.alignment, cell.protection)
+                )
+            yield (
+                cell.coordinate,
+                round(cell.value, 12) if isinstance(cell.value, float) else cell.value,
+                styles[style],
+            )
+
+
+@pytest.mark.parametrize("game", ["holdem", "short-deck"])
+def test_output_is_up_to_date(run, game):
+    path = ROOT / "output" / f"{game}.xlsx"
+    for committed, fresh in zip(looks(path.read_bytes()), looks(built(game)), strict=True):
+        assert committed == fresh, STALE
+    with zipfile.ZipFile(path) as archive:
+        assert is_untouched(archive), STALE
+    assert run("verify", path, "--scenarios", 3).status == 0
+    assert path.stat().st_size < 1_000_000
+
+
+@pytest.mark.parametrize(
+    "folder", sorted((ROOT / "tests" / "formats").iterdir()), ids=lambda folder: folder.name
+)
+def test_files_of_each_released_format_still_open(run, folder):
+    """These files are never regenerated. A new format gets a folder of its own."""
+    assert run("verify", folder / "workbook.xlsx", "--scenarios", 10).status == 0
+    assert run("build", folder / "recipe.toml", "-o", "a.xlsx")[::2] == (0, "")
+    assert run("build", "--hands", folder / "workbook.xlsx", "-o", "b.xlsx")[::2] == (0, "")
+    for name in ("hands_label", "hands_ev", "grid2_folds", "range_ev", "shove_ev"):
+        assert named("a.xlsx", name) == pytest.approx(named(folder / "workbook.xlsx", name))
+    assert named("b.xlsx", "hands_ev") == named("a.xlsx", "hands_ev")
