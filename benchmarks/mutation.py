@@ -7,13 +7,17 @@ one of its cells differs from what `verify` expects, in `verify`'s own scenarios
 To take minutes and not hours, a few cells of every mutant are calculated side by side in spare columns;
 tests/verify/test_mutants.py plants a sample in files and runs the whole command.
 
-Mutants that pass are then tried against the original formula on fuzzed inputs. One that differs there is
-a miss; the rest are taken to change no result.
+A changed reference may be circular, which shows only in its own cell, so those that pass are planted and
+verified too. Mutants that still pass are tried against the original formula on fuzzed inputs. One that
+differs there is a miss; the rest are taken to change no result.
 """
 
 import re
 import sys
 from collections import Counter
+from copy import deepcopy
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -26,7 +30,7 @@ from foldequity.document.theme import Style
 from foldequity.recipe.compose import compose
 from foldequity.tabs.workbook import document_of
 from foldequity.verify.book import Book
-from foldequity.verify.check import SEED, rounds_of, scenarios_of
+from foldequity.verify.check import SEED, check_driven, rounds_of, scenarios_of
 from foldequity.verify.compare import agrees
 from foldequity.verify.expect import parts_of
 from foldequity.verify.expect.part import ERROR, TEXT
@@ -49,6 +53,7 @@ class Mutant(NamedTuple):
     name: str
     fill: Fill
     change: str
+    kind: str
 
     def cells(self):
         """The place and formula of some of its cells, evenly spread and with both ends."""
@@ -92,7 +97,11 @@ def mutants_of(document):
                 for wrong in variants(token, names):
                     change = f"{before[-30:]}[{token.value} -> {wrong}]{after[:30]}"
                     yield Mutant(
-                        tab.title, name_of[fill.area], Fill(fill.area, before + wrong + after), change
+                        tab.title,
+                        name_of[fill.area],
+                        Fill(fill.area, before + wrong + after),
+                        change,
+                        token.subtype,
                     )
 
 
@@ -108,6 +117,25 @@ def side_by_side(document, mutants):
             tab.fills += [Fill(area.at(row), formula) for row, (_, _, formula) in enumerate(own)]
             columns[tab.title] = area, own
     return write_xlsx(document), columns
+
+
+def planted(document, mutant):
+    """The workbook with the mutant in place of its formula."""
+
+    def mutated(tab):
+        return replace(
+            tab, fills=[mutant.fill if fill.area == mutant.fill.area else fill for fill in tab.fills]
+        )
+
+    return write_xlsx(
+        replace(document, tabs=[mutated(tab) if tab.title == mutant.tab else tab for tab in document.tabs])
+    )
+
+
+def fails_when_planted(document, mutant):
+    data = planted(document, mutant)
+    engine = partial(embedded.recalculate, data)
+    return not check_driven(read_contents(data, Path("mutant")), "mutant", "embedded", engine, 0).ok
 
 
 def probes(book):
@@ -138,20 +166,25 @@ def differing(data, book, columns, scenarios, truth):
 
 
 def run(recipe):
-    def laid_out(choose):
-        document = document_of(compose(recipe, {}, lambda _: None))
-        mutants = choose(document)
-        data, columns = side_by_side(document, mutants)
-        return mutants, data, Book(read_contents(data, recipe), recipe.stem), columns
+    document = document_of(compose(recipe, {}, lambda _: None))
 
-    mutants, data, book, columns = laid_out(lambda document: list(dict.fromkeys(mutants_of(document))))
+    def laid_out(mutants):
+        data, columns = side_by_side(deepcopy(document), mutants)
+        return data, Book(read_contents(data, recipe), recipe.stem), columns
+
+    mutants = list(dict.fromkeys(mutants_of(document)))
+    data, book, columns = laid_out(mutants)
     parts = parts_of(book)
 
     def expected(values, _reader):
         return {name: cells for part in parts for name, cells in part.expect(values).items()}
 
     caught = differing(data, book, columns, scenarios_of(parts, SCENARIOS["embedded"], SEED), expected)
-    passed, data, book, columns = laid_out(lambda _: [mutant for mutant in mutants if mutant not in caught])
+    caught |= {
+        m for m in mutants if m not in caught and m.kind == "RANGE" and fails_when_planted(document, m)
+    }
+    passed = [mutant for mutant in mutants if mutant not in caught]
+    data, book, columns = laid_out(passed)
     names = {mutant.name for mutant in passed}
     missed = differing(data, book, columns, probes(book), lambda _, reader: book.read(names, reader))
     return {m: "caught" if m in caught else "MISSED" if m in missed else "no change" for m in mutants}

@@ -14,7 +14,7 @@ import openpyxl
 from foldequity.build import build_workbook
 from foldequity.document.area import Area
 from foldequity.recipe.compose import compose
-from foldequity.recipe.spots import Given
+from foldequity.recipe.given import Given
 from foldequity.tabs.workbook import document_of
 from foldequity.xlsx import embedded, libreoffice
 from foldequity.xlsx.read import read_contents, read_file
@@ -40,7 +40,7 @@ def document(shipped=None, **flags):
 
 @cache
 def built(shipped=None, **flags):
-    data, report = build_workbook(recipe(shipped, **flags), Path("built.xlsx"))
+    data, report = build_workbook(recipe(shipped, **flags))
     assert report.ok, str(report)
     return data
 

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from foldequity.core.grid import folds_grid
 from foldequity.equity.ranges import RangeOdds
+from foldequity.recipe.given import Given, read_game
 from foldequity.recipe.grids import read_grid
 from foldequity.recipe.ranges import read_ranges, read_rules
-from foldequity.recipe.spots import Given, read_game
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -1,7 +1,5 @@
 """From a recipe to the bytes of a checked workbook."""
 
-from pathlib import Path
-
 from foldequity.progress import working
 from foldequity.recipe.settings import Recipe
 from foldequity.tabs.workbook import document_of
@@ -12,12 +10,12 @@ from foldequity.xlsx.read import read_contents
 from foldequity.xlsx.write import write_xlsx
 
 
-def build_workbook(recipe: Recipe, path: Path) -> tuple[bytes, Report]:
-    """`path` only names the workbook in messages; nothing is written."""
+def build_workbook(recipe: Recipe) -> tuple[bytes, Report]:
+    """Nothing is written."""
     with working("Writing, recalculating and checking the workbook", 3) as advance:
-        data = write_xlsx(document_of(recipe))
+        data = write_xlsx(document_of(recipe), recipe.replaces_its_hands)
         advance()
         data = stamp.signed(embedded.with_results(data))
         advance()
         # The file went to the engine with no results, so those it holds now were just computed.
-        return data, check_computed(read_contents(data, path), str(path), "embedded")
+        return data, check_computed(read_contents(data, recipe.output), str(recipe.output), "embedded")

@@ -1,8 +1,10 @@
 """The two ways a command fails, each with a message that is fit to show to a player."""
 
 import difflib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+
+Warn = Callable[[str], None]  # takes a note for the user, which does not stop the command
 
 
 class InputError(ValueError):
@@ -29,7 +31,7 @@ def quoted(value: object) -> str:
 
 
 def closest(word: str, choices: Iterable[str]) -> str | None:
-    return next(iter(difflib.get_close_matches(word.lower(), list(choices), n=1)), None)
+    return next(iter(difflib.get_close_matches(word.lower(), list(choices), n=1, cutoff=0.7)), None)
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:

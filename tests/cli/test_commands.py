@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
 import foldequity
@@ -155,3 +156,24 @@ def test_version_and_completion(run, monkeypatch):
     }.items():
         monkeypatch.setenv(name, value)
     assert run().out.split() == ["plain,--villain-in", "plain,--villain-stack"]
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        (["calc", "--pot", 100, "--villain-in", 50, "--bet", 60, "--equity", 0], "less than a full raise"),
+        (["calc", *JAM, "--equity", 0, "--rake-cap", 4], "does nothing without a rake"),
+        (["calc", *JAM, *RANGES, "--calls", "QQ+ AK 50%"], "For a weight, write AK:50%"),
+        (["calc", *JAM, *RANGES, "--calls", "30%"], "not how often villain calls"),
+        (["grid", "--facing", 12], "No size is above villain's bet"),
+        (["build", "--game", "short-deck", "--shove", "--pot", 7], "The Shove tab has its own"),
+    ],
+)
+def test_a_likely_mistake_draws_a_note(run, command, words):
+    status, _, err = run(*command)
+    assert (status, words in err) == (0, True)
+
+
+def test_the_api_takes_numpy_numbers():
+    assert foldequity.fold_grid(np.array([0.5, 1.0]), np.array([0.0])).to_numpy().tolist() == [[1 / 3, 0.5]]
+    assert foldequity.evaluate(foldequity.Spot(pot=np.int64(10), bet=np.float32(10), equity=0)).mdf == 0.5

@@ -147,9 +147,10 @@ def test_what_is_not_a_spot(change, field, words):
         ),
         (
             {"folds": 0.1, "equity": 0.1},
-            "Fold. Villain must fold 65.9%, or 59.1% to beat calling; you expect 10%.",
+            "Fold. Villain must fold 65.9%; you expect 10%.",
         ),
-        ({"equity": 0.8, "hero_in": 12}, "A bet needs no folds to profit, and none to beat checking."),
+        ({"equity": 0.45}, "A bet needs no folds to profit, or 22.8% to beat calling."),
+        ({"equity": 0.8, "hero_in": 12}, "A bet needs no folds to profit."),
     ],
 )
 def test_verdict(change, words):

@@ -27,6 +27,7 @@ def test_filling_agrees_with_openpyxl_on_every_formula():
         ("History", "History 2"),
         ("GRID", "GRID 2"),
         ("[]", "Grid 2"),
+        ("_x0041_", "x0041_"),
         ("🂡" * 20, "🂡" * 15),
     ],
 )

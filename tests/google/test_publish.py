@@ -209,6 +209,26 @@ def test_republishing_keeps_the_link_and_the_users_tab(run, google):
     assert (status, 'refers to "shove_ev"' in err) == (2, True)
 
 
+def test_a_name_of_theirs_on_a_tab_that_would_go_needs_force(run, google):
+    run("publish", "--game", "short-deck", "--shove")
+    sheet_id, spreadsheet = only(google)
+    spreadsheet.addNamedRange({"namedRange": {"name": "my_ev", "range": spreadsheet.tab("Shove").merges[0]}})
+    status, _, err = run("publish", "--to", sheet_id)
+    assert (status, '"my_ev"' in err) == (2, True)
+
+
+def test_an_imported_workbook_is_replaced_only_with_force(run, google):
+    Path("blank.toml").write_text('[[grids]]\ntitle = "Tabelle1"')  # the name of a new sheet's own tab
+    run("publish", "blank.toml")
+    sheet_id, spreadsheet = only(google)
+    spreadsheet.metadata.clear()
+    assert [run("publish", "blank.toml", "--to", sheet_id, *flags).status for flags in ([], ["--force"])] == [
+        2,
+        0,
+    ]
+    assert len(only(google)[1].tab("Calculator").charts) == 1
+
+
 def test_edits_to_our_tabs_need_force_and_verify_only_reads(run, google):
     run("publish")
     sheet_id, spreadsheet = only(google)

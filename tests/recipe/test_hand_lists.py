@@ -117,6 +117,9 @@ def test_every_bad_row_is_reported_and_nothing_is_written(run):
         (b'pot,bet,equity\n"1,1,0\n', "unclosed quote"),
         (b"pot,bet,equity\n$10,5bb,0", "one unit"),
         (b"pot,bet,equity\n" + b"1,1,0\n" * 10_001, "10,001 hands"),
+        (b"pot,bet (% pot),equity\n200,75,0", "share of the pot"),
+        (b"pot (bb),bet ($),equity\n2,7,0", "differ in unit"),
+        (b'label,pot,bet,equity\n"A,1,1,0\nB,2,2,0\n"big" one,3,3,0', "runs over several rows"),
         (bytes(range(256)), "not a text file"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -174,3 +177,30 @@ def test_labels_stay_text(run):
     book = openpyxl.load_workbook("h.xlsx")
     assert {cell.data_type for cell in book["Hands"]["A"][4:15]} == {"s"}
     assert (book["Grid"]["A1"].value, book["Grid"]["A1"].data_type) == ("=cmd|", "s")
+
+
+def test_a_second_rebuild_does_not_drop_hands_that_have_no_other_copy(run, workbook):
+    resave(workbook, hands_label=["Mine"])
+    assert run("build", "-o", workbook, "--hands", workbook, "--force").status == 0
+    status, _, err = run("build", "-o", workbook, "--sizes", "1,2")
+    assert (status, "holds hands of your own" in err) == (2, True)
+    assert run("build", "-o", workbook, "--sizes", "1,2", "--hands", workbook).status == 0
+    assert named(workbook, "hands_label")[0] == "Mine"
+
+
+def test_an_unfinished_row_of_our_own_tab_is_kept_with_a_warning(workbook):
+    resave(workbook, hands_label=[None] * len(examples.HANDS) + ["To do"])
+    warnings = []
+    assert read(None, workbook, warnings.append)[-1] == Hand("To do", {"game": "holdem"})
+    assert "row 16, column pot is missing" in warnings[0]
+
+
+@pytest.mark.parametrize("text", ["rake %\n10,5,0,0.2", "folds\n10,5,0,0.2\n10,5,0,35"])
+def test_a_small_share_among_percents_draws_a_warning(text):
+    warnings = []
+    read(f"pot,bet,equity,{text}".encode(), warn=warnings.append)
+    assert "is read as 20%. For 0.2%, add the % sign." in warnings[0]
+
+
+def test_a_river_hand_needs_only_its_equity():
+    assert read(b"pot,my bet,equity,street\n10,5,0,River")[0].cells["street"] == "river"

@@ -77,6 +77,8 @@ def test_what_is_no_number(reader, text):
         (read_size, "50", "50% or 50x"),
         (read_sizes, "25:300:25", "25% or 25x"),
         (read_amount, "1.200", "1.2 or 1200"),
+        (read_amount, "€1.125", "1.1250 or 1125"),
+        (read_sizes, "1,5x", "1.5x or 1x,5x"),
         (read_equities, "35,5%", "35.5% or 35%,5%"),
     ],
 )
@@ -112,6 +114,8 @@ def test_the_limit_of_an_axis():
         (read_sizes, "0,1", "above 0"),
         (read_sizes, "1:2", "START:STOP:STEP"),
         (read_sizes, "1:2:0", "step above 0"),
+        (read_sizes, "10:100%:10", "longer than the span"),
+        (read_equities, "0%:5%:0.5", "longer than the span"),
         (read_sizes, " , ", "No values"),
         (read_equities, "50,120", "0% to 100%"),
     ],

@@ -1,6 +1,8 @@
 """What a player sees after typing, with figures that do not come from the core."""
 
 import json
+import shlex
+from copy import deepcopy
 from random import Random
 
 import pandas as pd
@@ -8,10 +10,13 @@ import pytest
 
 from foldequity.core.spot import INPUTS
 from foldequity.document.contents import CellError
-from foldequity.document.theme import DASH
+from foldequity.document.model import Document
+from foldequity.document.theme import DASH, Style
 from foldequity.equity.cards import Rules, cards_name, hand_classes
+from foldequity.xlsx.read import read_file
+from foldequity.xlsx.write import write_xlsx
 from tests import figures
-from tests.support import built, named, typed_in
+from tests.support import built, document, named, typed_in
 
 BLANK_SPOT = dict.fromkeys(INPUTS) | {"game": "holdem"}
 
@@ -149,3 +154,31 @@ def test_shove_ev_agrees_with_calc(run, game, engine):
     for name in ("folds", "equity", "folds_needed", "ev"):
         assert sheet[f"shove_hand_{name}"] == pytest.approx(answer[name], abs=1e-9)
     assert list(classes)[:2] == ["AA", "AKs"]  # suited hands lie above the diagonal
+
+
+def test_the_combos_tab_gives_a_command_that_rebuilds_the_spot(run, full_workbook):
+    command = read_file(full_workbook)[1].values["Combos"][5, 0]
+    assert run(*shlex.split(command)[1:], "-o", "again.xlsx").status == 0
+    for name in ("range_verdict", "shove_ev"):
+        assert named("again.xlsx", name) == named(full_workbook, name)
+    assert named("again.xlsx", "passive_equity") is None
+
+
+def test_ranges_without_a_hero_fill_the_shove_tab(run):
+    assert run("build", "--game", "short-deck", "--shove", "--range", "KK+", "--calls", "AA").status == 0
+    weights = [named("output/fold-equity.xlsx", f"shove_{name}_weights") for name in ("range", "call")]
+    assert [sum(filter(None, cells)) for cells in weights] == [2, 1]
+
+
+def test_the_grid_marks_no_jam_that_only_beats_a_losing_call():
+    grid = deepcopy(next(tab for tab in document("short-deck").tabs if "grid2_folds" in tab.names))
+    body = grid.names["grid2_folds"]
+    bold = f"OR({','.join(rule.formula for rule in grid.rules if rule.bold and rule.area == body)})"
+    grid.fill(body.moved(40), bold, Style(), "bold")
+    [sheet] = typed_in(write_xlsx(Document("Marks", (grid,))), [{}])
+    # At 50% folds and 2.5 pots, 10% equity beats calling but loses chips; 25% does better than both.
+    assert (sheet["grid2_folds"][2] < 0.5, sheet["bold"][2], sheet["bold"][3 * body.width + 2]) == (
+        True,
+        False,
+        True,
+    )

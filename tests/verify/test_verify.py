@@ -202,6 +202,14 @@ def test_one_cell_axes_and_large_chips(tmp_path):
     assert verify_file(path, scenarios=20).ok
 
 
+@pytest.mark.parametrize("board", ["", "AsAdAcKsKd"], ids=["preflop", "a river that blocks whole hands"])
+def test_range_tabs_on_other_streets(tmp_path, board):
+    path = tmp_path / "range.xlsx"
+    path.write_bytes(built(game="short-deck", hero="AhKh", board=board, calls="QQ+"))
+    assert verify_file(path, scenarios=6).ok
+    assert (named(path, "range_hand_equities")[0] == "–") == bool(board)
+
+
 def test_tolerance():
     assert agrees(0.5, 0.5 + 5e-10)
     assert agrees(1e6, 1e6 + 5e-4)

@@ -58,7 +58,7 @@ def test_someone_elses_work_needs_force(run, workbook, edit, words):
 
 def test_an_edit_made_during_the_build_is_kept(run, workbook, monkeypatch):
     write = build.write_xlsx
-    monkeypatch.setattr(build, "write_xlsx", lambda document: resave(workbook, pot=7) or write(document))
+    monkeypatch.setattr(build, "write_xlsx", lambda *args: resave(workbook, pot=7) or write(*args))
     assert (run("build", "-o", workbook).status, named(workbook, "pot")) == (2, 7)
 
 

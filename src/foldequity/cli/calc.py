@@ -13,9 +13,10 @@ from foldequity.core.spot import cells_of, spot_of
 from foldequity.core.verdict import fixed, passive_action, verdict
 from foldequity.equity.cards import cards_name, with_symbols
 from foldequity.errors import InputError
+from foldequity.recipe.given import Given
 from foldequity.recipe.ranges import read_ranges, read_rules, with_range_odds
 from foldequity.recipe.settings import RangeSettings
-from foldequity.recipe.spots import Given, check_spot, read_sound_cells
+from foldequity.recipe.spots import check_spot, read_sound_cells
 
 _NEED_A_CALLER = ("equity", "ev_called", "folds_needed", "folds_needed_vs_passive")
 
@@ -34,7 +35,7 @@ def calc(given: dict[str, Given], as_json: bool) -> None:
     typed: dict[str, Any] = {"game": "holdem"} | read_sound_cells(given)
     ranges = read_ranges(given, read_rules(given, typed["game"]), warn, every_combo=False)
     cells = with_range_odds(typed, ranges.odds) if ranges else typed
-    check_spot(cells, given)
+    check_spot(cells, given, warn)
     spot = spot_of(cells)
     results = evaluate(spot)
 
@@ -49,7 +50,7 @@ def calc(given: dict[str, Given], as_json: bool) -> None:
         "verdict": str(verdict(spot, results, from_ranges=folds_source == "ranges", called=called)),
         **cells_of(spot),
         **vars(results),
-        "outs": None if spot.outs is None else int(spot.outs),
+        "outs": int(spot.outs) if spot.outs is not None and spot.outs % 1 == 0 else spot.outs,
         "equity_source": source,
         "folds_source": folds_source,
         **(_range_keys(ranges) if ranges else {}),
@@ -106,7 +107,8 @@ def _in_words(answer: dict[str, Any], passive: str, ranges: RangeSettings | None
     if answer["equity"] is not None:
         origin = {
             "typed": "typed",
-            "outs": f"{answer['outs']} outs on the {answer['street']}",
+            "outs": f"{answer['outs']} outs on the {answer['street']}"
+            + (", as if all in" if answer["street"] == "flop" else ""),
             "ranges": "from the ranges",
         }
         rows.append(

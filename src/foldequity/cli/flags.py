@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from foldequity.recipe.spots import Given, flag_of
+from foldequity.recipe.given import Given, flag_of
 
 Flags = dict[str, tuple[str | None, str]]  # the name of the value (None for a switch), and the help
 

@@ -9,15 +9,16 @@ from fractions import Fraction
 import click
 
 from foldequity.cli import flags
-from foldequity.cli.console import say
+from foldequity.cli.console import say, warn
 from foldequity.core.grid import folds_grid
 from foldequity.core.problems import Number
 from foldequity.core.verdict import fixed
 from foldequity.document import theme
 from foldequity.progress import working
+from foldequity.recipe.given import Given
 from foldequity.recipe.grids import read_grid
 from foldequity.recipe.settings import GridSettings
-from foldequity.recipe.spots import Given
+from foldequity.tabs.messages import NO_RAISE
 
 Rows = list[list[Number | None]]
 
@@ -35,6 +36,8 @@ def grid(given: dict[str, Given], as_csv: bool) -> None:
     settings = read_grid(given)
     with working("Working out the grid"):
         rows = folds_grid(settings.sizes, settings.equities, settings.against, settings.facing)
+    if max(settings.sizes) <= settings.facing:
+        warn(f"--facing: {NO_RAISE}")
     if as_csv:
         say(",".join(["equity", *map(_csv_cell, settings.sizes)]))
         pairs = zip(settings.equities, rows, strict=True)

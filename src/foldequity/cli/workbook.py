@@ -9,7 +9,7 @@ import click
 from foldequity.cli import flags
 from foldequity.cli.console import say, warn
 from foldequity.errors import InputError
-from foldequity.recipe.spots import Given
+from foldequity.recipe.given import Given
 
 DISAGREES = 1
 
@@ -47,12 +47,12 @@ def build(given: dict[str, Given], recipe_file: Path | None, output: str | None,
     from foldequity.xlsx.save import check_destination, save
 
     recipe = compose(recipe_file, given | ({} if output is None else {"output": Given(output, "-o")}), warn)
-    check_destination(recipe.output, force)
-    data, report = build_workbook(recipe, recipe.output)
+    check_destination(recipe.output, force, recipe.replaces_its_hands)
+    data, report = build_workbook(recipe)
     if not report.ok:
         say(f"{report}\nNothing was written. This is a fault in foldequity: please report it.")
         sys.exit(DISAGREES)
-    save(recipe.output, data, force)
+    save(recipe.output, data, force, recipe.replaces_its_hands)
     say(f"Wrote {recipe.output}\n{report}")
 
 

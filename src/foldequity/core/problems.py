@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from numbers import Real
 from typing import Any, NamedTuple, TypeGuard
 
 from foldequity.core.draws import GAMES, STREETS, UNSEEN
@@ -50,7 +51,7 @@ PROBLEM_NUMBERS = {key: len(PROBLEMS) - place for place, key in enumerate(PROBLE
 
 
 def is_number(value: object) -> TypeGuard[Number]:
-    return isinstance(value, (float, int, Fraction)) and not isinstance(value, bool)
+    return isinstance(value, (float, int, Real)) and not isinstance(value, bool)
 
 
 def within(value: object, low: float, high: float) -> TypeGuard[Number]:

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from numbers import Rational
 from typing import Any
 
 from foldequity.core.draws import CARDS_TO_COME, UNSEEN, draw_equity
-from foldequity.core.problems import AMOUNTS, Number
+from foldequity.core.problems import AMOUNTS, Number, is_number
 from foldequity.core.spot import Spot
 from foldequity.core.stakes import Stakes, stakes_of
 
@@ -106,7 +107,11 @@ def spot_stakes(spot: Spot, bet: Number | None = None) -> Stakes:
 
 
 def _kind_of(spot: Spot) -> type[float] | type[Fraction]:
-    return float if any(isinstance(value, float) for value in vars(spot).values()) else Fraction
+    return (
+        float
+        if any(is_number(value) and not isinstance(value, Rational) for value in vars(spot).values())
+        else Fraction
+    )
 
 
 def _equities(spot: Spot) -> tuple[Number, Number]:

@@ -9,6 +9,7 @@ def all_fold(folds: Number, opponents: int) -> Number:
     >>> round(all_fold(0.4, 2), 2)
     0.16
     """
+    _check(folds, opponents)
     return folds**opponents
 
 
@@ -20,7 +21,13 @@ def each_must_fold(threshold: Number, opponents: int) -> float:
     >>> each_must_fold(0.25, 2)
     0.5
     """
+    _check(threshold, opponents)
     return float(float(threshold) ** (1 / opponents))
+
+
+def _check(share: Number, opponents: int) -> None:
+    if not 0 <= share <= 1 or opponents < 1:
+        raise ValueError(f"Give a share from 0 to 1 and at least 1 opponent, not {share} and {opponents}.")
 
 
 def stack_in_big_blinds(stack: Number, big_blind: Number) -> Number:

@@ -53,11 +53,13 @@ def verdict(
     if not called:
         return Verdict(action, NOBODY_CALLS, "", read)
     to_profit, to_beat = results.folds_needed, results.folds_needed_vs_passive
-    return Verdict(
-        action,
-        f"Villain must fold {show(100 * to_profit, 1)}%, or "
-        if to_profit
-        else "A bet needs no folds to profit, and ",
-        (f"{show(100 * to_beat, 1)}%" if to_beat else "none") + f" to beat {passive_action(spot)}ing",
-        read,
+    first = (
+        f"Villain must fold {show(100 * to_profit, 1)}%" if to_profit else "A bet needs no folds to profit"
     )
+    # A lower second threshold would read as if it were enough.
+    second = (
+        f", or {show(100 * to_beat, 1)}% to beat {passive_action(spot)}ing"
+        if to_beat > to_profit + 1e-9
+        else ""
+    )
+    return Verdict(action, first, second, read)

@@ -81,7 +81,7 @@ class Tab:
     frozen: tuple[int, int] = (0, 0)  # rows, columns
     landscape: bool = True
     one_page: bool = True
-    printed_columns: int | None = None  # all, if None
+    printed: Area | None = None  # all of it, if None
     filter: Area | None = None
     selected: Area | None = None
     heights: dict[int, int] = field(default_factory=dict)

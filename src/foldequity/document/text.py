@@ -17,6 +17,7 @@ def tab_name(title: str, taken: Iterable[str]) -> str:
     """The nearest name to `title` that Excel allows and that is not in `taken`."""
     used = {name.casefold() for name in (*taken, "History")}  # Excel keeps "History" for itself
     wanted = clean(re.sub(r"[:*?\[\]]", " ", re.sub(r"[/\\]", "-", title))).strip("' ") or "Grid"
+    wanted = re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", " ", wanted).strip()  # Excel's escape for a character
     name, copy = _cut(wanted, MAX_TAB_NAME), 1
     while name.casefold() in used:
         copy += 1

@@ -72,7 +72,6 @@ class Style:
 
 TITLE = Style(size=16, bold=True, ink=NAVY)
 NOTE = Style(size=10, ink=MUTED)
-PARAGRAPH = Style(wrap=True)
 SECTION = Style(bold=True, ink=NAVY, underline=NAVY, level="bottom")
 VERDICT = Style(size=14, bold=True, ink=WHITE, fill=NAVY, wrap=True, indent=1)
 HEADER = Style(size=10, bold=True, ink=NAVY, fill=MIST, align="center", wrap=True)

@@ -1,15 +1,14 @@
 """Range text, as players paste it from their tools."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
 from itertools import accumulate
 
 from foldequity.equity.cards import ACE, RANKS, Combo, Rules, all_combos, card_of, hand_classes, plain_cards
-from foldequity.errors import InputError, quoted
+from foldequity.errors import InputError, Warn, quoted
 
 Weights = dict[Combo, float]
-Warn = Callable[[str], None]
 
 _NUMBER = r"(?:[0-9]{1,3}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})(?:e-[0-9]{1,2})?"
 _TOKEN = re.compile(
@@ -35,7 +34,13 @@ def read_range(text: str, rules: Rules, warn: Warn = lambda _: None) -> Weights:
 
 def _weighted_hands(text: str, warn: Warn) -> Iterator[tuple[str, float]]:
     text = " ".join(plain_cards(text).translate(_PUNCTUATION).split())
+    text = text.removesuffix(".")
     text = re.sub(r" ?([:@-]) ?| (?=[+%])", lambda match: match[1] or "", text)
+    if loose := re.search(rf"([^\s,;]{{1,12}}) ({_NUMBER}%)(?![(-])", text):
+        warn(
+            f"{loose[2]} is read as the best {loose[2]} of all hands. For a weight, write "
+            f"{loose[1]}:{loose[2]}."
+        )
     for comma in re.finditer(r"[:@]0,([0-9]+)(?![0-9]*[a-zA-Z+:@-])", text):
         if not re.fullmatch(r"([2-9])\1", comma[1]):
             raise InputError(
@@ -104,7 +109,8 @@ def _class_names(hand: str, rules: Rules, written: str, warn: Warn) -> list[str]
         ]
         return _names(pairs, wild[2])
     if hand.count("-") == 1:
-        first, last = (_read_class(end, written) for end in hand.split("-"))
+        ends = re.sub(f"^({_RANK})({_RANK}[SO]?-)({_RANK}[SO]?)$", r"\1\2\1\3", hand).split("-")  # A5s-2s
+        first, last = (_read_class(end, written) for end in ends)
         return _span(first, last, rules, written)
     high, low, suits = _read_class(hand.removesuffix("+"), written)
     if not hand.endswith("+"):

@@ -17,9 +17,9 @@ from urllib3.exceptions import ConnectTimeoutError
 from foldequity.google import failures
 from foldequity.google.credentials import CredentialsFile
 from foldequity.google.failures import GoogleError
+from foldequity.google.live import Json
 from foldequity.google.signin import TIMEOUT, signed_in
 
-Json = dict[str, Any]
 T = TypeVar("T")
 
 ATTEMPTS = 7  # the waits between them outlast Google's per-minute quota

@@ -13,14 +13,15 @@ from foldequity.google.live import Formula, LiveSheet, LiveTab
 class Claim(NamedTuple):
     reused: dict[str, LiveTab]  # by the title it is to have
     dropped: list[LiveTab]
+    imported: bool = False  # whether the tabs came from one of our .xlsx files
 
 
 def claim(live: LiveSheet, ledger: Ledger, document: Document, force: bool) -> Claim:
     """Raises InputError if publishing would cost the user anything of theirs."""
     wanted = {tab.title.casefold(): tab.title for tab in document.tabs}
     ours = {sheet_id: entry for sheet_id, entry in ledger.tabs.items() if sheet_id in live.tabs}
-    if not ours and "foldequity_format" in live.names:
-        # One of our .xlsx files, imported: its tabs are ours, but may hold anything.
+    if imported := not ours and "foldequity_format" in live.names:
+        # Its tabs are ours, but may hold anything.
         holders = filter(None, map(live.tab_of, document.names))
         ours = {tab.sheet_id: (tab.title, "unknown") for tab in holders}
     reused = {
@@ -44,6 +45,12 @@ def claim(live: LiveSheet, ledger: Ledger, document: Document, force: bool) -> C
                 "Rename it under Data > Named ranges."
             )
     if not force:
+        for name in live.names.keys() - {*ledger.names, *document.names}:
+            if (holder := live.tab_of(name)) and holder in dropped:
+                raise InputError(
+                    f'Your named range "{name}" is on the tab {quoted(holder.title)}, which this workbook '
+                    "no longer has. Nothing was changed. Keep that tab in the recipe, or add --force."
+                )
         _refuse_edits(
             [
                 live.tabs[i].title
@@ -54,7 +61,7 @@ def claim(live: LiveSheet, ledger: Ledger, document: Document, force: bool) -> C
         _refuse_broken_references(
             theirs, dropped, [name for name in ledger.names if name not in document.names]
         )
-    return Claim(reused, dropped)
+    return Claim(reused, dropped, imported)
 
 
 def _refuse_edits(edited: list[str]) -> None:

@@ -48,9 +48,8 @@ class Plan:
         ledger.tabs = {i: entry for i, entry in ledger.tabs.items() if i in self._live.tabs}
         ledger.tabs |= {self._ids[title]: (title, None) for title in added}
         ledger.names = [*self._document.names, *self._old_names]
-        old_charts = {chart_id for tab in self._live.tabs.values() for chart_id in tab.chart_ids} & {
-            *ledger.charts
-        }
+        on_our_tabs = {chart_id for tab in self._claim.reused.values() for chart_id in tab.chart_ids}
+        old_charts = on_our_tabs if self._claim.imported else on_our_tabs & {*ledger.charts}
         ledger.charts = [*old_charts, *(chart_id for ids in self._chart_ids.values() for chart_id in ids)]
         beside = f", beside these new, empty tabs: {', '.join(added)}" if added else ""
         yield self._batch(
@@ -88,6 +87,10 @@ class Plan:
 
     def _additions(self) -> Iterator[Json]:
         yield {"updateSpreadsheetProperties": {"properties": {"locale": LOCALE}, "fields": "locale"}}
+        for sheet_id in self._live.tabs if self._fresh else ():
+            # A new sheet's blank tab cannot go until another exists, and its name may be wanted.
+            renamed = {"sheetId": sheet_id, "title": f"blank {new_id()}"}
+            yield {"updateSheetProperties": {"properties": renamed, "fields": "title"}}
         for index, tab in enumerate(self._document.tabs):
             old, extent = self._claim.reused.get(tab.title), tab.extent
             # A tab never shrinks: a user's formula may refer to its last row.

@@ -1,11 +1,10 @@
 """Publishing a document and checking what Google computes from it."""
 
 import sys
-from collections.abc import Callable
 from pathlib import Path
 
 from foldequity.document.model import Document
-from foldequity.errors import OutsideError
+from foldequity.errors import OutsideError, Warn
 from foldequity.google import client
 from foldequity.google.client import Google
 from foldequity.google.credentials import CredentialsFile, find_credentials
@@ -13,14 +12,12 @@ from foldequity.google.failures import GoogleError, NoAccess
 from foldequity.google.ledger import Ledger
 from foldequity.google.links import edit_link, sheet_id_of
 from foldequity.google.live import FIELDS, LiveSheet
-from foldequity.google.ownership import claim
+from foldequity.google.ownership import Claim, claim
 from foldequity.google.plan import LOCALE, Batch, Plan
 from foldequity.google.signin import DRIVE, EDIT_SHEETS, OWN_FILES, READ_SHEETS, has_token
 from foldequity.progress import working
 from foldequity.verify.check import check_computed
 from foldequity.verify.report import Report
-
-Warn = Callable[[str], None]
 
 _READS_WHILE_LOADING = 7
 
@@ -48,7 +45,8 @@ class Publisher:
         try:
             live = live or LiveSheet(self._google.get(sheet_id, FIELDS))
             ledger = Ledger.of(live.metadata)
-            plan = Plan(document, live, ledger, claim(live, ledger, document, force), fresh=not target)
+            ours = claim(live, ledger, document, force) if target else Claim({}, [])
+            plan = Plan(document, live, ledger, ours, fresh=not target)
             if target and live.locale != LOCALE:
                 self._warn(
                     f"The sheet's locale changes from {live.locale} to {LOCALE}, in which the "
@@ -66,9 +64,8 @@ class Publisher:
             raise
         report = check_computed(live.contents(), "The published sheet", "Google Sheets")
         if not report.ok:
-            self._warn(
-                f"The sheet was kept, but not shared. Do not use it. To replace it: --to {sheet_id} --force"
-            )
+            reach = "Any link already shared now shows it" if target else "It was kept, but not shared"
+            self._warn(f"Do not use the sheet. {reach}. To replace it: --to {sheet_id} --force")
         elif altered := [
             title
             for i, (title, digest) in ledger.tabs.items()

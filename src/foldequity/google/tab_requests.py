@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import groupby
-from typing import Any
 
 from foldequity.document import theme
 from foldequity.document.area import Area, Value, quote_tab
 from foldequity.document.model import Chart, Constants, Rule, Tab, Validation
-
-Json = dict[str, Any]
+from foldequity.google.live import Json
 
 PROTECTION = "foldequity formulas"  # how we know our own protection again
 _CELLS_AT_ONCE = 1_000  # even as long labels, this many fit one batch

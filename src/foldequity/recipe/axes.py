@@ -64,6 +64,12 @@ def _split(axis: object) -> list[object]:
         raise InputError(
             f"{quoted(doubt[0])} could be one value or two. Write {whole}.{part}% or {whole}%,{part}%."
         )
+    if doubt := re.fullmatch(r" *([0-9]),([0-9]) ?([%x]) *", axis):
+        whole, part, unit = doubt.groups()
+        raise InputError(
+            f"{quoted(axis)} could be one value or two. Write {whole}.{part}{unit} or "
+            f"{whole}{unit},{part}{unit}."
+        )
     return [entry for entry in axis.split(",") if entry.strip()]
 
 
@@ -84,6 +90,8 @@ def _span(item: Item, values: list[Fraction]) -> tuple[Fraction, Fraction, int]:
     start, stop, step = values
     if step <= 0:
         raise InputError(f"{_quoted(item)} never gets there. Give a step above 0.")
+    if step > abs(stop - start) > 0:
+        raise InputError(f"{_quoted(item)} has a step longer than the span. Write each part with its % or x.")
     return start, step if stop >= start else -step, abs(stop - start) // step + 1
 
 

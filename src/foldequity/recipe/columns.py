@@ -2,7 +2,7 @@
 
 import re
 
-from foldequity.recipe.spots import squeezed
+from foldequity.recipe.given import squeezed
 
 HEADINGS = {
     "label": "Hand",
@@ -32,7 +32,7 @@ _SYNONYMS = {
     "pot": "pot size, starting pot",
     "villain_in": "villain bet, villain's bet, villain wager, villain raise, opponent bet, facing bet",
     "hero_in": "hero wager, your wager, invested, hero invested",
-    "bet": "bet size, raise, raise to, jam, jam size, shove, shove size, all in",
+    "bet": "my bet, my wager, bet size, raise, raise to, jam, jam size, shove, shove size, all in",
     "equity": "eq, hero equity, equity called, equity if called",
     "folds": "fold, fold rate, fold frequency, fold freq, fold equity, fold pct, fold percent, villain fold",
     "villain_stack": "villain behind, stack behind, opponent stack",
@@ -50,3 +50,10 @@ _NAMES = {
 def column_of(heading: object) -> str | None:
     """The column that a heading means. A unit in brackets, as in "Pot (bb)", is passed over."""
     return _NAMES.get(squeezed(re.sub(r"\([^)]*\)|\[[^\]]*\]", "", str(heading))))
+
+
+def unit_of(heading: object) -> str | None:
+    """The unit that a heading gives its column: "%" for a share of something, or one of chips."""
+    found = re.search(r"%|[$€£]|(?<=[(\[]) *(?:bb|antes?|x|pots?)\b", str(heading).lower())
+    unit = found and found[0].strip()
+    return "%" if unit in ("x", "pot", "pots") else unit

@@ -5,15 +5,16 @@ from pathlib import Path
 from typing import Any
 
 from foldequity.core.spot import INPUTS
-from foldequity.equity.notation import Warn
-from foldequity.errors import InputError
+from foldequity.errors import InputError, Warn
 from foldequity.recipe import examples
 from foldequity.recipe.axes import MAX_AXIS
+from foldequity.recipe.given import Given, read_yes_no
 from foldequity.recipe.grids import read_grid, read_title
 from foldequity.recipe.hand_list import read_hand_list
-from foldequity.recipe.ranges import read_ranges, read_rules, read_shove, with_range_odds
+from foldequity.recipe.ranges import read_ranges, read_rules, with_range_odds
 from foldequity.recipe.settings import GridSettings, Recipe
-from foldequity.recipe.spots import Given, check_spot, read_sound_cells, read_yes_no
+from foldequity.recipe.shove import read_shove
+from foldequity.recipe.spots import check_spot, read_sound_cells
 from foldequity.recipe.toml_file import GRID_KEYS, Givens, RecipeFile, read_recipe_file
 
 MAX_GRIDS = 20
@@ -28,10 +29,21 @@ def compose(path: Path | None, flags: Givens, warn: Warn) -> Recipe:
     cells = {"game": "holdem"} | read_sound_cells(given)
     rules = read_rules(given, cells["game"])
     grids = _grids(file, flags)
+    shove = "shove" in given and given["shove"].read(read_yes_no) == "yes"
+    for_shove = dict(file.shove)
+    if shove and "hero" not in given:  # with no Range tab, ranges can only be meant for the chart
+        for_shove |= {key: given.pop(key) for key in ("range", "calls") if key in given}
+    if "shove" in flags and shove and flags.keys() & {"pot", "villain_in", "hero_in", "bet"}:
+        warn(
+            "Chip flags set the Calculator. The Shove tab has its own: type them there, or in a "
+            "recipe's [shove]."
+        )
     ranges = read_ranges(given, rules, warn, every_combo=True)
     if ranges and "equity" not in cells and "outs" not in cells:  # a typed spot stays as it was typed
-        cells = with_range_odds(cells, ranges.odds)
-    shove = "shove" in given and given["shove"].read(read_yes_no) == "yes"
+        # Not the passive equity: left among the adjustments, it would skew the next spot typed in.
+        found = with_range_odds(cells, ranges.odds)
+        cells |= {name: found[name] for name in ("equity", "folds")}
+    hands_file = given["hands"].path() if "hands" in given else None
     output = (
         given["output"].path()
         if "output" in given
@@ -41,21 +53,22 @@ def compose(path: Path | None, flags: Givens, warn: Warn) -> Recipe:
         title=given["title"].read(read_title) if "title" in given else None,
         spot=_spot(cells, given, warn),
         grids=grids,
-        hands=read_hand_list(given["hands"].path(), rules.game, warn) if "hands" in given else examples.HANDS,
+        hands=read_hand_list(hands_file, rules.game, warn) if hands_file else examples.HANDS,
+        hands_file=hands_file,
         ranges=ranges,
-        shove=read_shove(file.shove, rules, warn) if shove else None,
+        shove=read_shove(for_shove, rules, warn) if shove else None,
         output=output,
     )
 
 
 def _spot(cells: Mapping[str, Any], given: Givens, warn: Warn) -> dict[str, Any]:
     wanted = ["pot", "bet"] + ([] if "equity" in cells or "outs" in cells else list(examples.DRAW))
-    if not any(name in given for name in INPUTS if name != "game"):
+    if not any(name in given for name in INPUTS if name != "game") and "hero" not in given:
         spot = {name: examples.SPOT[name] for name in (*wanted, "folds")} | dict(cells)
     else:
         borrowed = {name: examples.SPOT[name] for name in wanted if name not in cells}
         spot = borrowed | dict(cells)
-        check_spot(spot, given, "the example, since you gave none")
+        check_spot(spot, given, warn, "the example, since you gave none")
         if borrowed:
             listed = ", ".join(f"{name} {value}" for name, value in borrowed.items())
             warn(f"The Calculator takes what you did not give from its example: {listed}.")

@@ -35,8 +35,8 @@ _HANDS = (
 HANDS = tuple(Hand(hand.label, {"game": "holdem", **hand.cells}) for hand in _HANDS)
 
 SHOVE_STORIES = {
-    "holdem": "Opens on small blind against big blind, 10 BB deep, no antes.",
-    "short-deck": "Opens on six antes and a button blind: you limp, villain isolates to 6, you shove 100.",
+    "holdem": "The example: small blind against big blind, 10 BB deep, no antes.",
+    "short-deck": "The example: with antes, you limp, villain isolates to 6, and you shove 100.",
 }
 SHOVES: dict[str, dict[str, Any]] = {
     "holdem": {

@@ -7,9 +7,9 @@ from typing import Any
 from foldequity.document.text import clean
 from foldequity.errors import InputError, quoted
 from foldequity.recipe.axes import MAX_SIZE, read_equities, read_sizes
+from foldequity.recipe.given import Given, read_against, read_words
 from foldequity.recipe.numbers import read_share, read_size
 from foldequity.recipe.settings import GridSettings
-from foldequity.recipe.spots import Given, read_against, read_words
 
 MAX_TEXT = 255  # for titles and labels: Excel's limit for a document's title
 

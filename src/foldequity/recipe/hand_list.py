@@ -6,17 +6,17 @@ from pathlib import Path
 from typing import Any
 
 from foldequity.core.problems import first_problem
-from foldequity.core.spot import INPUTS
 from foldequity.document.area import column_letters
 from foldequity.document.contents import CellError
-from foldequity.equity.notation import Warn
-from foldequity.errors import InputError, closest, quoted
+from foldequity.errors import InputError, Warn, quoted
 from foldequity.progress import working
-from foldequity.recipe.columns import RESULT_COLUMNS, column_of
+from foldequity.recipe.columns import column_of
+from foldequity.recipe.given import Given, squeezed
 from foldequity.recipe.grids import read_title
+from foldequity.recipe.hand_columns import check_units, find_columns, warn_of_mixed_scales
 from foldequity.recipe.numbers import Mark, decimal_mark
 from foldequity.recipe.settings import Hand
-from foldequity.recipe.spots import READERS, Given, explain, read_cells, squeezed
+from foldequity.recipe.spots import READERS, explain, read_cells
 from foldequity.recipe.tables import NO_RESULT, Table, read_table
 
 MAX_HANDS = 10_000
@@ -29,7 +29,7 @@ def read_hand_list(path: Path, game: str, warn: Warn) -> tuple[Hand, ...]:
     """Every hand in the file, or an InputError that lists every bad row. `game` is for rows with none."""
     with working(f"Reading {path.name}"):
         table = read_table(path, warn)
-        columns = _columns(table, path, warn)
+        columns = find_columns(table, path, warn)
         rows = list(_rows(table, columns))
         if (
             rows
@@ -43,9 +43,11 @@ def read_hand_list(path: Path, game: str, warn: Warn) -> tuple[Hand, ...]:
                 f"{path} has {len(rows):,} hands, and a workbook holds {MAX_HANDS:,}. Split the list."
             )
         mark = _decimal_mark(table, [given for _, given in rows])
+        check_units(table, columns, path)
+        warn_of_mixed_scales(table, columns, rows, lambda note: warn(f"{path}: {note}"))
         hands, faults = [], []
         for number, given in rows:
-            hand, own = _hand(number, given, game, mark)
+            hand, own = _hand(number, given, game, mark, warn if table.ours else None)
             hands.append(hand)
             faults += _overflow(table, number) or own
     if faults:
@@ -53,31 +55,6 @@ def read_hand_list(path: Path, game: str, warn: Warn) -> tuple[Hand, ...]:
     if not hands:
         warn(f"{path} has no hands under its header, so the Hands tab is empty.")
     return tuple(hands)
-
-
-def _columns(table: Table, path: Path, warn: Warn) -> dict[str, int]:
-    columns: dict[str, int] = {}
-    header, body, unknown = table.headings, table.rows[table.header + 1 :], []
-    for place, heading in enumerate(header):
-        name = column_of(heading)
-        if name in columns:
-            first = columns[name]
-            raise InputError(
-                f"{path}: columns {column_letters(first)} ({quoted(header[first])}) and "
-                f"{column_letters(place)} ({quoted(heading)}) both mean {name}. Rename or remove one."
-            )
-        if name in RESULT_COLUMNS or place in table.ours:
-            continue
-        if name:
-            columns[name] = place
-        elif str(heading).strip():
-            close = closest(str(heading), ("label", *INPUTS))
-            unknown.append(quoted(heading) + (f' (did you mean "{close}"?)' if close else ""))
-        elif any(str(cell).strip() for row in body for cell in row[place : place + 1]):
-            unknown.append(f"{column_letters(place)} (no heading)")
-    if unknown:
-        warn(f"{path}: unknown columns were left out: {', '.join(unknown)}.")
-    return columns
 
 
 def _rows(table: Table, columns: dict[str, int]) -> Iterator[tuple[int, dict[str, Given]]]:
@@ -110,15 +87,23 @@ def _decimal_mark(table: Table, rows: list[dict[str, Given]]) -> Mark:
 
 
 def _overflow(table: Table, number: int) -> list[str]:
-    """In a text file, a cell beyond the header means that the row's cells have shifted."""
+    """In a text file, a stray quote swallows rows, and a stray delimiter shifts cells past the header."""
     if not table.delimiter:
         return []
+    for cell in table.rows[number - 1]:
+        if "\n" in cell and cell.count(table.delimiter) >= len(table.headings) - 1:
+            return [
+                f"row {number}: {quoted(cell)} runs over several rows. Close or remove its opening quote."
+            ]
     extra = [cell for cell in table.rows[number - 1][len(table.headings) :] if cell.strip()]
     hint = f"Put quotes around any value that holds {quoted(table.delimiter)}, or give the column a heading."
     return [f"row {number}: {quoted(extra[0])} lies beyond the last column. {hint}"] if extra else []
 
 
-def _hand(number: int, given: dict[str, Given], game: str, mark: Mark) -> tuple[Hand, list[str]]:
+def _hand(
+    number: int, given: dict[str, Given], game: str, mark: Mark, unfinished: Warn | None
+) -> tuple[Hand, list[str]]:
+    """A row that only lacks an input is a fault, unless there is an `unfinished` to tell of it."""
     errors = {name: cell for name, cell in given.items() if isinstance(cell.value, CellError)}
     cells: dict[str, Any]
     cells, faults = read_cells({name: cell for name, cell in given.items() if name not in errors}, mark)
@@ -132,7 +117,8 @@ def _hand(number: int, given: dict[str, Given], game: str, mark: Mark) -> tuple[
         faults.append(str(error))
     cells = {"game": game} | cells
     if not faults and (problem := first_problem(cells)):
-        faults.append(explain(problem, given, f"row {number}, column {problem.field}"))
+        message = explain(problem, given, f"row {number}, column {problem.field}")
+        (unfinished if unfinished and problem.field not in given else faults.append)(message)
     return Hand(label or "", cells), faults
 
 

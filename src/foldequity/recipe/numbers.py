@@ -26,6 +26,7 @@ _AMOUNT = re.compile(
     rf" ?(?P<after>{_CURRENCY}|bbs?|antes?|a|chips?)?"
 )
 _SIZE = re.compile(r"(?P<digits>.*?) ?(?P<unit>%|x|×)?(?: ?(?:of )?(?P<pot>pots?))?")
+_MONEY = tuple("$€£¥₹")
 _UNITS = {"usd": "$", "eur": "€", "gbp": "£", "bbs": "bb", "ante": "a", "antes": "a", "chip": "chips"}
 
 
@@ -49,6 +50,8 @@ def share_as_written(value: object, mark: Mark = None) -> tuple[Fraction, bool]:
 def read_amount(value: object, mark: Mark = None) -> Fraction:
     """Chips such as 90, $1,200, 1.200,50, 12bb, 80a or 1.5k. A unit is only a label."""
     parts = _amount_parts(value)
+    if not mark and "." in parts["digits"] and not parts["scale"] and amount_unit(value) in _MONEY:
+        mark = "?"  # money has no third decimal, so €1.125 may well be thousands
     number = _number(
         parts["sign"] + parts["digits"], mark, value, "an amount. Write it like 90, 12.5bb or 1.5k"
     )
@@ -93,7 +96,7 @@ def decimal_mark(value: object) -> Mark:
 def _tidy(value: object) -> str:
     if isinstance(value, float) and math.isfinite(value):
         # The zero keeps 1.125 from being taken for a thousands group.
-        return re.sub(r"(\.[0-9]{3})$", r"\g<1>0", repr(value))
+        return re.sub(r"(\.[0-9]{3})$", r"\g<1>0", repr(float(value)))
     text = str(value)
     if len(text) > 60:
         raise InputError(f"{quoted(text)} is too long for a number. Give one number.")

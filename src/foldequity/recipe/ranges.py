@@ -1,17 +1,17 @@
-"""The settings of the Range and Shove tabs from what a user wrote."""
+"""A hand, a board and villain's ranges from what a user wrote."""
 
+import re
 from collections.abc import Iterable, Mapping
-from statistics import fmean
 from typing import Any
 
-from foldequity.equity.cards import Combo, Rules, hand_classes, hand_name, matrix_cell, with_symbols
-from foldequity.equity.notation import Warn, Weights, read_range
+from foldequity.equity.cards import Combo, Rules, hand_name, matrix_cell, with_symbols
+from foldequity.equity.notation import Weights, read_range
 from foldequity.equity.ranges import Deal, RangeOdds, odds_of, read_board, read_hero
-from foldequity.errors import InputError, located, quoted
+from foldequity.errors import InputError, Warn, located, quoted
 from foldequity.files import read_text
-from foldequity.recipe import examples
-from foldequity.recipe.settings import RangeSettings, ShoveSettings
-from foldequity.recipe.spots import Given, check_spot, read_sound_cells, read_words, read_yes_no
+from foldequity.recipe.given import Given, read_words, read_yes_no
+from foldequity.recipe.settings import RangeSettings
+from foldequity.recipe.spots import read_sound_cells
 
 
 def read_rules(given: Mapping[str, Given], game: str) -> Rules:
@@ -36,7 +36,7 @@ def read_ranges(
     deal = Deal(hero, board, rules)
 
     held = given.get("range", Given("random", "range"))
-    range_text, weights = _range(held, rules, warn)
+    range_text, weights = read_given_range(held, rules, warn)
     live = deal.live_combos()
     if not any(combo in weights for combo in live):
         cause = (
@@ -46,8 +46,13 @@ def read_ranges(
         )
         raise InputError(f"{held.where}: {quoted(range_text)} {cause}. Add a hand that villain can hold.")
     if "calls" in given:
-        calls_text, calls = _range(given["calls"], rules, warn)
-        _warn_of_absent_callers((combo for combo in live if combo in calls), weights, given["calls"], warn)
+        calls_text, calls = read_given_range(given["calls"], rules, warn)
+        if re.fullmatch(r"[0-9.]+ ?%", share := calls_text.strip()):
+            warn(
+                f"{given['calls'].where}: {share} means the best {share} of starting hands, not "
+                "how often villain calls."
+            )
+        warn_of_absent_callers((combo for combo in live if combo in calls), weights, given["calls"], warn)
     else:
         calls_text, calls = range_text, weights
         warn("No calling range was given, so villain calls with the whole range. Add --calls.")
@@ -63,38 +68,16 @@ def with_range_odds(cells: Mapping[str, Any], odds: RangeOdds) -> dict[str, Any]
     """Fill in what the ranges give. Anything typed wins."""
     found = {"folds": odds.folds, "passive_equity": odds.passive_equity}
     if "outs" not in cells:
-        found["equity"] = odds.equity or 0.0  # with nobody calling, any equity gives the same EV
+        # With nobody calling, any equity gives the same EV.
+        found["equity"] = odds.passive_equity if odds.equity is None else odds.equity
     return found | dict(cells)
-
-
-def read_shove(given: Mapping[str, Given], rules: Rules, warn: Warn) -> ShoveSettings:
-    example = examples.SHOVES[rules.game]
-    chips = {name: example[name] for name in ("pot", "villain_in", "hero_in", "bet")} | read_sound_cells(
-        given
-    )
-    check_spot(chips | {"equity": 0}, given, "the Shove tab's example")
-    held, called, picked = (given.get(key, Given(example[key], key)) for key in ("range", "calls", "hand"))
-    (text, weights), (_, calls) = _range(held, rules, warn), _range(called, rules, warn)
-    if not weights:
-        raise InputError(f"{held.where}: {quoted(text)} holds no hands. Add one.")
-    if "calls" in given:
-        _warn_of_absent_callers(calls, weights, called, warn)
-    hands = {name.lower(): name for name in hand_classes(rules)}
-    hand = hands.get(picked.read(read_words).strip().lower().replace("10", "t"))
-    if not hand:
-        raise InputError(
-            f"{picked.where}: {quoted(picked.value)} is not a hand in this game. Write it like AKs or 77."
-        )
-    story = examples.SHOVE_STORIES[rules.game] if all(chips[name] == example[name] for name in chips) else ""
-    by_hand = [_by_hand(combos, rules, source, warn) for combos, source in ((weights, held), (calls, called))]
-    return ShoveSettings(rules, story, chips, by_hand[0], by_hand[1], hand)
 
 
 def _joined(value: object) -> str:
     return ",".join(map(read_words, value)) if isinstance(value, list) else read_words(value)
 
 
-def _range(given: Given, rules: Rules, warn: Warn) -> tuple[str, Weights]:
+def read_given_range(given: Given, rules: Rules, warn: Warn) -> tuple[str, Weights]:
     text, where = given.read(_joined), given.where
     if text.startswith("@"):
         path = given.path("@")
@@ -104,24 +87,12 @@ def _range(given: Given, rules: Rules, warn: Warn) -> tuple[str, Weights]:
         return text, read_range(text, rules, lambda message: warn(f"{where}: {message}"))
 
 
-def _warn_of_absent_callers(callers: Iterable[Combo], weights: Weights, given: Given, warn: Warn) -> None:
+def warn_of_absent_callers(callers: Iterable[Combo], weights: Weights, given: Given, warn: Warn) -> None:
     if absent := list(
         dict.fromkeys(hand_name(*matrix_cell(combo)) for combo in callers if combo not in weights)
     ):
-        warn(f"{given.where}: combos of {_some(absent)} are not in villain's range, so they do not call.")
+        warn(f"{given.where}: combos of {some_of(absent)} are not in villain's range, so they do not call.")
 
 
-def _by_hand(weights: Weights, rules: Rules, given: Given, warn: Warn) -> dict[str, float]:
-    each = {
-        name: [weights.get(combo, 0.0) for combo in combos] for name, combos in hand_classes(rules).items()
-    }
-    if mixed := [name for name, values in each.items() if len(set(values)) > 1]:
-        warn(
-            f"{given.where}: the Shove tab has one weight a hand, so the suits of {_some(mixed)} "
-            "were averaged."
-        )
-    return {name: fmean(values) if name in mixed else values[0] for name, values in each.items()}
-
-
-def _some(hands: list[str]) -> str:
+def some_of(hands: list[str]) -> str:
     return ", ".join(hands[:8]) + (f" and {len(hands) - 8} more" if len(hands) > 8 else "")

@@ -61,9 +61,15 @@ class Recipe:
     spot: Cells
     grids: tuple[GridSettings, ...]
     hands: tuple[Hand, ...]
+    hands_file: Path | None
     ranges: RangeSettings | None
     shove: ShoveSettings | None
     output: Path
+
+    @property
+    def replaces_its_hands(self) -> bool:
+        """Whether the hands come from the very file being written, which will then be their only copy."""
+        return self.hands_file is not None and self.hands_file.resolve() == self.output.resolve()
 
     @property
     def game(self) -> str:

@@ -1,67 +1,18 @@
 """A spot's inputs from what a user wrote, with messages that say where it was written."""
 
-import os
-import re
-import unicodedata
 from collections.abc import Callable, Mapping
-from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any
 
 from foldequity.core.problems import AMOUNTS, Problem, first_problem
-from foldequity.errors import InputError, located, quoted
+from foldequity.errors import InputError, Warn, located, quoted
+from foldequity.recipe.given import (
+    Given,
+    flag_of,
+    read_game,
+    read_street,
+    read_yes_no,
+)
 from foldequity.recipe.numbers import Mark, amount_unit, read_amount, read_count, read_share
-
-T = TypeVar("T")
-
-
-class Given(NamedTuple):
-    """A value as written, and where: a flag, a recipe key or a cell."""
-
-    value: Any
-    where: str
-    folder: Path = Path()  # that a file name in the value is relative to
-
-    def read(self, reader: Callable[[Any], T]) -> T:
-        with located(self.where):
-            return reader(self.value)
-
-    def path(self, prefix: str = "") -> Path:
-        name = self.read(read_words).removeprefix(prefix)
-        if not name or "\0" in name:
-            raise InputError(f"{self.where}: {quoted(self.value)} names no file. Give a file name.")
-        return self.folder / os.path.expanduser(name)
-
-
-def flag_of(name: str) -> str:
-    return "--" + name.replace("_", "-")
-
-
-def read_words(value: object) -> str:
-    if isinstance(value, (list, dict, bool)):
-        raise InputError(f"{quoted(value)} is not text. Put the text in quotes.")
-    return str(value)
-
-
-def squeezed(value: object) -> str:
-    """Letters and digits in lower case, so that "Short Deck" and "short-deck" are one word."""
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", str(value)).casefold())
-
-
-def _choice(meanings: dict[str, str]) -> Callable[..., str]:
-    words = {word: meaning for meaning, spellings in meanings.items() for word in spellings.split()}
-
-    def read(value: object, _mark: Mark = None) -> str:
-        if squeezed(value) not in words:
-            raise InputError(f"{quoted(value)} is not a choice. Write {' or '.join(meanings)}.")
-        return words[squeezed(value)]
-
-    return read
-
-
-read_game = _choice({"holdem": "holdem texasholdem nlhe nlh", "short-deck": "shortdeck 6 6plus sixplus sd"})
-read_street = _choice({"flop": "flop", "turn": "turn"})
-read_yes_no = _choice({"yes": "yes y true 1 on", "no": "no n false 0 off"})
-read_against = _choice({"fold": "fold folding", "passive": "passive check call checking calling checkcall"})
 
 READERS: dict[str, Callable[[object, Mark], Any]] = {
     **dict.fromkeys(AMOUNTS, read_amount),
@@ -110,9 +61,17 @@ def read_sound_cells(given: Mapping[str, Given]) -> dict[str, Any]:
     return cells
 
 
-def check_spot(cells: Mapping[str, Any], given: Mapping[str, Given], defaults: str = "") -> None:
-    """Refuse cells that are not a spot. `defaults` says where any cells that were not given came from."""
+def check_spot(cells: Mapping[str, Any], given: Mapping[str, Given], warn: Warn, defaults: str = "") -> None:
+    """Refuse what is no spot, and note what is odd. `defaults` says where cells not `given` came from."""
     if problem := first_problem(cells):
         if problem.field in cells and problem.field not in given:
             raise InputError(f"{problem.field} is {cells[problem.field]}, from {defaults}. {problem.text}")
         raise InputError(explain(problem, given, flag_of(problem.field)))
+    villain_in, hero_in = cells.get("villain_in", 0), cells.get("hero_in", 0)
+    if "bet" in given and cells["bet"] - villain_in < villain_in - hero_in:
+        warn(
+            f"{given['bet'].where} is your total wager, and is less than a full raise. That is "
+            "right only all in."
+        )
+    if "rake_cap" in given and not cells.get("rake"):
+        warn(f"{given['rake_cap'].where} does nothing without a rake.")

@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from foldequity.document.contents import CellError, Contents
-from foldequity.equity.notation import Warn
-from foldequity.errors import InputError, did_you_mean, quoted
+from foldequity.errors import InputError, Warn, did_you_mean, quoted
 from foldequity.files import decode, read_bytes
 from foldequity.recipe.columns import HEADINGS, column_of
 from foldequity.xlsx.read import MAX_FILE_BYTES, is_spreadsheet, read_contents

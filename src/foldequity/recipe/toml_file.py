@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from foldequity.core.spot import INPUTS
 from foldequity.errors import InputError, did_you_mean, quoted
 from foldequity.files import read_text
-from foldequity.recipe.spots import Given
+from foldequity.recipe.given import Given
 from foldequity.version import RECIPE_FORMAT
 
 Givens = dict[str, Given]

@@ -8,7 +8,8 @@ from foldequity.document.model import Tab
 from foldequity.recipe.settings import Recipe
 from foldequity.tabs import parts
 from foldequity.tabs.calculator import SOUND
-from foldequity.tabs.formulas import bare, bind, guarded
+from foldequity.tabs.formula_text import bind, guarded
+from foldequity.tabs.formulas import bare
 from foldequity.version import WORKBOOK_FORMAT, __version__
 
 _USE = {

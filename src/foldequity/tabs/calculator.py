@@ -1,22 +1,16 @@
 """The Calculator: one spot, its verdict, and the workings behind it."""
 
+from itertools import count
+
 from foldequity.core.problems import PROBLEM_NUMBERS, PROBLEMS
 from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.model import Chart, Series, Tab
 from foldequity.recipe.settings import Cells, Recipe
 from foldequity.tabs import checks, inputs, parts
-from foldequity.tabs.formulas import (
-    STEPS,
-    TYPED_NEEDS,
-    WAGER_OF_SIZE,
-    Workings,
-    bare,
-    between,
-    bind,
-    guarded,
-    steps_behind,
-)
+from foldequity.tabs.formula_text import between, bind, guarded, is_size
+from foldequity.tabs.formulas import STEPS, TYPED_NEEDS, WAGER_OF_SIZE, Workings, bare, steps_behind
+from foldequity.tabs.messages import CHART_TITLE, NO_CHART
 
 SOUND = 'status="OK"'
 WORKINGS = Workings({}, SOUND, TYPED_NEEDS)
@@ -40,10 +34,11 @@ PICTURES_ROW, WORKINGS_ROW = 21, 36
 
 
 def calculator_tab(recipe: Recipe, title: str) -> Tab:
-    tab = Tab("Calculator", [150, 96, 320, 16, 186, 108, *[62] * 6], landscape=False)
+    tab = Tab("Calculator", [150, 96, 320, 16, 186, 108, *[62] * 6])
+    tab.printed = Area(0, 0, WORKINGS_ROW - 1, len(tab.widths))
     note = "Should you bet or jam? Type your spot in the yellow cells, in any one unit: chips, BB or antes."
     if recipe.ranges:
-        note += " Folds and equity here are typed; the Range tab works them out from hands."
+        note += " Folds and equity here are plain inputs: they do not follow the Range tab."
     parts.heading(tab, title, note)
     tab.fill(tab.merge("A3:L3", theme.VERDICT), WORKINGS.formula("verdict"), theme.VERDICT, "verdict")
     tab.heights |= {2: 36, 4: 24}
@@ -76,14 +71,14 @@ def _results(tab: Tab) -> None:
         step = STEPS[name]
         style = parts.step_style(name, theme.RESULT).but(bold=name in KEY_RESULTS)
         parts.result_row(tab, RIGHT.moved(row), step.label, WORKINGS.formula(name), style, name, step.help)
-    from_outs = '"  From "&outs&" outs among "&unseen&" unseen cards."'
+    from_outs = '"  From "&outs&" outs and "&IF(street="flop","two cards, as if you are all in.","one card.")'
     source = f'IF(ISNUMBER(equity),"  Typed. Outs are ignored.",{from_outs})'
     tab.fill(tab.names["equity_used"].at(0, 1), guarded([SOUND], source, '""'), theme.HELP, "equity_note")
 
 
 def _workings(tab: Tab) -> None:
     parts.section(tab, LEFT.moved(WORKINGS_ROW), "Workings")
-    rows = (LEFT.moved(row) for row in range(WORKINGS_ROW + 1, 1000))
+    rows = map(LEFT.moved, count(WORKINGS_ROW + 1))
     for name, step in STEPS.items():
         if name not in tab.names:
             style = parts.step_style(name, theme.WORKING)
@@ -97,13 +92,13 @@ def _heat_map(tab: Tab) -> None:
     top = parts.section(
         tab, RIGHT.moved(PICTURES_ROW), "EV of betting, by size and by how often villain folds"
     )
-    tab.row(top.at(1), ["Size, × the pot after a call", "Total wager"], theme.HEADER)
+    tab.row(top.at(1), ["Bet or raise (1× is pot-sized)", "Total wager"], theme.HEADER)
     folds = tab.row(top.at(1, 2), MAP_FOLDS, theme.AXIS_INPUT.showing('0%" fold"').but(size=10), "map_folds")
     sizes = tab.column(top.at(2), MAP_SIZES, theme.AXIS_INPUT.showing(theme.SIZE), "map_sizes")
     tab.accept(folds, inputs.SHARE)
     tab.accept(sizes, inputs.SIZE)
     size = sizes.first("c")
-    wager = guarded([SOUND, between(size, "0", "1000", above=True)], bind(WAGER_OF_SIZE, {"size": size}))
+    wager = guarded([SOUND, is_size(size)], bind(WAGER_OF_SIZE, {"size": size}))
     bets = tab.fill(
         sizes.moved(0, 1), wager, theme.RESULT.showing(theme.CHIPS).but(align="center"), "map_bets"
     )
@@ -127,11 +122,19 @@ def _heat_map(tab: Tab) -> None:
     parts.heat_map(tab, body, bands, f"#>MAX({tab.names['ev_passive'].first('rc')},0)", "TRUE")
     parts.legend(tab, body.at(body.height + 1), bands)
     tab.write(sizes.at(sizes.height + 1), "Bold: betting is the best action.", theme.NOTE)
-    tab.write(sizes.at(sizes.height + 2), "Shades change at a fifth and at half of the pot now.", theme.NOTE)
+    tab.write(
+        sizes.at(sizes.height + 2),
+        "Equity is held fixed, and villain's stack caps a wager. Shades change at a fifth and at "
+        "half of the pot now.",
+        theme.NOTE,
+    )
 
 
 def _chart(tab: Tab) -> None:
-    top = parts.section(tab, LEFT.moved(PICTURES_ROW), "EV of each action, by how often villain folds")
+    # A chart draws dashes as zeros, so its heading has to disown them.
+    top = tab.paint(LEFT.moved(PICTURES_ROW), theme.SECTION)
+    tab.fill(top.at(), guarded([SOUND], f'"{CHART_TITLE}"', f'"{NO_CHART}"'), theme.SECTION, "chart_title")
+    parts.alert(tab, top, f'{top.first("rc")}="{NO_CHART}"')
     data = parts.section(tab, RIGHT.moved(tab.names["map_risk"].bottom + 1), "Points of the chart")
     tab.row(data.at(1), ["Villain folds", "Check or call", "Bet", "Fold"], theme.HEADER.but(align="right"))
     shares = theme.WORKING.showing(theme.WHOLE_PERCENT)

@@ -9,7 +9,9 @@ from collections.abc import Container, Iterable, Mapping
 
 from foldequity.core.problems import PROBLEM_NUMBERS
 from foldequity.core.spot import INPUTS
-from foldequity.tabs.formulas import UNSEEN, bind, names_in
+from foldequity.recipe.axes import MAX_SIZE
+from foldequity.tabs.formula_text import bind, names_in
+from foldequity.tabs.formulas import UNSEEN
 
 
 def _not_an_amount(name: str, *, required: bool = False) -> str:
@@ -101,7 +103,7 @@ def bad_weights(cells: str) -> str:
 
 def bad_sizes(cells: str) -> str:
     """How many of the cells are neither blank nor a size."""
-    return f'COUNTA({cells})-COUNTIFS({cells},">0",{cells},"<=1000")'
+    return f'COUNTA({cells})-COUNTIFS({cells},">0",{cells},"<={MAX_SIZE}")'
 
 
 def worst(faults: Iterable[str]) -> str:

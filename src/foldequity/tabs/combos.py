@@ -1,12 +1,15 @@
 """The Combos tab: one row for each combo that villain can hold."""
 
+from foldequity.core.problems import AMOUNTS
 from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.model import Tab
+from foldequity.document.text import clean
 from foldequity.equity.cards import cards_name, hand_name, matrix_cell
-from foldequity.recipe.settings import RangeSettings
+from foldequity.recipe.given import flag_of
+from foldequity.recipe.settings import RangeSettings, Recipe
 from foldequity.tabs import inputs, parts
-from foldequity.tabs.formulas import guarded
+from foldequity.tabs.formula_text import guarded
 from foldequity.tabs.range import hand_weights
 
 _HEADER_ROW = 7
@@ -15,10 +18,10 @@ _HEADINGS = (
     *("Range weight", "Call weight", "Matrix row", "Matrix column"),
 )
 _CELL = theme.RESULT.but(align="center", size=10)
-_LONGEST_RANGE_SHOWN = 110
+_LONGEST_RANGE_SHOWN = 130
 
 
-def combos_tab(settings: RangeSettings) -> Tab:
+def combos_tab(recipe: Recipe, settings: RangeSettings) -> Tab:
     deal, combos = settings.deal, list(settings.equities)
     tab = Tab(
         "Combos", [96] * len(_HEADINGS), theme.GREY, (_HEADER_ROW + 1, 0), landscape=False, one_page=False
@@ -40,10 +43,15 @@ def combos_tab(settings: RangeSettings) -> Tab:
         zip(("hero", "board", "game", "trips_beat_straight"), facts, strict=True)
     ):
         tab.write(Area(3, column), fact, _CELL, f"combo_{name}")
-    tab.write("A5", "For another hand or board, change the cards in this command and run it:", theme.NOTE)
+    tab.write(
+        "A5",
+        "For another hand or board, change the cards and run this. Add --hands and this file's "
+        "name to keep your Hands tab.",
+        theme.NOTE,
+    )
     command = theme.Style(size=10, fill=theme.MIST, wrap=True)
-    tab.write(tab.merge("A6:I6", command), _command(settings), command)
-    tab.heights |= {5: 48, 6: 8, _HEADER_ROW: 44}
+    tab.write(tab.merge("A6:I6", command), _command(recipe, settings), command)
+    tab.heights |= {5: 68, 6: 8, _HEADER_ROW: 44}
 
     top = tab.row(Area(_HEADER_ROW, 0), _HEADINGS, theme.HEADER.but(level="top"))
     tab.filter = top.at(0, 0, len(combos) + 1, top.width)
@@ -78,13 +86,18 @@ def combos_tab(settings: RangeSettings) -> Tab:
     return tab
 
 
-def _command(settings: RangeSettings) -> str:
+def _command(recipe: Recipe, settings: RangeSettings) -> str:
     deal = settings.deal
     words = ["foldequity build --game", deal.rules.game, "--hero", cards_name(deal.hero)]
     words += ["--board", cards_name(deal.board)] if deal.board else []
     words += ["--trips-beat-straight"] if deal.rules.trips_beat_straight else []
+    for name in AMOUNTS:
+        words += [f"{flag_of(name)} {float(recipe.spot[name]):.12g}"] if recipe.spot.get(name) else []
+    words += ["--pot 0"] if recipe.spot["pot"] == 0 else []
+    words += [f"--rake {float(100 * recipe.spot['rake']):g}%"] if recipe.spot.get("rake") else []
+    words += ["--rake-on-fold no"] if recipe.spot.get("rake_on_fold") == "no" else []
     for flag, text in (("range", settings.range_text), ("calls", settings.calls_text)):
-        line = " ".join(text.split())
-        shown = line if len(line) <= _LONGEST_RANGE_SHOWN else f"@{flag}.txt"
+        line = clean(text.replace('"', " "))
+        shown = line if len(line) <= _LONGEST_RANGE_SHOWN else "PASTE YOUR RANGE HERE"
         words.append(f'--{flag} "{shown}"')
-    return " ".join(words)
+    return " ".join([*words, *(["--shove"] if recipe.shove else [])])

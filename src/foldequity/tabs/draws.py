@@ -5,7 +5,8 @@ from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.model import Tab, Validation
 from foldequity.tabs import checks, inputs, parts
-from foldequity.tabs.formulas import NEEDED, ONE_CARD, TWO_CARDS, bare, between, bind, guarded, inline
+from foldequity.tabs.formula_text import bind, guarded, is_size
+from foldequity.tabs.formulas import NEEDED, ONE_CARD, TWO_CARDS, bare, inline
 from foldequity.tabs.messages import DRAWS_PROBLEMS
 
 SIZES = (1 / 3, 0.5, 0.75, 1, 1.5, 2)
@@ -34,7 +35,7 @@ def draws_tab(game: str) -> Tab:
     parts.input_row(
         tab,
         Area.parse("A4:F4"),
-        inputs.Input("Street", "flop (two cards to come) or turn (one).", inputs.one_of(STREETS)),
+        inputs.Input("Street", "On the flop, a called bet counts as all-in.", inputs.one_of(STREETS)),
         "turn",
         "draws_street",
     )
@@ -114,7 +115,7 @@ def _folds_needed(tab: Tab, draws: Area, side: Area) -> None:
     parts.section(tab, even.moved(-1), "Folds to break even, by bet × pot")
     parts.section(tab, free.moved(-1), "Folds to beat a free card (checking)")
     tab.accept(tab.row(even, SIZES, theme.AXIS_INPUT.showing(theme.SIZE), "draws_sizes"), inputs.SIZE)
-    size = guarded([between(even.first(), "0", "1000", above=True)], even.first())
+    size = guarded([is_size(even.first())], even.first())
     tab.fill(free, size, theme.HEADER.showing(theme.SIZE).but(size=11), "draws_sizes_used")
 
     parts.section(tab, side.at(width=13), "Workings")

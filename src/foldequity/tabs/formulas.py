@@ -4,17 +4,12 @@ This is written apart from `core` on purpose: neither is made from the other, so
 A formula names other steps and inputs as the Calculator does; `bind` points it at other cells.
 """
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from foldequity.document import theme
 from foldequity.document.theme import CHIPS, FOLDS, GENERAL, PERCENT, SIGNED_CHIPS, SIGNED_PERCENT
+from foldequity.tabs.formula_text import DASH, bind, guarded, names_in
 from foldequity.tabs.messages import NO_VERDICT
-
-DASH = f'"{theme.DASH}"'
-
-_NAME = re.compile(r""""[^"]*"|'[^']*'|\b[a-z][a-z_]*\b""")
 
 
 @dataclass(frozen=True)
@@ -25,28 +20,6 @@ class Step:
     help: str
     needs: str = ""  # besides sound inputs: "outs", a "read", or "callers"
     otherwise: str = DASH
-
-
-def bind(formula: str, refs: Mapping[str, str]) -> str:
-    """The formula with each name in `refs` replaced. Adding or taking away a 0 is left out."""
-    bound = _NAME.sub(lambda match: refs.get(match[0], match[0]), formula)
-    return re.sub(r"[+-]0(?![0-9.])", "", bound)
-
-
-def names_in(formula: str) -> list[str]:
-    return [name for name in _NAME.findall(formula) if name[0] not in "\"'"]
-
-
-def guarded(conditions: Iterable[str], formula: str, otherwise: str = DASH) -> str:
-    """The formula if every condition holds. A guard holds at most one more IF."""
-    tests = list(conditions)
-    test = tests[0] if len(tests) == 1 else f"AND({','.join(tests)})"
-    return f"IF({test},{formula},{otherwise})"
-
-
-def between(cell: str, low: str, high: str, *, above: bool = False) -> str:
-    """True for a number from `low` (or above it) to `high`; false for a blank, text or an error."""
-    return f"IF(ISNUMBER({cell}),AND({cell}{'>' if above else '>='}{low},{cell}<={high}),FALSE)"
 
 
 # EVs closer than this are equal; see core.stakes.FLOAT_TIE.
@@ -193,8 +166,8 @@ STEPS = {
     ),
     "say_to_profit": Step(
         "Verdict: to profit",
-        'IF(folds_needed=0,"A bet needs no folds to profit, and ","Villain must fold "&'
-        'FIXED(100*folds_needed,1)&"%, or ")',
+        'IF(folds_needed=0,"A bet needs no folds to profit","Villain must fold "&'
+        'FIXED(100*folds_needed,1)&"%")',
         GENERAL,
         "",
         "callers",
@@ -202,8 +175,8 @@ STEPS = {
     ),
     "say_to_beat": Step(
         "Verdict: to be best",
-        'IF(folds_needed_vs_passive=0,"none",FIXED(100*folds_needed_vs_passive,1)&"%")&" to beat '
-        '"&passive_action&"ing"',
+        'IF(folds_needed_vs_passive>folds_needed+1/10^9,", or "&FIXED(100*folds_needed_vs_passive,1)&'
+        '"% to beat "&passive_action&"ing","")',
         GENERAL,
         "",
         "callers",

@@ -7,11 +7,13 @@ from foldequity.core.grid import AGAINST
 from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.model import Constant, Tab
+from foldequity.recipe.axes import MAX_SIZE
 from foldequity.recipe.settings import GridSettings
 from foldequity.tabs import checks, inputs, parts
-from foldequity.tabs.formulas import NEEDED, bare, between, bind, guarded, inline
+from foldequity.tabs.formula_text import between, bind, guarded, is_size
+from foldequity.tabs.formulas import NEEDED, bare, inline
 from foldequity.tabs.inputs import Input
-from foldequity.tabs.messages import GRID_PROBLEMS
+from foldequity.tabs.messages import GRID_PROBLEMS, NO_RAISE
 
 _AGAINST = Input(
     "Compare with",
@@ -23,7 +25,7 @@ _FACING = Input(
 )
 _READ = Input(
     "Villain folds",
-    "Your read. Bold cells are jams that work at this fold rate; italic ones do not.",
+    "Your read. Bold: at this fold rate the jam profits and beats the comparison. Italic: it does not.",
     inputs.SHARE,
     theme.PERCENT,
 )
@@ -66,33 +68,34 @@ def grid_tab(grid: GridSettings, name: str, title: str, prefix: str) -> Tab:
 
     final_pots, targets = _workings(tab, body, refs, prefix)
     size, equity = sizes.first("r"), equities.first("c")
+    win = tab.names[refs["win"]].first("rc")
     called = inline("ev_called", equity_used=equity, net_final_pot=final_pots, risk=size)
     needed = bind(
         NEEDED,
-        {
-            "ev_called": called,
-            "target": targets,
-            "final_pot": final_pots,
-            "win": tab.names[refs["win"]].first("rc"),
-        },
+        {"ev_called": called, "target": targets, "final_pot": final_pots, "win": win},
     )
     formula = guarded([f"COUNT({final_pots},{targets})=2"], needed)
     tab.fill(body, formula, theme.HEAT_CELL.showing(theme.FOLDS), f"{prefix}_folds")
 
     read = cells["read"].first("rc")
+    # Beating a call that loses is not enough: the jam must also beat folding.
+    works = f"{bare('ev', folds=read, win=win, ev_called=called)}>MAX({targets},0)+1/10^9"
     has_read = between(read, "0", "1")
-    parts.heat_map(tab, body, parts.FOLDS_BANDS, f"IF({has_read},OR(#=0,#<{read}-1/10^9),FALSE)", has_read)
+    parts.heat_map(tab, body, parts.FOLDS_BANDS, f"IFERROR(AND({has_read},{works}),FALSE)", has_read)
     tab.write("A6", "Folds needed", theme.NOTE)
     parts.legend(tab, Area.parse("B6"), parts.FOLDS_BANDS)
     tab.write("H6", f"  none: no folds needed.  {theme.DASH} : not a raise.", theme.NOTE.but(size=9))
     tab.write("A7", "Input check", theme.NOTE)
-    parts.status_line(tab, Area.parse("B7:I7"), checks.worded(refs["check"], GRID_PROBLEMS), refs["status"])
+    no_raise = f"{refs['check']}+COUNT({prefix}_final_pots)=0"
+    status = guarded([no_raise], f'"{NO_RAISE}"', checks.worded(refs["check"], GRID_PROBLEMS))
+    parts.status_line(tab, Area.parse("B7:I7"), status, refs["status"])
     return tab
 
 
 def _workings(tab: Tab, body: Area, refs: dict[str, str], prefix: str) -> tuple[str, str]:
     """One helper for each column and each row, so that a body cell stays short. Amounts are in pots."""
     label, number = theme.WORKING.but(align="left"), theme.WORKING.showing("0.00").but(align="center")
+    tab.printed = Area(0, 0, body.bottom, max(body.right, 10))
     top = parts.section(tab, Area(body.bottom + 1, 0, 1, body.right), "Workings, in pots")
     tab.column(top.at(1), ["Pot when called", "Win on a fold", "Input problem"], label)
     size, equity = body.at(-1).first("r"), body.at(0, -1).first("c")
@@ -102,14 +105,14 @@ def _workings(tab: Tab, body: Area, refs: dict[str, str], prefix: str) -> tuple[
         checks.bad_sizes(f"{prefix}_sizes") + ">0",
         checks.bad_weights(f"{prefix}_equities") + ">0",
         checks.not_a_share(refs["read"]),
-        f"NOT({between(refs['facing'], '0', '1000')})",
+        f"NOT({between(refs['facing'], '0', str(MAX_SIZE))})",
         checks.not_one_of(refs["against"], *AGAINST),
     )
     tab.fill(top.at(3, 1), checks.worst(faults), number.showing("0"), refs["check"])
     sound = f"{refs['check']}<4"  # a bad read or axis value spoils only its own cells
 
     tab.fill(top.at(2, 1), guarded([sound], bare("pot_now", **chips)), number, refs["win"])
-    is_raise = f"IF({sound},{between(size, refs['facing'], '1000', above=True)},FALSE)"
+    is_raise = f"IF({sound},{is_size(size, refs['facing'])},FALSE)"
     final_pot = guarded([is_raise], bare("final_pot", pot="1", matched=size))
     final_pots = tab.fill(top.at(1, 1, 1, body.width), final_pot, number, f"{prefix}_final_pots")
 

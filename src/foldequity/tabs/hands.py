@@ -8,7 +8,8 @@ from foldequity.document.model import Tab
 from foldequity.recipe.columns import HEADINGS
 from foldequity.recipe.settings import Hand
 from foldequity.tabs import checks, parts
-from foldequity.tabs.formulas import STEPS, TYPED_NEEDS, Workings, bind, guarded, steps_behind
+from foldequity.tabs.formula_text import bind, guarded
+from foldequity.tabs.formulas import STEPS, TYPED_NEEDS, Workings, steps_behind
 from foldequity.tabs.inputs import INPUTS
 from foldequity.tabs.messages import NO_READ
 
@@ -28,14 +29,12 @@ def hands_tab(hands: Sequence[Hand], game: str) -> Tab:
     rows = [*hands, *[Hand("", {})] * SPARE_ROWS]
     columns = {name: Area(_HEADER_ROW + 1, place, len(rows)) for place, name in enumerate(order)}
     widths = [_WIDTHS.get(name, 62 if name in _EVERYDAY else 70) for name in order]
-    tab = Tab(
-        "Hands", widths, frozen=(_HEADER_ROW + 1, 1), one_page=False, printed_columns=order.index("typed")
-    )
+    tab = Tab("Hands", widths, frozen=(_HEADER_ROW + 1, 1), one_page=False)
     parts.heading(
         tab,
         "Hands",
         "One spot a row, with the Calculator's inputs. Type in a spare row; the game, stack and "
-        "rake are to the right.",
+        "rake are to the right. To sort, unprotect the tab.",
     )
     for title, first, after in (
         ("Your spot", "pot", "ev"),
@@ -45,6 +44,7 @@ def hands_tab(hands: Sequence[Hand], game: str) -> Tab:
         parts.section(tab, Area(2, order.index(first), 1, order.index(after) - order.index(first)), title)
     parts.section(tab, Area(2, order.index("typed"), 1, len(order) - order.index("typed")), "Workings")
     tab.heights[_HEADER_ROW] = 58  # room for a filter button under the words
+    tab.printed = Area(0, 0, _HEADER_ROW + 1 + len(rows), order.index("typed"))
     tab.filter = Area(_HEADER_ROW, 0, len(rows) + 1, len(order))
     tab.selected = columns["label"].at()
 

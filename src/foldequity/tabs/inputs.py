@@ -45,13 +45,13 @@ INPUTS = {
         "Equity when called", "Against the hands that call. Blank: use the outs below.", SHARE, theme.PERCENT
     ),
     "outs": Input("Outs", "Cards that make you the winner. Used if equity is blank.", OUTS),
-    "street": Input("Street", "For outs: flop (two cards to come) or turn (one).", one_of(STREETS)),
+    "street": Input("Street", "For outs. On the flop, a called bet counts as all-in.", one_of(STREETS)),
     "game": Input("Game", "For outs: holdem (52 cards) or short-deck (36).", one_of(GAMES)),
     "villain_stack": Input(
         "Villain's stack", "Chips behind, after the wager above. Blank: covers you.", AMOUNT
     ),
     "passive_equity": Input(
-        "Passive equity", "Your share if you check or call. Blank: equity, or one card.", SHARE, theme.PERCENT
+        "Passive equity", "Your equity if you check or call, where that differs.", SHARE, theme.PERCENT
     ),
     "rake": Input(
         "Rake",

@@ -1,7 +1,6 @@
-"""The hand matrix, and the layout that the Range and Shove tabs share around it."""
+"""The hand matrix of the Range and Shove tabs."""
 
-from collections.abc import Iterable, Mapping
-from itertools import pairwise
+from collections.abc import Mapping
 
 from foldequity.document import theme
 from foldequity.document.area import Area
@@ -9,7 +8,7 @@ from foldequity.document.model import Rule, Tab
 from foldequity.equity.cards import RANKS, Rules, hand_name
 from foldequity.tabs import inputs, parts
 
-KEY = "Pairs run down the diagonal, suited hands lie above it and offsuit hands below."
+KEY = "Pairs on the diagonal, suited above it, offsuit below."
 
 _WEIGHT = theme.INPUT.but(size=9, align="center", box=theme.LINE)
 _RANK = theme.HEADER.but(wrap=False)
@@ -54,34 +53,3 @@ def weights(tab: Tab, body: Area, by_hand: Mapping[str, float], name: str, *, ca
     parts.alert(tab, body, f"IF(ISNUMBER({cell}),OR({cell}<0,{cell}>1),NOT(ISBLANK({cell})))")
     tab.rules.append(Rule(body, f"{cell}=1", full, theme.INPUT_INK))
     tab.rules.append(Rule(body, f"{cell}>0", part, theme.INPUT_INK))
-
-
-def tiles(body: Area, count: int) -> list[Area]:
-    """`count` even slices of the body's first row, its rank column included."""
-    edges = [
-        body.column - 1,
-        *(body.column + round(body.width * n / count) for n in range(1, count)),
-        body.right,
-    ]
-    return [Area(body.row, left, 1, right - left) for left, right in pairwise(edges)]
-
-
-def tile(tab: Tab, area: Area, label: str, style: theme.Style) -> Area:
-    """A small label over a wide cell, which is returned."""
-    caption = theme.NOTE.but(size=9, align="center")
-    tab.write(tab.merge(area.moved(-1), caption), label, caption)
-    return tab.merge(area, style)
-
-
-TILE = theme.Style(size=12, bold=True, align="center", fill=theme.MIST, box=theme.WHITE)
-TILE_INPUT = theme.INPUT.but(size=12, align="center")
-
-
-def labelled_rows(
-    tab: Tab, top: Area, prefix: str, rows: Iterable[tuple[str, str, str, theme.Style]]
-) -> None:
-    """Rows of label, name, formula and style, over narrow columns."""
-    split = 1 + round(top.width * 0.3)
-    for down, (label, name, formula, style) in enumerate(rows):
-        tab.write(top.at(down, 0, 1, split), label, theme.WORKING.but(align="left"))
-        tab.fill(tab.merge(top.at(down, split, 1, top.width - split), style), formula, style, prefix + name)

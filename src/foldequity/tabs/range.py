@@ -10,8 +10,9 @@ from foldequity.document.model import Rule, Tab
 from foldequity.equity.cards import Rules, hand_classes, with_symbols
 from foldequity.equity.notation import Weights
 from foldequity.recipe.settings import RangeSettings
-from foldequity.tabs import checks, inputs, matrix, parts
-from foldequity.tabs.formulas import STEPS, Workings, bind, guarded, steps_behind
+from foldequity.tabs import checks, inputs, matrix, parts, tiles
+from foldequity.tabs.formula_text import bind, guarded
+from foldequity.tabs.formulas import STEPS, Workings, steps_behind
 from foldequity.tabs.messages import ON_THE_CALCULATOR, RANGE_PROBLEMS
 
 SOUND = 'range_status="OK"'
@@ -61,8 +62,8 @@ def range_tab(settings: RangeSettings) -> Tab:
     parts.heading(
         tab,
         f"Your {with_symbols(deal.hero)} {board}, against a range",
-        f"{GAME_TITLES[rules.game]}{order}. Overtype villain's weights: 1 is always, 0.5 half the "
-        f"time, blank never. {matrix.KEY}",
+        f"{GAME_TITLES[rules.game]}{order}. Overtype villain's weights: 1 is always, 0.5 half the time, "
+        "blank never. Your hand and the board are fixed; the Combos tab says how to change them.",
     )
     tab.fill(
         tab.merge(Area(2, 0, 1, len(widths)), theme.VERDICT), _step("verdict"), theme.VERDICT, "range_verdict"
@@ -128,14 +129,14 @@ def _tiles(tab: Tab, bodies: list[Area], settings: RangeSettings) -> None:
             ),
         ),
     )
-    typed = matrix.tiles(bodies[0], 3)
-    places = (typed, matrix.tiles(bodies[1], 3), matrix.tiles(bodies[2], 4))
+    typed = tiles.slices(bodies[0], 3)
+    places = (typed, tiles.slices(bodies[1], 3), tiles.slices(bodies[2], 4))
     for areas, group in zip(places, groups, strict=True):
         for area, (label, name, formula, number_format) in zip(areas, group, strict=False):
-            style = matrix.TILE.showing(number_format)
-            tab.fill(matrix.tile(tab, area, label, style), formula, style, f"range_{name}")
-    style = matrix.TILE_INPUT.showing(theme.PERCENT)
-    cell = matrix.tile(tab, typed[2], "Own passive equity", style)
+            style = tiles.TILE.showing(number_format)
+            tab.fill(tiles.tile(tab, area, label, style), formula, style, f"range_{name}")
+    style = tiles.TILE_INPUT.showing(theme.PERCENT)
+    cell = tiles.tile(tab, typed[2], "Own passive equity", style)
     tab.accept(tab.write(cell, settings.passive_equity, style, "range_typed_passive"), inputs.SHARE)
 
 
@@ -154,11 +155,16 @@ def _overrides(tab: Tab, body: Area, counts: Area, name: str, rules: Rules) -> N
 
 def _notes(tab: Tab, held: Area, calls: Area) -> None:
     note = theme.NOTE.but(size=9)
-    tab.write(held.at(held.height, -1), "Dark cells have single suits overridden on the Combos tab.", note)
-    tab.write(
-        held.at(held.height + 1, -1), "Own passive equity is optional: blank uses the whole range.", note
-    )
+    tab.write(held.at(held.height, -1), matrix.KEY, note)
+    tab.paint(held.at(held.height + 1, -1), note.but(fill=theme.OVERRIDE_FILL, ink=theme.WHITE))
+    tab.write(held.at(held.height + 1), " Some suits of the hand are overridden on the Combos tab.", note)
     tab.write(calls.at(calls.height, -1), "A hand calls with the smaller of its two weights.", note)
+    tab.write(
+        calls.at(calls.height + 1, -1),
+        "Passive equity is against the whole range, unless you type your own.",
+        note,
+    )
+    tab.printed = Area(0, 0, held.bottom + 2, len(tab.widths))
 
 
 def _equity_matrix(tab: Tab, body: Area, rules: Rules) -> None:
@@ -211,4 +217,4 @@ def _workings(tab: Tab, top: Area) -> None:
             if f"range_{name}" not in tab.names
         ),
     ]
-    matrix.labelled_rows(tab, top.moved(1), "range_", rows)
+    tiles.labelled_rows(tab, top.moved(1), "range_", rows)

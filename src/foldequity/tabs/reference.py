@@ -4,7 +4,8 @@ from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.model import Tab
 from foldequity.tabs import checks, inputs, parts
-from foldequity.tabs.formulas import bare, between, guarded, inline
+from foldequity.tabs.formula_text import between, guarded, is_size
+from foldequity.tabs.formulas import bare, inline
 from foldequity.tabs.inputs import AMOUNT, Input
 from foldequity.tabs.messages import REFERENCE_PROBLEMS
 
@@ -79,7 +80,7 @@ def _by_size(tab: Tab) -> None:
         tab.write(sizes.at(row, -1), label, theme.LABEL)
         tab.fill(
             sizes.moved(row),
-            guarded([between(size, "0", "1000", above=True)], formula),
+            guarded([is_size(size)], formula),
             _PERCENT,
             f"reference_{name}",
         )

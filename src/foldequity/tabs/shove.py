@@ -4,8 +4,9 @@ from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.model import Tab, Validation
 from foldequity.recipe.settings import ShoveSettings
-from foldequity.tabs import checks, matrix, parts
-from foldequity.tabs.formulas import STEPS, Workings, guarded
+from foldequity.tabs import checks, matrix, parts, tiles
+from foldequity.tabs.formula_text import guarded
+from foldequity.tabs.formulas import STEPS, Workings
 from foldequity.tabs.inputs import INPUTS
 from foldequity.tabs.messages import SHOVE_PROBLEMS
 
@@ -38,7 +39,7 @@ def shove_tab(settings: ShoveSettings) -> Tab:
     parts.heading(
         tab,
         "Preflop shove chart",
-        f"{settings.story} The ranges are examples. This is chip EV against them, not an equilibrium.",
+        f"The ranges are examples. This is chip EV against them, not an equilibrium. {settings.story}",
     )
     verdict = '"Shoving beats folding with "&FIXED(100*shove_share,1)&"% of combos."'
     banner = tab.merge(Area(2, 0, 1, len(widths)), theme.VERDICT)
@@ -61,23 +62,24 @@ def shove_tab(settings: ShoveSettings) -> Tab:
     tab.write(calls.at(calls.height, -1), "A hand calls with the smaller of its two weights.", note)
     _workings(tab, evs.at(evs.height + 3, -1, 1, evs.width + 1))
     _ev_matrix(tab, evs, settings)
+    tab.printed = Area(0, 0, evs.bottom + 2, len(widths))
     return tab
 
 
 def _chips(tab: Tab, body: Area, settings: ShoveSettings) -> None:
-    parts.section(tab, body.at(-2, -1, 1, body.width + 1), "Chips")
-    for area, name in zip(matrix.tiles(body, len(CHIPS)), CHIPS, strict=True):
-        cell = matrix.tile(tab, area, _LABELS[name], matrix.TILE_INPUT)
-        tab.write(cell, settings.chips.get(name, 0), matrix.TILE_INPUT, f"shove_{name}")
+    parts.section(tab, body.at(-2, -1, 1, body.width + 1), "Chips, best in big blinds or antes")
+    for area, name in zip(tiles.slices(body, len(CHIPS)), CHIPS, strict=True):
+        cell = tiles.tile(tab, area, _LABELS[name], tiles.TILE_INPUT)
+        tab.write(cell, settings.chips.get(name, 0), tiles.TILE_INPUT, f"shove_{name}")
         tab.accept(cell, INPUTS[name].validation)
     tab.selected = tab.names["shove_pot"]
 
 
 def _one_hand(tab: Tab, left: Area, right: Area, hand: str) -> None:
     parts.section(tab, left.at(-2, -1, 1, right.right - left.column + 1), "One hand")
-    picker, *areas = matrix.tiles(left, 3) + matrix.tiles(right, 2)
-    style = matrix.TILE_INPUT.showing(theme.TEXT)  # as text, 77 stays a hand
-    cell = tab.write(matrix.tile(tab, picker, "Pick your hand", style), hand, style, "shove_hand")
+    picker, *areas = tiles.slices(left, 3) + tiles.slices(right, 2)
+    style = tiles.TILE_INPUT.showing(theme.TEXT)  # as text, 77 stays a hand
+    cell = tab.write(tiles.tile(tab, picker, "Pick your hand", style), hand, style, "shove_hand")
     tab.accept(cell, Validation(SHOVE_PROBLEMS[0], source="shove_hands"))
     results = (
         ("Villain folds", "folds", theme.PERCENT),
@@ -86,9 +88,9 @@ def _one_hand(tab: Tab, left: Area, right: Area, hand: str) -> None:
         ("EV of shoving", "ev", theme.SIGNED_CHIPS),
     )
     for area, (label, name, number_format) in zip(areas, results, strict=True):
-        style = matrix.TILE.showing(number_format)
+        style = tiles.TILE.showing(number_format)
         formula = guarded(['shove_status="OK"'], f"INDEX(shove_each_{name},shove_hand_row)")
-        tab.fill(matrix.tile(tab, area, label, style), formula, style, f"shove_hand_{name}")
+        tab.fill(tiles.tile(tab, area, label, style), formula, style, f"shove_hand_{name}")
 
 
 def _ev_matrix(tab: Tab, body: Area, settings: ShoveSettings) -> None:
@@ -112,6 +114,8 @@ def _workings(tab: Tab, top: Area) -> None:
         checks.bad_weights("shove_call_weights") + ">0",
         checks.bad_weights("shove_range_weights") + ">0",
     )
+    hand = 'shove_hand&""'
+    row = f"MATCH({hand},shove_hands,0)"  # which takes * and ? for wildcards, so its find is compared
     share = 'SUMIF(shove_each_ev,">"&shove_final_pot/10^12,shove_each_combos)/SUM(shove_each_combos)'
     rows = [
         ("Combos that profit", "share", guarded([SOUND], share), theme.WORKING.showing(theme.PERCENT)),
@@ -119,7 +123,12 @@ def _workings(tab: Tab, top: Area) -> None:
             (STEPS[name].label, name, workings.formula(name), parts.step_style(name, theme.WORKING))
             for name in ("pot_now", "risk", "final_pot")
         ),
-        ("Row of your hand", "hand_row", 'IFERROR(MATCH(shove_hand&"",shove_hands,0),0)', theme.WORKING),
+        (
+            "Row of your hand",
+            "hand_row",
+            f"IFERROR({row}*(INDEX(shove_hands,{row})={hand}),0)",
+            theme.WORKING,
+        ),
         *(
             (checks.STAGE_LABELS[stage], stage, checks.stage_formula(stage, REFS, CHIPS), theme.WORKING)
             for stage in ("check_amounts", "check_chips")
@@ -127,4 +136,4 @@ def _workings(tab: Tab, top: Area) -> None:
         ("Check: weights and hand", "check", checks.worst(faults), theme.WORKING),
         ("Chips and weights sound", "sound", "AND(shove_check_chips=0,shove_check<2)", theme.WORKING),
     ]
-    matrix.labelled_rows(tab, top.moved(1), "shove_", rows)
+    tiles.labelled_rows(tab, top.moved(1), "shove_", rows)

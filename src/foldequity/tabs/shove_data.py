@@ -5,7 +5,8 @@ from foldequity.document.area import Area, quote_tab
 from foldequity.document.model import Tab
 from foldequity.equity.cards import Rules, hand_classes
 from foldequity.tabs import parts
-from foldequity.tabs.formulas import STEPS, Workings, bare, guarded
+from foldequity.tabs.formula_text import guarded
+from foldequity.tabs.formulas import STEPS, Workings, bare
 from foldequity.tabs.shove import REFS, SOUND
 
 _DATA = theme.Style(size=9, ink=theme.MUTED, align="right")
@@ -34,6 +35,7 @@ def shove_data_tabs(rules: Rules) -> list[Tab]:
 def _table_tab(title: str, note: str, hands: list[str], first_row: int) -> Tab:
     tab = Tab(title, [88, *[48] * len(hands)], theme.GREY, (3, 1), one_page=False)
     parts.heading(tab, title, f"Data for the Shove tab, computed by foldequity. {note}")
+    tab.printed = Area(0, 0, 2, 20)  # the heading alone, or printing the workbook takes dozens of pages
     tab.row("A3", ["Hand", *hands], _RANK)
     tab.column(Area(first_row, 0), hands, _RANK)
     return tab
@@ -83,6 +85,7 @@ def _workings_tab(rules: Rules, equities: Tab, counts: Tab) -> Tab:
     tab.write("L4", "yes" if rules.trips_beat_straight else "no", theme.WORKING, "shove_trips_beat_straight")
     tab.row("A3", ["Your hand", "Its combos", *labels], theme.HEADER)
     tab.heights[2] = 32
+    tab.printed = Area(0, 0, 2, len(tab.widths))
     hands = tab.column("A4", classes, theme.WORKING.but(align="center"), "shove_hands")
     tab.column("B4", map(len, classes.values()), theme.WORKING, "shove_each_combos")
     columns = {name: hands.moved(0, place) for place, name in enumerate(names, 2)}

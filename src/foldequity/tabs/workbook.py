@@ -26,7 +26,7 @@ def document_of(recipe: Recipe) -> Document:
         hands_tab(recipe.hands, recipe.game),
         reference_tab(),
         about_tab(recipe),
-        *([combos_tab(recipe.ranges)] if recipe.ranges else []),
+        *([combos_tab(recipe, recipe.ranges)] if recipe.ranges else []),
         *(shove_data_tabs(recipe.shove.rules) if recipe.shove else []),
     ]
     grids: list[Tab] = []

@@ -12,8 +12,11 @@ from foldequity.xlsx.read import MAX_FILE_BYTES, opened
 DEFAULT_FOLDER = Path("output")
 
 
-def check_destination(path: Path, force: bool) -> None:
-    """Refuse a place where a workbook cannot, or should not, be written."""
+def check_destination(path: Path, force: bool, keeps_hands: bool) -> None:
+    """Refuse a place where a workbook cannot, or should not, be written.
+
+    `keeps_hands` says that the new workbook takes its hands from the one it replaces.
+    """
     if path.is_dir():
         raise InputError(f"{path} is a folder. Name a file in it, such as {path / 'fold-equity.xlsx'}.")
     if path.suffix.lower() != ".xlsx":
@@ -33,20 +36,20 @@ def check_destination(path: Path, force: bool) -> None:
                 f"{path} is open in Excel or LibreOffice. Close it and run this again. "
                 f"If it is closed, delete the leftover file {lock}."
             )
-    _check_untouched(path)
+    _check_untouched(path, keeps_hands)
 
 
-def save(path: Path, data: bytes, force: bool) -> None:
+def save(path: Path, data: bytes, force: bool, keeps_hands: bool) -> None:
     try:
         if path.parent == DEFAULT_FOLDER:
             DEFAULT_FOLDER.mkdir(exist_ok=True)
         # Building takes a while, and someone may have saved the file meanwhile.
-        write_atomically(path, data, last_check=lambda: check_destination(path, force))
+        write_atomically(path, data, last_check=lambda: check_destination(path, force, keeps_hands))
     except OSError as error:
         raise _failure(path, error) from None
 
 
-def _check_untouched(path: Path) -> None:
+def _check_untouched(path: Path, keeps_hands: bool) -> None:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES)
@@ -54,20 +57,18 @@ def _check_untouched(path: Path) -> None:
         raise _failure(path, error) from None
     try:
         with opened(data, path) as archive:
-            if stamp.is_untouched(archive):
+            untouched = stamp.is_untouched(archive)
+            if untouched and (keeps_hands or not stamp.holds_own_hands(archive)):
                 return
             ours = b"foldequity_format" in archive.read("xl/workbook.xml")
     except InputError:
-        ours = False
+        ours = untouched = False
+    mend = "Choose another name with -o, or replace it with --force."
     if not ours:
-        raise InputError(
-            f"{path} was not made by foldequity. Choose another name with -o, or replace it with --force."
-        )
-    raise InputError(
-        f"{path} has been edited or saved since foldequity wrote it. Choose another name with -o, "
-        "or replace it "
-        f'with --force. To keep the hands on its Hands tab, add --hands "{path}".'
-    )
+        raise InputError(f"{path} was not made by foldequity. {mend}")
+    cause = "holds hands of your own" if untouched else "has been edited or saved since foldequity wrote it"
+    hands = "Only its hands would be kept." if keeps_hands else f'To keep its hands, add --hands "{path}".'
+    raise InputError(f"{path} {cause}. {mend} {hands}")
 
 
 def _failure(path: Path, error: OSError) -> OutsideError:

@@ -6,6 +6,7 @@ import re
 import zipfile
 
 PROPERTY = "foldequity_digest"
+OWN_HANDS = "foldequity_own_hands"  # set when the workbook's hands have no other copy
 UNSIGNED = "0" * 64
 
 _PART = "docProps/custom.xml"
@@ -25,6 +26,10 @@ def signed(data: bytes) -> bytes:
 
 def is_untouched(archive: zipfile.ZipFile) -> bool:
     return _PART in archive.namelist() and _digest(archive) in _DIGEST.findall(archive.read(_PART))
+
+
+def holds_own_hands(archive: zipfile.ZipFile) -> bool:
+    return OWN_HANDS.encode() in archive.read(_PART)
 
 
 def _digest(archive: zipfile.ZipFile) -> bytes:

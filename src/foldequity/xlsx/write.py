@@ -14,18 +14,20 @@ from foldequity.xlsx import stamp
 
 # A fixed date, so that one recipe always gives the same bytes.
 _CREATED = datetime(2026, 1, 1)
-_PAGE_WIDTH = 1500  # the most pixels that still print legibly across a page
+_PAGE_WIDTH = 1700  # the most pixels that still print legibly across a page
 _DASHES = {"solid": "solid", "dashed": "dash", "dotted": "round_dot"}
 
 
-def write_xlsx(document: Document) -> bytes:
+def write_xlsx(document: Document, own_hands: bool = False) -> bytes:
     file = io.BytesIO()
     book = xlsxwriter.Workbook(file, {"in_memory": True})
     book.set_properties(
         {"title": document.title, "subject": "Poker study", "author": "foldequity", "created": _CREATED}
     )
     book.set_custom_property(stamp.PROPERTY, stamp.UNSIGNED)
-    book.set_size(2400, 1400)
+    if own_hands:
+        book.set_custom_property(stamp.OWN_HANDS, True)
+    book.set_size(1360, 720)
     book.set_tab_ratio(85)
     for name, (title, area) in document.names.items():
         book.define_name(name, f"={quote_tab(title)}!{area.a1('rc')}")
@@ -150,8 +152,8 @@ def _view(sheet: Any, tab: Tab) -> None:
 
 
 def _page(sheet: Any, tab: Tab) -> None:
-    printed = tab.extent._replace(width=tab.printed_columns or len(tab.widths))
-    pages_across = 1 if tab.printed_columns else -(-sum(tab.widths) // _PAGE_WIDTH)
+    printed = tab.printed or tab.extent
+    pages_across = -(-tab.pixels(printed)[0] // _PAGE_WIDTH)
     if tab.landscape:
         sheet.set_landscape()
     sheet.set_margins(0.4, 0.4, 0.5, 0.6)

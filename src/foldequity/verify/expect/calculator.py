@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from foldequity.core.problems import PROBLEM_NUMBERS, PROBLEMS, within
+from foldequity.core.problems import PROBLEM_NUMBERS, PROBLEMS, within, word
 from foldequity.core.results import spot_stakes
 from foldequity.core.spot import INPUTS, spot_of
 from foldequity.document.theme import DASH
 from foldequity.tabs.formulas import STEPS
+from foldequity.tabs.messages import CHART_TITLE, NO_CHART
 from foldequity.verify.book import Values
 from foldequity.verify.compare import in_pot
 from foldequity.verify.expect import part
@@ -57,9 +58,13 @@ class Calculator(part.Part):
         if sound:
             note = "  Typed. Outs are ignored."
             if cells["equity"] is None:
-                note = f"  From {cells['outs']:g} outs among {steps['unseen']} unseen cards."
+                cards = "two cards, as if you are all in" if word(cells["street"]) == "flop" else "one card"
+                note = f"  From {cells['outs']:g} outs and {cards}."
         self_checks = dict.fromkeys(("chips", "break_even", "passive", "bluff"), "OK" if sound else DASH)
-        expected |= {"equity_note": [note]} | part.singles(self_checks | {"grid": "OK"}, "self_check_")
+        expected |= {
+            "equity_note": [note],
+            "chart_title": [CHART_TITLE if sound else NO_CHART],
+        } | part.singles(self_checks | {"grid": "OK"}, "self_check_")
         return expected | _pictures(cells if sound else None, steps, values)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from foldequity.core.grid import AGAINST, ev_to_beat, jam_stakes
 from foldequity.core.problems import within, word
 from foldequity.document.theme import DASH
-from foldequity.tabs.messages import GRID_PROBLEMS
+from foldequity.tabs.messages import GRID_PROBLEMS, NO_RAISE
 from foldequity.verify.book import Book, Values
 from foldequity.verify.expect import part
 from foldequity.verify.expect.part import ERROR, TEXT, each
@@ -18,6 +18,7 @@ _EDGES: list[part.Edge] = [
     *({"facing": 0.0, "sizes": size} for size in part.GOOD_SIZES + part.BAD_SIZES),
     *each("equities", (*part.GOOD_SHARES, *part.BAD_SHARES, None)),
     *each("facing", (-0.01, 1000.0, 1000.5, TEXT, ERROR, None)),
+    {"facing": 4.5, "sizes": 5.0},
     *each("against", (TEXT, ERROR, None)),
     *each("read", (*part.GOOD_SHARES, *part.BAD_SHARES, None)),
 ]
@@ -64,7 +65,7 @@ class Grid(part.Part):
         ]
         expected: Values = {
             "check": [problem],
-            "status": [part.worded(problem, GRID_PROBLEMS)],
+            "status": [part.worded(problem, GRID_PROBLEMS) if problem or any(jams) else NO_RAISE],
             "win": [stakes.win if sound and (stakes := jam_stakes(facing + 1, facing)) else DASH],
             "final_pots": [jam.final_pot if jam else DASH for jam in jams],
             "targets": [DASH if target is None else target for target in targets],

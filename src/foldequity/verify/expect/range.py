@@ -11,7 +11,7 @@ from foldequity.document.theme import DASH
 from foldequity.equity.cards import Rules, cards_name, hand_classes, matrix_cell
 from foldequity.equity.ranges import Deal, odds_of, read_board, read_hero
 from foldequity.errors import InputError
-from foldequity.recipe.spots import read_game
+from foldequity.recipe.given import read_game
 from foldequity.tabs.messages import ON_THE_CALCULATOR, RANGE_PROBLEMS
 from foldequity.tabs.range import STEP_NAMES
 from foldequity.verify.book import Book, Values

@@ -6,7 +6,7 @@ from typing import Any
 from foldequity.core.stakes import Stakes, stakes_of
 from foldequity.equity.cards import Rules, hand_classes
 from foldequity.errors import InputError
-from foldequity.recipe.spots import read_game
+from foldequity.recipe.given import read_game
 from foldequity.tabs.messages import NO_VERDICT, SHOVE_PROBLEMS
 from foldequity.tabs.shove import CHIPS
 from foldequity.verify.book import Book, Values
@@ -25,7 +25,7 @@ _EDGES: list[part.Edge] = [
     {name: [0.5, *_NOBODY] for name in _WEIGHTS}
     | {"shove_pot": 0.0, "shove_hero_in": 0.0, "shove_hand": "AA"},
     *({name: [value]} for name in _WEIGHTS for value in (-0.01, 1.01, TEXT, ERROR)),
-    *each("shove_hand", (TEXT, ERROR, None, 77.0, "aks")),
+    *each("shove_hand", (TEXT, ERROR, None, 77.0, "aks", "A*")),
     *({f"shove_{name}": value} for name in CHIPS for value in (None, -0.01, ERROR, 1.01e12)),
     *(
         {f"shove_{name}": value for name, value in zip(CHIPS, chips, strict=True)}

@@ -1,0 +1,69 @@
+"""Matching a hand list's headings to inputs, and checking each column as a whole."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from foldequity.core.problems import AMOUNTS
+from foldequity.core.spot import INPUTS
+from foldequity.document.area import column_letters
+from foldequity.errors import InputError, Warn, closest, quoted
+from foldequity.recipe.columns import RESULT_COLUMNS, column_of, unit_of
+from foldequity.recipe.given import Given, squeezed
+from foldequity.recipe.numbers import read_share, share_as_written
+from foldequity.recipe.spots import READERS
+from foldequity.recipe.tables import Table
+
+
+def find_columns(table: Table, path: Path, warn: Warn) -> dict[str, int]:
+    columns: dict[str, int] = {}
+    header, body, unknown = table.headings, table.rows[table.header + 1 :], []
+    for place, heading in enumerate(header):
+        name = column_of(heading)
+        if name in columns:
+            first = columns[name]
+            raise InputError(
+                f"{path}: columns {column_letters(first)} ({quoted(header[first])}) and "
+                f"{column_letters(place)} ({quoted(heading)}) both mean {name}. Rename or remove one."
+            )
+        if name in RESULT_COLUMNS or place in table.ours:
+            continue
+        if name:
+            columns[name] = place
+        elif str(heading).strip():
+            close = (
+                "villain_stack" if "stack" in squeezed(heading) else closest(str(heading), ("label", *INPUTS))
+            )
+            unknown.append(quoted(heading) + (f' (did you mean "{close}"?)' if close else ""))
+        elif any(str(cell).strip() for row in body for cell in row[place : place + 1]):
+            unknown.append(f"{column_letters(place)} (no heading)")
+    if unknown:
+        warn(f"{path}: unknown columns were left out: {', '.join(unknown)}.")
+    return columns
+
+
+def check_units(table: Table, columns: dict[str, int], path: Path) -> None:
+    headings = [table.rows[table.header][place] for name, place in columns.items() if name in AMOUNTS]
+    units = {unit: quoted(heading) for heading in headings if (unit := unit_of(heading))}
+    if "%" in units:
+        raise InputError(f"{path}: the column {units['%']} is a share of the pot. Give it in chips.")
+    if len(units) > 1:
+        raise InputError(
+            f"{path}: the columns {' and '.join(units.values())} differ in unit. Use one for all."
+        )
+
+
+def warn_of_mixed_scales(
+    table: Table, columns: dict[str, int], rows: list[tuple[int, dict[str, Given]]], warn: Warn
+) -> None:
+    """0.5 is always read as 50%, which may not be meant in a column of percents."""
+    for name in (name for name in columns if READERS.get(name) is read_share):
+        bare = []
+        for given in (row[name] for _, row in rows if name in row):
+            with suppress(InputError):  # reported with its row
+                share, is_bare = share_as_written(given.value)
+                bare += [(share, given)] if is_bare else []
+        in_percent = unit_of(table.headings[columns[name]]) == "%" or any(share > 1 for share, _ in bare)
+        small = [(share, given) for share, given in bare if 0 < share < 1]
+        if in_percent and small:
+            share, given = small[0]
+            warn(f"{given.where} is read as {float(100 * share):g}%. For {float(share):g}%, add the % sign.")
