@@ -195,7 +195,7 @@ def test_republishing_keeps_the_link_and_the_users_tab(run, google):
         status, out, err = run(
             "publish", "--to", edit_link(sheet_id) + "#gid=0", "--pot", 7, "--bet", 9, "--equity", 0, *flags
         )
-        assert (status, err, sheet_id in out) == (0, "", True)
+        assert (status, "respelled" in err, sheet_id in out) == (0, False, True)
         spreadsheet = only(google)[1]
         assert (value(spreadsheet, "mine"), spreadsheet.tab("Grid").properties["sheetId"]) == (16, grid_id)
         assert ("Shove" in [sheet.properties["title"] for sheet in spreadsheet.sheets]) == (

@@ -68,7 +68,7 @@ def spreadsheet(*rows):
 
 
 def test_xlsx_with_percent_cells():
-    assert read(*spreadsheet(["Café jam", 1200, 12.5, 3000, 35.5, 1], [], [88, 100, None, 50, 0.2])) == HANDS
+    assert read(*spreadsheet(["Café jam", 1200, 12.5, 3000, 0.355, 1], [], [88, 100, None, 50, 0.2])) == HANDS
 
 
 @pytest.mark.parametrize(

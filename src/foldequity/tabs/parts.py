@@ -11,8 +11,9 @@ from foldequity.tabs.inputs import Input
 # A heat map's bands, in the order of theme.HEAT: a legend's words and a test on the cell, "#".
 Bands = Sequence[tuple[str, str]]
 
+# Rounded, so that two cells which both read 50% get one shade.
 FOLDS_BANDS: Bands = (
-    *((f"to {limit:.0%}" if limit else "none", f"#<={limit}") for limit in theme.FOLDS_LIMITS),
+    *((f"to {limit:.0%}" if limit else "none", f"ROUND(#,9)<={limit}") for limit in theme.FOLDS_LIMITS),
     ("more", f"#>{theme.FOLDS_LIMITS[-1]}"),
 )
 

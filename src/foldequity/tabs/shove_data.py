@@ -9,7 +9,7 @@ from foldequity.tabs.formula_text import guarded
 from foldequity.tabs.formulas import STEPS, Workings, bare
 from foldequity.tabs.shove import REFS, SOUND
 
-_DATA = theme.Style(size=9, ink=theme.MUTED, align="right")
+_DATA = theme.Style(size=9, ink=theme.MUTED, align="center")
 _RANK = theme.HEADER.but(size=9, wrap=False)
 
 
