@@ -7,15 +7,17 @@ from foldequity.verify.check import check_computed
 from foldequity.verify.report import Report
 from foldequity.xlsx import embedded, stamp
 from foldequity.xlsx.read import read_contents
+from foldequity.xlsx.results import parts_with_results
 from foldequity.xlsx.write import write_xlsx
 
 
 def build_workbook(recipe: Recipe) -> tuple[bytes, Report]:
     """Nothing is written."""
     with working("Writing, recalculating and checking the workbook", 3) as advance:
-        data = write_xlsx(document_of(recipe), recipe.replaces_its_hands)
+        document = document_of(recipe)
+        data = write_xlsx(document, recipe.replaces_its_hands)
         advance()
-        data = stamp.signed(embedded.with_results(data))
+        data = stamp.signed(parts_with_results(data, document, next(embedded.recalculate(data, [[]]))))
         advance()
         # The file went to the engine with no results, so those it holds now were just computed.
         return data, check_computed(read_contents(data, recipe.output), str(recipe.output), "embedded")

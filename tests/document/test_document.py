@@ -2,7 +2,7 @@ import pytest
 from openpyxl.formula.translate import Translator
 
 from foldequity.document import theme
-from foldequity.document.area import Area, filled
+from foldequity.document.area import Area, blocks_of, filled
 from foldequity.document.text import tab_name
 from tests.support import document
 
@@ -50,3 +50,8 @@ def test_all_text_has_the_contrast_that_wcag_aa_asks():
     for ink, fill in {(look.ink, look.fill) for look in looks}:
         dark, light = sorted(map(luminance, (ink, fill)))
         assert (light + 0.05) / (dark + 0.05) >= 4.5, (ink, fill)
+
+
+def test_blocks_cover_exactly_their_cells():
+    cells = [*Area(0, 0, 3, 2).cells(), (1, 5), (3, 0), (5, 0)]
+    assert sorted(blocks_of(cells)) == [Area(0, 0, 3, 2), Area(1, 5), Area(3, 0), Area(5, 0)]

@@ -140,3 +140,16 @@ def test_two_builds_to_one_path(run, workbook):
     assert [process.wait() for process in builds] == [0, 0]
     assert named(workbook, "bet") in (60, 70)
     assert run("verify", workbook, "--scenarios", 0).status == 0
+
+
+def test_the_widest_grid(run):
+    assert run("build", "--sizes", "1%:500%:1%", "--equities", "0,10", "-o", "wide.xlsx").status == 0
+    assert named("wide.xlsx", "grid_folds")[499] == pytest.approx(5 / 6)
+
+
+@pytest.mark.slow
+def test_the_largest_workbook(run):
+    Path("many.csv").write_text("pot,bet,equity\n" + "10,5,20%\n" * 10_000)
+    axes = ["--sizes", "1%:500%:1%", "--equities", "0.2:100:0.2"]
+    assert run("build", *axes, "--hands", "many.csv", "-o", "large.xlsx").status == 0
+    assert run("verify", "large.xlsx", "--scenarios", 1).status == 0

@@ -1,7 +1,7 @@
 """Rectangles of cells, and A1 references to them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -76,6 +76,21 @@ class Area(NamedTuple):
     def a1(self, pin: str = "") -> str:
         last = self.at(self.height - 1, self.width - 1)
         return self.first(pin) if last == self else f"{self.first(pin)}:{last.first(pin)}"
+
+
+def blocks_of(cells: Iterable[tuple[int, int]]) -> list[Area]:
+    """Areas that cover exactly these cells: runs along each row, joined to the same run in the row above."""
+    runs: list[Area] = []
+    for row, column in sorted(cells):
+        if runs and (runs[-1].row, runs[-1].right) == (row, column):
+            runs[-1] = runs[-1]._replace(width=runs[-1].width + 1)
+        else:
+            runs.append(Area(row, column))
+    by_bottom: dict[Area, Area] = {}
+    for run in runs:
+        above = by_bottom.pop(run.moved(-1), None)
+        by_bottom[run] = above._replace(height=above.height + 1) if above else run
+    return list(by_bottom.values())
 
 
 def filled(formula: str, area: Area) -> Iterator[list[str]]:

@@ -1,11 +1,12 @@
 """Comparing every formula of a workbook with the core."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from itertools import tee
 from random import Random
 from typing import Any
 
-from foldequity.document.area import Area
+from foldequity.document.area import Area, blocks_of
 from foldequity.document.contents import Cell, Change, Contents, Reader
 from foldequity.progress import working
 from foldequity.verify.book import Book, Values
@@ -55,22 +56,17 @@ def scenarios_of(parts: list[Part], count: int, seed: int) -> Iterator[Values]:
 
 
 def rounds_of(book: Book, scenarios: Iterable[Values]) -> Iterator[list[Change]]:
-    """No changes, then those that lead from each scenario to the next."""
+    """No changes, then those that type in each scenario."""
     yield []
-    before: Values = {}
+    blocks: list[tuple[str, Area]] = []
     for values in scenarios:
-        changes: list[Change] = []
-        for name, typed in values.items():
-            tab, area, cells = book.place(name)
-            old = before.get(name) or [...] * len(cells)
-            changed = [(cell, new) for cell, was, new in zip(cells, old, typed, strict=True) if was != new]
-            # Typing a whole block at once is much quicker than typing many of its cells.
-            if len(changed) > min(len(cells) / 3, 40) and len(cells) == area.height * area.width:
-                changes.append((tab, area, typed))
-            else:
-                changes += [(tab, Area(*cell), [new]) for cell, new in changed]
-        before = values
-        yield changes
+        typed: dict[str, dict[Cell, Any]] = defaultdict(dict)
+        for name, cells in values.items():
+            place = book.place(name)
+            typed[place.tab].update(zip(place.cells, cells, strict=True))
+        # An engine takes a few blocks far faster than their cells one by one.
+        blocks = blocks or [(tab, area) for tab, cells in typed.items() for area in blocks_of(cells)]
+        yield [(tab, area, [typed[tab][cell] for cell in area.cells()]) for tab, area in blocks]
 
 
 class _Checker:

@@ -1,4 +1,7 @@
-"""The formualizer engine. It changes fast, so no other module imports it."""
+"""The formualizer engine. It changes fast, so no other module imports it.
+
+Its own way of storing results in a file refuses wide tabs and large workbooks, so `results` does that.
+"""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -19,12 +22,6 @@ _ERRORS = {
     "Ref": "#REF!",
     "Value": "#VALUE!",
 }
-
-
-def with_results(data: bytes) -> bytes:
-    """The file with every formula's result stored in it. Charts, names and rules are kept."""
-    with _reported():
-        return bytes(formualizer.recalculate_xlsx_bytes(data)["bytes"])
 
 
 def recalculate(data: bytes, rounds: Iterable[list[Change]]) -> Iterator[Reader]:

@@ -4,6 +4,7 @@ import hashlib
 import io
 import re
 import zipfile
+from collections.abc import Callable, Iterable
 
 PROPERTY = "foldequity_digest"
 OWN_HANDS = "foldequity_own_hands"  # set when the workbook's hands have no other copy
@@ -13,29 +14,29 @@ _PART = "docProps/custom.xml"
 _DIGEST = re.compile(rb"(?<=>)[0-9a-f]{64}(?=<)")
 
 
-def signed(data: bytes) -> bytes:
+def signed(parts: dict[str, bytes]) -> bytes:
+    """The parts as an .xlsx file that carries their digest."""
+    stamped = _DIGEST.sub(_digest(parts, parts.__getitem__), parts[_PART])
     file = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(file, "w") as target:
-        digest = _digest(source)
-        for name in source.namelist():
-            part = source.read(name)
-            part = _DIGEST.sub(digest, part) if name == _PART else part
-            target.writestr(zipfile.ZipInfo(name), part, zipfile.ZIP_DEFLATED)
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, part in (parts | {_PART: stamped}).items():
+            archive.writestr(zipfile.ZipInfo(name), part, zipfile.ZIP_DEFLATED)
     return file.getvalue()
 
 
 def is_untouched(archive: zipfile.ZipFile) -> bool:
-    return _PART in archive.namelist() and _digest(archive) in _DIGEST.findall(archive.read(_PART))
+    names = archive.namelist()
+    return _PART in names and _digest(names, archive.read) in _DIGEST.findall(archive.read(_PART))
 
 
 def holds_own_hands(archive: zipfile.ZipFile) -> bool:
     return OWN_HANDS.encode() in archive.read(_PART)
 
 
-def _digest(archive: zipfile.ZipFile) -> bytes:
+def _digest(names: Iterable[str], read: Callable[[str], bytes]) -> bytes:
     digest = hashlib.sha256()
-    for name in sorted(archive.namelist()):
-        part = archive.read(name)
+    for name in sorted(names):
+        part = read(name)
         digest.update(f"{name} {len(part)} ".encode())
         digest.update(_DIGEST.sub(b"", part) if name == _PART else part)
     return digest.hexdigest().encode()

@@ -1,0 +1,46 @@
+"""Storing computed results in a freshly written file, so that previews and pandas see numbers."""
+
+import io
+import re
+import zipfile
+from xml.sax.saxutils import escape
+
+from foldequity.document.area import column_letters
+from foldequity.document.contents import CellError, Found, Reader
+from foldequity.document.model import Document, Tab
+
+_EMPTY_RESULT = re.compile(r'<c r="([A-Z]+[0-9]+)"( s="[0-9]+")?(?: t="str")?>(<f>[^<]*</f>)<v>0?</v>')
+
+
+def parts_with_results(data: bytes, document: Document, computed: Reader) -> dict[str, bytes]:
+    """The parts of `data`, which `write_xlsx` made from `document`, with each formula's result filled in."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    for number, tab in enumerate(document.tabs, 1):
+        name = f"xl/worksheets/sheet{number}.xml"
+        parts[name] = _filled_in(parts[name].decode(), tab, computed).encode()
+    return parts
+
+
+def _filled_in(xml: str, tab: Tab, computed: Reader) -> str:
+    results: dict[str, Found] = {}
+    for fill in tab.fills:
+        addresses = (f"{column_letters(column)}{row + 1}" for row, column in fill.area.cells())
+        results.update(zip(addresses, computed(tab.title, fill.area), strict=True))
+
+    def cell(match: re.Match[str]) -> str:
+        address, style, formula = match.groups("")
+        kind, text = _stored(results[address])
+        return f'<c r="{address}"{style}{kind}>{formula}<v>{text}</v>'
+
+    return _EMPTY_RESULT.sub(cell, xml)
+
+
+def _stored(value: Found) -> tuple[str, str]:
+    if isinstance(value, bool):
+        return ' t="b"', str(int(value))
+    if isinstance(value, (int, float)):
+        return "", repr(value + 0.0).removesuffix(".0")  # adding 0.0 turns -0.0 into 0.0
+    if isinstance(value, CellError):
+        return ' t="e"', escape(value.code)
+    return ' t="str"', escape(value or "")
