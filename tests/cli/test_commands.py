@@ -66,6 +66,7 @@ def test_calc_says_when_nobody_calls(run):
         ([*JAM, "--equity", "1"], '--equity: "1" could mean 1% or 100%.'),
         ([*JAM, "--outs", "9"], "--street is missing."),
         ([*JAM, "--equity", "0", "--game", "omaha"], '--game: "omaha" is not a choice.'),
+        ([*JAM, *RANGES, "--calls", "AA", "--outs", "6", "--street", "turn"], '--street is "turn", but by'),
         ([*JAM, "--calls", "AA"], "--calls needs your hand."),
         ([*JAM, "--hero", "AhKh", "--range", "@no.txt"], "--range: no.txt does not exist."),
         ([*JAM, *RANGES, "--calls", "AA", "--passive-equity", "200"], '--passive-equity is "200".'),

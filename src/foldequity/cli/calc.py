@@ -12,13 +12,14 @@ from foldequity.core.results import evaluate
 from foldequity.core.spot import cells_of, spot_of
 from foldequity.core.verdict import fixed, passive_action, verdict
 from foldequity.equity.cards import cards_name, with_symbols
-from foldequity.errors import InputError
+from foldequity.errors import InputError, quoted
 from foldequity.recipe.given import Given
 from foldequity.recipe.ranges import read_ranges, read_rules, with_range_odds
 from foldequity.recipe.settings import RangeSettings
 from foldequity.recipe.spots import check_spot, read_sound_cells
 
 _NEED_A_CALLER = ("equity", "ev_called", "folds_needed", "folds_needed_vs_passive")
+_STREETS = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}  # by the cards on the board
 
 
 @click.command()
@@ -35,6 +36,11 @@ def calc(given: dict[str, Given], as_json: bool) -> None:
     typed: dict[str, Any] = {"game": "holdem"} | read_sound_cells(given)
     ranges = read_ranges(given, read_rules(given, typed["game"]), warn, every_combo=False)
     cells = with_range_odds(typed, ranges.odds) if ranges else typed
+    if ranges and "street" in typed and typed["street"] != (street := _STREETS[len(ranges.deal.board)]):
+        raise InputError(
+            f"--street is {quoted(given['street'].value)}, but by --board the street is {street}. "
+            "Change one of them."
+        )
     check_spot(cells, given, warn)
     spot = spot_of(cells)
     results = evaluate(spot)
