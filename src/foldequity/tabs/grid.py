@@ -86,8 +86,8 @@ def grid_tab(grid: GridSettings, name: str, title: str, prefix: str) -> Tab:
     parts.legend(tab, Area.parse("B6"), parts.FOLDS_BANDS)
     tab.write("H6", f"  none: no folds needed.  {theme.DASH} : not a raise.", theme.NOTE.but(size=9))
     tab.write("A7", "Input check", theme.NOTE)
-    no_raise = f"{refs['check']}+COUNT({prefix}_final_pots)=0"
-    status = guarded([no_raise], f'"{NO_RAISE}"', checks.worded(refs["check"], GRID_PROBLEMS))
+    no_raise = [f"{refs['check']}=0", f"COUNT({prefix}_final_pots)=0"]
+    status = guarded(no_raise, f'"{NO_RAISE}"', checks.worded(refs["check"], GRID_PROBLEMS))
     parts.status_line(tab, Area.parse("B7:I7"), status, refs["status"])
     return tab
 
