@@ -106,8 +106,8 @@ def _in_words(answer: dict[str, Any], passive: str, ranges: RangeSettings | None
     rows.append(
         (
             "Pot",
-            f"{chips('pot_now')} now, {chips('final_pot')} when called; you risk {chips('risk')} "
-            f"to win {chips('win')}",
+            f"{chips('pot_now')} now, {chips('final_pot')} when called; "
+            f"you risk {chips('risk')} to win {chips('win')}",
         )
     )
     if answer["equity"] is not None:

@@ -79,8 +79,8 @@ def verify(
     if workbook.lower().startswith(("http://", "https://", "docs.google.com/")):
         if engine or scenarios:
             raise InputError(
-                "Google calculates a live sheet, at its current inputs. Leave out --engine and --scenarios, "
-                "or download the sheet as .xlsx."
+                "Google calculates a live sheet, at its current inputs. "
+                "Leave out --engine and --scenarios, or download the sheet as .xlsx."
             )
         from foldequity.google.publish import verify_sheet
 

@@ -56,8 +56,8 @@ def read_cards(text: str, rules: Rules) -> tuple[int, ...]:
         written = letters[start : start + 2]
         if not re.fullmatch(f"[{RANKS}][{SUITS}]", written, re.IGNORECASE | re.ASCII):
             raise InputError(
-                f"{quoted(written)} in {quoted(text)} is not a card. Give each its rank and its "
-                "own suit, like AhKh or 10♣9♣."
+                f"{quoted(written)} in {quoted(text)} is not a card. "
+                "Give each its rank and its own suit, like AhKh or 10♣9♣."
             )
         card = card_of(written)
         if card not in rules.deck:

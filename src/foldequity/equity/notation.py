@@ -38,8 +38,8 @@ def _weighted_hands(text: str, warn: Warn) -> Iterator[tuple[str, float]]:
     text = re.sub(r" ?([:@-]) ?| (?=[+%])", lambda match: match[1] or "", text)
     if loose := re.search(rf"([^\s,;]{{1,12}}) ({_NUMBER}%)(?![(-])", text):
         warn(
-            f"{loose[2]} is read as the best {loose[2]} of all hands. For a weight, write "
-            f"{loose[1]}:{loose[2]}."
+            f"{loose[2]} is read as the best {loose[2]} of all hands. "
+            f"For a weight, write {loose[1]}:{loose[2]}."
         )
     for comma in re.finditer(r"[:@]0,([0-9]+)(?![0-9]*[a-zA-Z+:@-])", text):
         if not re.fullmatch(r"([2-9])\1", comma[1]):
@@ -47,8 +47,8 @@ def _weighted_hands(text: str, warn: Warn) -> Iterator[tuple[str, float]]:
                 f"{quoted(comma[0])} has a decimal comma, and commas part hands. Write it like :0.5."
             )
         warn(
-            f"{quoted(comma[0])} is read as a weight of 0, then the hand {comma[1]}. For a weight, "
-            "use a point."
+            f"{quoted(comma[0])} is read as a weight of 0, then the hand {comma[1]}. "
+            "For a weight, use a point."
         )
     groups: list[tuple[str, float]] = []
     for token in _TOKEN.finditer(text):
@@ -122,8 +122,8 @@ def _class_names(hand: str, rules: Rules, written: str, warn: Warn) -> list[str]
     if high - low == 1 and high != ACE:
         alone = RANKS[high] + RANKS[low] + suits.lower()
         warn(
-            f"{written} is read as {alone} alone. For the connectors above it, write "
-            f"{alone}-AK{suits.lower()}."
+            f"{written} is read as {alone} alone. "
+            f"For the connectors above it, write {alone}-AK{suits.lower()}."
         )
     return _names([(high, kicker) for kicker in rules.ranks if low <= kicker < high], suits)
 
@@ -143,8 +143,8 @@ def _span(first: tuple[int, int, str], last: tuple[int, int, str], rules: Rules,
     same_gap = high - low == top - top_low
     if suits != top_suits or not (same_gap or (high == top and top != top_low)):
         raise InputError(
-            f"{quoted(written)} is not a span. Keep the top card (A5s-A2s) or the gap (T9s-65s), "
-            "with the same s or o at both ends."
+            f"{quoted(written)} is not a span. "
+            "Keep the top card (A5s-A2s) or the gap (T9s-65s), with the same s or o at both ends."
         )
     _check_in_deck(low, rules, written)
     return _names([(high + step * same_gap, low + step) for step in range(top_low - low + 1)], suits)

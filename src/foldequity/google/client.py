@@ -61,9 +61,8 @@ class Google:
                     ):
                         return str(file["id"])
             raise GoogleError(
-                f'Google failed while creating the sheet. If an empty "{title}" turns up in your '
-                "Drive, publish "
-                "to it with --to; if not, run this again."
+                f'Google failed while creating the sheet. If an empty "{title}" turns up in your Drive, '
+                "publish to it with --to; if not, run this again."
             ) from None
 
     def get(self, sheet_id: str, fields: str) -> Json:

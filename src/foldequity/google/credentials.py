@@ -70,6 +70,6 @@ def find_credentials(named: Path | None) -> CredentialsFile:
 def unusable(path: Path) -> InputError:
     """Never quotes the file, which holds secrets."""
     return InputError(
-        f"{path} is not a whole Google credentials file. Download a service account's JSON key, "
-        "or an OAuth client of type Desktop app, again."
+        f"{path} is not a whole Google credentials file. "
+        "Download a service account's JSON key, or an OAuth client of type Desktop app, again."
     )

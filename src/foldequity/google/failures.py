@@ -30,25 +30,22 @@ def refusal(response: requests.Response, credentials: CredentialsFile) -> Google
     if "SERVICE_DISABLED" in body or "accessNotConfigured" in body or "has not been used in project" in body:
         api = "Drive" if "/drive/" in response.url else "Sheets"
         return GoogleError(
-            f"The Google {api} API is not enabled for your credentials' project. At "
-            "console.cloud.google.com, under "
-            "APIs & Services, enable the Google Sheets API and the Google Drive API; wait a "
-            "minute, and try again."
+            f"The Google {api} API is not enabled for your credentials' project. "
+            "At console.cloud.google.com, under APIs & Services, "
+            "enable the Google Sheets API and the Google Drive API; wait a minute, and try again."
         )
     if "storage quota" in body or "storageQuotaExceeded" in body:
         if credentials.kind != "service account":
             return GoogleError("Your Google Drive is full. Free some storage, and try again.")
         return GoogleError(
-            "A service account has no Drive storage, so it cannot create a sheet. Create an empty "
-            "one yourself, "
-            f"share it with {account} as an editor, and publish with --to and its link. Or sign in "
-            "with OAuth."
+            "A service account has no Drive storage, so it cannot create a sheet. "
+            f"Create an empty one yourself, share it with {account} as an editor, "
+            "and publish with --to and its link. Or sign in with OAuth."
         )
     if status == 400 and "FAILED_PRECONDITION" in body:
         return GoogleError(
-            "That link is to an .xlsx file in Drive, not a Google Sheet. Open it, choose File > "
-            "Save as Google "
-            "Sheets, and use the new link."
+            "That link is to an .xlsx file in Drive, not a Google Sheet. "
+            "Open it, choose File > Save as Google Sheets, and use the new link."
         )
     if "publishOutNotPermitted" in body or "shareOutNotPermitted" in body:
         return GoogleError("Your Google Workspace domain does not allow sharing by link.")
@@ -60,8 +57,8 @@ def refusal(response: requests.Response, credentials: CredentialsFile) -> Google
         )
     if status == 404:
         return NoAccess(
-            f"Google has no such sheet that {account} can open. Check the link, and that it is not "
-            "in the bin."
+            f"Google has no such sheet that {account} can open. "
+            "Check the link, and that it is not in the bin."
         )
     return GoogleError(f"Google refused the request (HTTP {status}): {said}")
 
@@ -73,8 +70,8 @@ def rejected_sign_in(credentials: CredentialsFile) -> GoogleError:
             "Your Google sign-in has expired or was revoked. Run this again to sign in afresh."
         )
     return GoogleError(
-        f"Google rejected {credentials.path}: it has expired or was revoked. Create new credentials, "
-        "and check this computer's clock."
+        f"Google rejected {credentials.path}: it has expired or was revoked. "
+        "Create new credentials, and check this computer's clock."
     )
 
 

@@ -34,22 +34,21 @@ def claim(live: LiveSheet, ledger: Ledger, document: Document, force: bool) -> C
         title = wanted.get(tab.title.casefold())
         if title and reused.get(title) is not tab:
             raise InputError(
-                f"The sheet has a tab called {quoted(tab.title)}, and the workbook needs that "
-                "name. Rename it."
+                f"The sheet has a tab called {quoted(tab.title)}, and the workbook needs that name. "
+                "Rename it."
             )
     for name in document.names:
         if (holder := live.tab_of(name)) and holder.sheet_id not in ours:
             raise InputError(
-                f'The named range "{name}" is on your tab {quoted(holder.title)}, and the workbook '
-                "needs that name. "
-                "Rename it under Data > Named ranges."
+                f'The named range "{name}" is on your tab {quoted(holder.title)}, '
+                "and the workbook needs that name. Rename it under Data > Named ranges."
             )
     if not force:
         for name in live.names.keys() - {*ledger.names, *document.names}:
             if (holder := live.tab_of(name)) and holder in dropped:
                 raise InputError(
-                    f'Your named range "{name}" is on the tab {quoted(holder.title)}, which this workbook '
-                    "no longer has. Nothing was changed. Keep that tab in the recipe, or add --force."
+                    f'Your named range "{name}" is on the tab {quoted(holder.title)}, which this workbook no '
+                    "longer has. Nothing was changed. Keep that tab in the recipe, or add --force."
                 )
         _refuse_edits(
             [
@@ -68,9 +67,8 @@ def _refuse_edits(edited: list[str]) -> None:
     if edited:
         raise InputError(
             f"These tabs were edited since they were published: {', '.join(map(quoted, edited))}. "
-            "Nothing was "
-            "changed. To overwrite them, add --force. To keep the hands on the Hands tab, download the sheet "
-            "as .xlsx and add --hands FILE."
+            "Nothing was changed. To overwrite them, add --force. "
+            "To keep the hands on the Hands tab, download the sheet as .xlsx and add --hands FILE."
         )
 
 
@@ -82,7 +80,6 @@ def _refuse_broken_references(theirs: list[LiveTab], dropped: list[LiveTab], nam
         for typed in tab.typed.values():
             if isinstance(typed, Formula) and (found := gone.search(typed.text)):
                 raise InputError(
-                    f"Your tab {quoted(tab.title)} refers to {quoted(found[0])}, which this "
-                    "workbook no longer has. "
-                    "Nothing was changed. Keep that part in the recipe, or add --force."
+                    f"Your tab {quoted(tab.title)} refers to {quoted(found[0])}, which this workbook no "
+                    "longer has. Nothing was changed. Keep that part in the recipe, or add --force."
                 )

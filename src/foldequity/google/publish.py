@@ -49,8 +49,8 @@ class Publisher:
             plan = Plan(document, live, ledger, ours, fresh=not target)
             if target and live.locale != LOCALE:
                 self._warn(
-                    f"The sheet's locale changes from {live.locale} to {LOCALE}, in which the "
-                    "formulas are written."
+                    f"The sheet's locale changes from {live.locale} to {LOCALE}, "
+                    "in which the formulas are written."
                 )
             with working("Publishing to Google Sheets"):
                 for batch in plan.batches():
@@ -72,8 +72,8 @@ class Publisher:
             if i in live.tabs and live.tabs[i].digest != digest
         ]:
             self._warn(
-                f"Google respelled some cells on {', '.join(altered)}, so updating the sheet will "
-                "need --force."
+                f"Google respelled some cells on {', '.join(altered)}, "
+                "so updating the sheet will need --force."
             )
         return sheet_id, report
 
@@ -85,9 +85,9 @@ class Publisher:
                 "This sign-in may not change who can see the sheet." if isinstance(error, NoAccess) else error
             )
             raise OutsideError(
-                f"{cause} The sheet is published and checked, but was not shared. Share it with "
-                "your students from "
-                "its Share button; its link with /copy in place of /edit gives each their own."
+                f"{cause} The sheet is published and checked, but was not shared. "
+                "Share it with your students from its Share button; "
+                "its link with /copy in place of /edit gives each their own."
             ) from None
 
     def _apply(self, sheet_id: str, batch: Batch) -> None:

@@ -78,9 +78,8 @@ def _ask_in_browser(file: CredentialsFile, scopes: set[str]) -> Any:
             token = flow.run_local_server(port=0, timeout_seconds=_BROWSER_SECONDS)
     except Exception as error:  # its messages can quote the sign-in code, so only the kind is shown
         raise OutsideError(
-            f"Signing in to Google did not finish ({type(error).__name__}). Run this again on a "
-            "computer with a "
-            "browser and a network, and allow all the access it asks for."
+            f"Signing in to Google did not finish ({type(error).__name__}). Run this again on a computer "
+            "with a browser and a network, and allow all the access it asks for."
         ) from None
     token_file().parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     write_atomically(token_file(), token.to_json().encode(), mode=0o600)

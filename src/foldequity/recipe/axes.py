@@ -67,8 +67,8 @@ def _split(axis: object) -> list[object]:
     if doubt := re.fullmatch(r" *([0-9]),([0-9]) ?([%x]) *", axis):
         whole, part, unit = doubt.groups()
         raise InputError(
-            f"{quoted(axis)} could be one value or two. Write {whole}.{part}{unit} or "
-            f"{whole}{unit},{part}{unit}."
+            f"{quoted(axis)} could be one value or two. "
+            f"Write {whole}.{part}{unit} or {whole}{unit},{part}{unit}."
         )
     return [entry for entry in axis.split(",") if entry.strip()]
 

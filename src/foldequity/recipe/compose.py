@@ -35,8 +35,8 @@ def compose(path: Path | None, flags: Givens, warn: Warn) -> Recipe:
         for_shove |= {key: given.pop(key) for key in ("range", "calls") if key in given}
     if "shove" in flags and shove and flags.keys() & {"pot", "villain_in", "hero_in", "bet"}:
         warn(
-            "Chip flags set the Calculator. The Shove tab has its own: type them there, or in a "
-            "recipe's [shove]."
+            "Chip flags set the Calculator. "
+            "The Shove tab has its own: type them there, or in a recipe's [shove]."
         )
     ranges = read_ranges(given, rules, warn, every_combo=True)
     if ranges and "equity" not in cells and "outs" not in cells:  # a typed spot stays as it was typed

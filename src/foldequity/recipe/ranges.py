@@ -49,8 +49,8 @@ def read_ranges(
         calls_text, calls = read_given_range(given["calls"], rules, warn)
         if re.fullmatch(r"[0-9.]+ ?%", share := calls_text.strip()):
             warn(
-                f"{given['calls'].where}: {share} means the best {share} of starting hands, not "
-                "how often villain calls."
+                f"{given['calls'].where}: "
+                f"{share} means the best {share} of starting hands, not how often villain calls."
             )
         warn_of_absent_callers((combo for combo in live if combo in calls), weights, given["calls"], warn)
     else:

@@ -42,7 +42,7 @@ def _by_hand(weights: Weights, rules: Rules, given: Given, warn: Warn) -> dict[s
     }
     if mixed := [name for name, values in each.items() if len(set(values)) > 1]:
         warn(
-            f"{given.where}: the Shove tab has one weight a hand, so the suits of {some_of(mixed)} "
-            "were averaged."
+            f"{given.where}: "
+            f"the Shove tab has one weight a hand, so the suits of {some_of(mixed)} were averaged."
         )
     return {name: fmean(values) if name in mixed else values[0] for name, values in each.items()}

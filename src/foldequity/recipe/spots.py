@@ -70,8 +70,8 @@ def check_spot(cells: Mapping[str, Any], given: Mapping[str, Given], warn: Warn,
     villain_in, hero_in = cells.get("villain_in", 0), cells.get("hero_in", 0)
     if "bet" in given and cells["bet"] - villain_in < villain_in - hero_in:
         warn(
-            f"{given['bet'].where} is your total wager, and is less than a full raise. That is "
-            "right only all in."
+            f"{given['bet'].where} is your total wager, and is less than a full raise. "
+            "That is right only all in."
         )
     if "rake_cap" in given and not cells.get("rake"):
         warn(f"{given['rake_cap'].where} does nothing without a rake.")

@@ -124,8 +124,8 @@ def _heat_map(tab: Tab) -> None:
     tab.write(sizes.at(sizes.height + 1), "Bold: betting is the best action.", theme.NOTE)
     tab.write(
         sizes.at(sizes.height + 2),
-        "Equity is held fixed, and villain's stack caps a wager. Shades change at a fifth and at "
-        "half of the pot now.",
+        "Equity is held fixed, and villain's stack caps a wager. "
+        "Shades change at a fifth and at half of the pot now.",
         theme.NOTE,
     )
 

@@ -29,8 +29,8 @@ def combos_tab(recipe: Recipe, settings: RangeSettings) -> Tab:
     parts.heading(
         tab,
         "Combos",
-        "Equities were computed exactly for this hand and board, and do not follow changes. An "
-        "override replaces the matrix's weight.",
+        "Equities were computed exactly for this hand and board, and do not follow changes. "
+        "An override replaces the matrix's weight.",
     )
     tab.row("A3", ["Your hand", "Board", "Game", "Trips beat straight"], theme.HEADER.but(size=9))
     facts = (
@@ -45,8 +45,8 @@ def combos_tab(recipe: Recipe, settings: RangeSettings) -> Tab:
         tab.write(Area(3, column), fact, _CELL, f"combo_{name}")
     tab.write(
         "A5",
-        "For another hand or board, change the cards and run this. Add --hands and this file's "
-        "name to keep your Hands tab.",
+        "For another hand or board, change the cards and run this. "
+        "Add --hands and this file's name to keep your Hands tab.",
         theme.NOTE,
     )
     command = theme.Style(size=10, fill=theme.MIST, wrap=True)

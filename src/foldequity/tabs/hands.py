@@ -33,8 +33,8 @@ def hands_tab(hands: Sequence[Hand], game: str) -> Tab:
     parts.heading(
         tab,
         "Hands",
-        "One spot a row, with the Calculator's inputs. Type in a spare row; the game, stack and "
-        "rake are to the right. To sort, unprotect the tab.",
+        "One spot a row, with the Calculator's inputs. "
+        "Type in a spare row; the game, stack and rake are to the right. To sort, unprotect the tab.",
     )
     for title, first, after in (
         ("Your spot", "pot", "ev"),

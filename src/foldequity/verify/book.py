@@ -38,14 +38,14 @@ class Book:
             raise self.damaged(f"its workbook format, on the About tab, reads {quoted(version)}")
         if version > WORKBOOK_FORMAT:
             raise InputError(
-                f"{source} has workbook format {version:g}, newer than the {WORKBOOK_FORMAT} that this "
-                "foldequity reads. Upgrade foldequity."
+                f"{source} has workbook format {version:g}, "
+                f"newer than the {WORKBOOK_FORMAT} that this foldequity reads. Upgrade foldequity."
             )
 
     def damaged(self, cause: str) -> InputError:
         return InputError(
-            f"{self.source} cannot be checked: {cause}. Undo that edit, or build the workbook again "
-            "(--hands FILE carries your hands over)."
+            f"{self.source} cannot be checked: {cause}. "
+            "Undo that edit, or build the workbook again (--hands FILE carries your hands over)."
         )
 
     def has(self, *names: str) -> bool:

@@ -60,15 +60,14 @@ class Report:
             lines += _listed(self.mismatches, self.mismatched_cells)
         if self.stale_cells:
             lines += [
-                f"{_count(self.stale_cells, 'stored result is', 'stored results are')} stale, so "
-                "previews show wrong "
-                "figures. Recalculate (Excel: Ctrl+Alt+F9; LibreOffice: Ctrl+Shift+F9) and save.",
+                f"{_count(self.stale_cells, 'stored result is', 'stored results are')} stale, so previews "
+                "show wrong figures. Recalculate (Excel: Ctrl+Alt+F9; LibreOffice: Ctrl+Shift+F9) and save.",
                 *_listed(self.stale, self.stale_cells),
             ]
         if self.without_stored_result:
             lines.append(
-                f"{_count(self.without_stored_result, 'formula has', 'formulas have')} no stored result, so "
-                "previews show blanks. Saving the file from a spreadsheet stores them."
+                f"{_count(self.without_stored_result, 'formula has', 'formulas have')} no stored result, "
+                "so previews show blanks. Saving the file from a spreadsheet stores them."
             )
         if self.unchecked_formulas:
             lines.append(
