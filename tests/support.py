@@ -52,18 +52,22 @@ def named(path, name):
     return values if len(values) > 1 else values[0]
 
 
+def _keystrokes(names, values):
+    """The tab, cell and value of each entry in {name: value or list}. A list fills a block from its start."""
+    for name, typed in values.items():
+        tab, area = names[name]
+        for cell, value in zip(area.cells(), typed if isinstance(typed, list) else [typed], strict=False):
+            yield tab, cell, value
+
+
 def typed_in(data, rounds, engine="embedded"):
     """Types each round of {name: value or list} over the last, and gives every named value after each."""
     names = read_contents(data, Path("typed.xlsx")).names
-
-    def changes(values):
-        for name, typed in values.items():
-            tab, area = names[name]
-            cells = zip(area.cells(), typed if isinstance(typed, list) else [typed], strict=False)
-            yield from ((tab, Area(*cell), [value]) for cell, value in cells)
-
+    changes = [
+        [(tab, Area(*cell), [value]) for tab, cell, value in _keystrokes(names, values)] for values in rounds
+    ]
     results = []
-    for read in ENGINES[engine](data, [list(changes(values)) for values in rounds]):
+    for read in ENGINES[engine](data, changes):
         blocks = {name: read(*place) for name, place in names.items()}
         results.append({name: block if len(block) > 1 else block[0] for name, block in blocks.items()})
     return results
@@ -73,12 +77,8 @@ def resave(path, **values):
     """Types into named cells, and saves with openpyxl, which stores no results."""
     names = read_file(path)[1].names
     book = openpyxl.load_workbook(path)
-    for name, typed in values.items():
-        tab, area = names[name]
-        for (row, column), value in zip(
-            area.cells(), typed if isinstance(typed, list) else [typed], strict=False
-        ):
-            book[tab].cell(row + 1, column + 1).value = value
+    for tab, (row, column), value in _keystrokes(names, values):
+        book[tab].cell(row + 1, column + 1).value = value
     book.save(path)
 
 

@@ -58,16 +58,13 @@ def _split(axis: object) -> list[object]:
         return [axis]
     if ";" in axis:  # semicolons leave commas free to be decimal marks
         return [entry for entry in axis.split(";") if entry.strip()]
-    doubt = re.search(r"(?<![0-9./])([0-9]{1,3}),([0-9]) ?%", axis)
-    if doubt and int(doubt[2]) < int(doubt[1]):
-        whole, part = doubt.groups()
-        raise InputError(
-            f"{quoted(doubt[0])} could be one value or two. Write {whole}.{part}% or {whole}%,{part}%."
-        )
-    if doubt := re.fullmatch(r" *([0-9]),([0-9]) ?([%x]) *", axis):
+    doubt = re.search(r"(?<![0-9./])([0-9]{1,3}),([0-9]) ?(%)", axis)
+    if not doubt or int(doubt[2]) >= int(doubt[1]):  # rising values are a list, unless they are all there is
+        doubt = re.fullmatch(r" *([0-9]),([0-9]) ?([%x]) *", axis)
+    if doubt:
         whole, part, unit = doubt.groups()
         raise InputError(
-            f"{quoted(axis)} could be one value or two. "
+            f"{quoted(doubt[0])} could be one value or two. "
             f"Write {whole}.{part}{unit} or {whole}{unit},{part}{unit}."
         )
     return [entry for entry in axis.split(",") if entry.strip()]

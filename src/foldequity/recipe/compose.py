@@ -12,7 +12,7 @@ from foldequity.recipe.given import Given, read_yes_no
 from foldequity.recipe.grids import read_grid, read_title
 from foldequity.recipe.hand_list import read_hand_list
 from foldequity.recipe.ranges import read_ranges, read_rules, with_range_odds
-from foldequity.recipe.settings import GridSettings, Recipe
+from foldequity.recipe.settings import SHOVE_CHIPS, GridSettings, Recipe
 from foldequity.recipe.shove import read_shove
 from foldequity.recipe.spots import check_spot, read_sound_cells
 from foldequity.recipe.toml_file import GRID_KEYS, Givens, RecipeFile, read_recipe_file
@@ -33,7 +33,7 @@ def compose(path: Path | None, flags: Givens, warn: Warn) -> Recipe:
     for_shove = dict(file.shove)
     if shove and "hero" not in given:  # with no Range tab, ranges can only be meant for the chart
         for_shove |= {key: given.pop(key) for key in ("range", "calls") if key in given}
-    if "shove" in flags and shove and flags.keys() & {"pot", "villain_in", "hero_in", "bet"}:
+    if "shove" in flags and shove and flags.keys() & SHOVE_CHIPS:
         warn(
             "Chip flags set the Calculator. "
             "The Shove tab has its own: type them there, or in a recipe's [shove]."

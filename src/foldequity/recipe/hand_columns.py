@@ -42,7 +42,7 @@ def find_columns(table: Table, path: Path, warn: Warn) -> dict[str, int]:
 
 
 def check_units(table: Table, columns: dict[str, int], path: Path) -> None:
-    headings = [table.rows[table.header][place] for name, place in columns.items() if name in AMOUNTS]
+    headings = [table.headings[place] for name, place in columns.items() if name in AMOUNTS]
     units = {unit: quoted(heading) for heading in headings if (unit := unit_of(heading))}
     if "%" in units:
         raise InputError(f"{path}: the column {units['%']} is a share of the pot. Give it in chips.")

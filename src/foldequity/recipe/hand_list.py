@@ -90,12 +90,13 @@ def _overflow(table: Table, number: int) -> list[str]:
     """In a text file, a stray quote swallows rows, and a stray delimiter shifts cells past the header."""
     if not table.delimiter:
         return []
-    for cell in table.rows[number - 1]:
-        if "\n" in cell and cell.count(table.delimiter) >= len(table.headings) - 1:
+    row, width = table.rows[number - 1], len(table.headings)
+    for cell in row:
+        if "\n" in cell and cell.count(table.delimiter) >= width - 1:
             return [
                 f"row {number}: {quoted(cell)} runs over several rows. Close or remove its opening quote."
             ]
-    extra = [cell for cell in table.rows[number - 1][len(table.headings) :] if cell.strip()]
+    extra = [cell for cell in row[width:] if cell.strip()]
     hint = f"Put quotes around any value that holds {quoted(table.delimiter)}, or give the column a heading."
     return [f"row {number}: {quoted(extra[0])} lies beyond the last column. {hint}"] if extra else []
 

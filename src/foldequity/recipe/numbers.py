@@ -20,13 +20,13 @@ _GROUPED = {
     ",": re.compile(r"[1-9][0-9]{0,2}((\.[0-9]{3})+|([ '][0-9]{3})+)(,[0-9]*)?"),
 }
 _RATIO = re.compile(r"(?:([0-9]+) )?([0-9.]+) ?/ ?([0-9.]+)")
-_CURRENCY = r"[$€£¥₹]|usd|eur|gbp"
+_MONEY = tuple("$€£¥₹")
+_CURRENCY = f"[{''.join(_MONEY)}]|usd|eur|gbp"
 _AMOUNT = re.compile(
     rf"(?P<sign>[+-]?)(?P<before>{_CURRENCY})? ?(?P<digits>.*?) ?(?P<scale>[km])?"
     rf" ?(?P<after>{_CURRENCY}|bbs?|antes?|a|chips?)?"
 )
 _SIZE = re.compile(r"(?P<digits>.*?) ?(?P<unit>%|x|×)?(?: ?(?:of )?(?P<pot>pots?))?")
-_MONEY = tuple("$€£¥₹")
 _UNITS = {"usd": "$", "eur": "€", "gbp": "£", "bbs": "bb", "ante": "a", "antes": "a", "chip": "chips"}
 
 

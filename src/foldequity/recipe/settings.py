@@ -13,6 +13,7 @@ from foldequity.equity.ranges import Deal, RangeOdds
 # A spot's inputs as a sheet holds them; an absent one is blank.
 Cells = Mapping[str, Any]
 
+SHOVE_CHIPS = ("pot", "villain_in", "hero_in", "bet")
 DEFAULT_SIZES = tuple(Fraction(twelfths, 12) for twelfths in (3, 4, 6, 8, 9, 12, 15, 18, 24, 30, 36, 48, 60))
 DEFAULT_EQUITIES = tuple(Fraction(percent, 100) for percent in range(0, 51, 5))
 

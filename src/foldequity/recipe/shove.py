@@ -9,15 +9,13 @@ from foldequity.errors import InputError, Warn, quoted
 from foldequity.recipe import examples
 from foldequity.recipe.given import Given, read_words
 from foldequity.recipe.ranges import read_given_range, some_of, warn_of_absent_callers
-from foldequity.recipe.settings import ShoveSettings
+from foldequity.recipe.settings import SHOVE_CHIPS, ShoveSettings
 from foldequity.recipe.spots import check_spot, read_sound_cells
 
 
 def read_shove(given: Mapping[str, Given], rules: Rules, warn: Warn) -> ShoveSettings:
     example = examples.SHOVES[rules.game]
-    chips = {name: example[name] for name in ("pot", "villain_in", "hero_in", "bet")} | read_sound_cells(
-        given
-    )
+    chips = {name: example[name] for name in SHOVE_CHIPS} | read_sound_cells(given)
     check_spot(chips | {"equity": 0}, given, warn, "the Shove tab's example")
     held, called, picked = (given.get(key, Given(example[key], key)) for key in ("range", "calls", "hand"))
     (text, weights), (_, calls) = read_given_range(held, rules, warn), read_given_range(called, rules, warn)

@@ -10,13 +10,14 @@ from foldequity.core.spot import INPUTS
 from foldequity.errors import InputError, did_you_mean, quoted
 from foldequity.files import read_text
 from foldequity.recipe.given import Given
+from foldequity.recipe.settings import SHOVE_CHIPS
 from foldequity.version import RECIPE_FORMAT
 
 Givens = dict[str, Given]
 
 GRID_KEYS = ("sizes", "equities", "against", "facing", "read")
 RANGE_KEYS = ("hero", "board", "range", "calls", "trips_beat_straight")
-SHOVE_KEYS = ("pot", "villain_in", "hero_in", "bet", "range", "calls", "hand")
+SHOVE_KEYS = (*SHOVE_CHIPS, "range", "calls", "hand")
 _KEYS = ("format", "title", "output", "hands", "shove", "grids", *INPUTS, *GRID_KEYS, *RANGE_KEYS)
 
 

@@ -3,17 +3,17 @@
 from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.model import Tab, Validation
-from foldequity.recipe.settings import ShoveSettings
+from foldequity.recipe.settings import SHOVE_CHIPS, ShoveSettings
 from foldequity.tabs import checks, matrix, parts, tiles
 from foldequity.tabs.formula_text import guarded
 from foldequity.tabs.formulas import STEPS, Workings
 from foldequity.tabs.inputs import INPUTS
 from foldequity.tabs.messages import SHOVE_PROBLEMS
 
-CHIPS = ("pot", "villain_in", "hero_in", "bet")
 # Villain covers and there is no rake, so several steps are the same cell.
 REFS = {
-    name: f"shove_{name}" for name in (*CHIPS, "pot_now", "risk", "final_pot", "check_amounts", "check_chips")
+    name: f"shove_{name}"
+    for name in (*SHOVE_CHIPS, "pot_now", "risk", "final_pot", "check_amounts", "check_chips")
 } | {
     "matched": "shove_bet",
     "win": "shove_pot_now",
@@ -68,7 +68,7 @@ def shove_tab(settings: ShoveSettings) -> Tab:
 
 def _chips(tab: Tab, body: Area, settings: ShoveSettings) -> None:
     parts.section(tab, body.at(-2, -1, 1, body.width + 1), "Chips, best in big blinds or antes")
-    for area, name in zip(tiles.slices(body, len(CHIPS)), CHIPS, strict=True):
+    for area, name in zip(tiles.slices(body, len(SHOVE_CHIPS)), SHOVE_CHIPS, strict=True):
         cell = tiles.tile(tab, area, _LABELS[name], tiles.TILE_INPUT)
         tab.write(cell, settings.chips.get(name, 0), tiles.TILE_INPUT, f"shove_{name}")
         tab.accept(cell, INPUTS[name].validation)
@@ -130,7 +130,7 @@ def _workings(tab: Tab, top: Area) -> None:
             theme.WORKING,
         ),
         *(
-            (checks.STAGE_LABELS[stage], stage, checks.stage_formula(stage, REFS, CHIPS), theme.WORKING)
+            (checks.STAGE_LABELS[stage], stage, checks.stage_formula(stage, REFS, SHOVE_CHIPS), theme.WORKING)
             for stage in ("check_amounts", "check_chips")
         ),
         ("Check: weights and hand", "check", checks.worst(faults), theme.WORKING),

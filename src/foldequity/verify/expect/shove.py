@@ -7,8 +7,8 @@ from foldequity.core.stakes import Stakes, stakes_of
 from foldequity.equity.cards import Rules, hand_classes
 from foldequity.errors import InputError
 from foldequity.recipe.given import read_game
+from foldequity.recipe.settings import SHOVE_CHIPS
 from foldequity.tabs.messages import NO_VERDICT, SHOVE_PROBLEMS
-from foldequity.tabs.shove import CHIPS
 from foldequity.verify.book import Book, Values
 from foldequity.verify.compare import in_pot, slot
 from foldequity.verify.expect import part
@@ -26,9 +26,9 @@ _EDGES: list[part.Edge] = [
     | {"shove_pot": 0.0, "shove_hero_in": 0.0, "shove_hand": "AA"},
     *({name: [value]} for name in _WEIGHTS for value in (-0.01, 1.01, TEXT, ERROR)),
     *each("shove_hand", (TEXT, ERROR, None, 77.0, "aks", "A*")),
-    *({f"shove_{name}": value} for name in CHIPS for value in (None, -0.01, ERROR, 1.01e12)),
+    *({f"shove_{name}": value} for name in SHOVE_CHIPS for value in (None, -0.01, ERROR, 1.01e12)),
     *(
-        {f"shove_{name}": value for name, value in zip(CHIPS, chips, strict=True)}
+        {f"shove_{name}": value for name, value in zip(SHOVE_CHIPS, chips, strict=True)}
         for chips in (
             (0.0, 0.0, 0.0, 9.0),
             (1.0, 2.0, 2.5, 9.0),
@@ -44,7 +44,7 @@ _EDGES: list[part.Edge] = [
 
 
 class Shove(part.Part):
-    inputs = (*(f"shove_{name}" for name in CHIPS), "shove_hand", *_WEIGHTS)
+    inputs = (*(f"shove_{name}" for name in SHOVE_CHIPS), "shove_hand", *_WEIGHTS)
 
     def __init__(self, book: Book) -> None:
         from foldequity.equity.matchups import matchups
@@ -72,7 +72,7 @@ class Shove(part.Part):
     def drive(self, earlier: Values, random: Random) -> Values:
         chips = (random.uniform(0, 4), random.uniform(1, 3), random.uniform(0, 1), random.uniform(5, 40))
         values = part.singles(
-            {name: round(amount, 2) for name, amount in zip(CHIPS, chips, strict=True)}, "shove_"
+            {name: round(amount, 2) for name, amount in zip(SHOVE_CHIPS, chips, strict=True)}, "shove_"
         )
         values |= {
             name: part.random_weights(random, len(self._hands), random.uniform(0.2, 1)) for name in _WEIGHTS
@@ -80,7 +80,7 @@ class Shove(part.Part):
         return self.with_edge(values | {"shove_hand": [random.choice(self._hands)]}, _EDGES, random)
 
     def expect(self, values: Values) -> Values:
-        chips = {name: values[f"shove_{name}"][0] for name in CHIPS}
+        chips = {name: values[f"shove_{name}"][0] for name in SHOVE_CHIPS}
         checks = checks_of(chips | {"equity": 0})
         held, calls = (values[name] for name in _WEIGHTS)
         picked = values["shove_hand"][0]
@@ -92,7 +92,7 @@ class Shove(part.Part):
         status = part.worded(problem, SHOVE_PROBLEMS) if checks["status"] == "OK" else checks["status"]
 
         stakes = (
-            stakes_of(**{name: float(chips[name] or 0) for name in CHIPS}, rake_on_fold=False)
+            stakes_of(**{name: float(chips[name] or 0) for name in SHOVE_CHIPS}, rake_on_fold=False)
             if checks["status"] == "OK"
             else None
         )
