@@ -27,9 +27,9 @@ from openpyxl.formula import Tokenizer
 from foldequity.document.area import Area, filled
 from foldequity.document.model import Fill
 from foldequity.document.theme import Style
+from foldequity.formats.book import Book
 from foldequity.recipe.compose import compose
 from foldequity.tabs.workbook import document_of
-from foldequity.verify.book import Book
 from foldequity.verify.check import SEED, check_driven, rounds_of, scenarios_of
 from foldequity.verify.compare import agrees
 from foldequity.verify.expect import parts_of

@@ -18,7 +18,8 @@ PICTURES = {
 
 if __name__ == "__main__":
     for game, heights in PICTURES.items():
-        build = [sys.executable, "-m", "foldequity", "build", f"workbook/{game}.toml", "--force"]
+        build = [sys.executable, "-m", "foldequity", "build", f"workbook/{game}.toml"]
+        (ROOT / "output" / f"{game}.xlsx").unlink(missing_ok=True)
         subprocess.run(build, cwd=ROOT, check=True)
         for title, picture in tab_pictures(ROOT / "output" / f"{game}.xlsx", heights).items():
             picture.quantize(256).save(

@@ -20,6 +20,7 @@ from foldequity.xlsx import embedded, libreoffice
 from foldequity.xlsx.read import read_contents, read_file
 
 ROOT = Path(__file__).parent.parent
+FORMAT_1 = ROOT / "tests" / "formats" / "1"  # saved by the released program, and never regenerated
 COMMAND = [sys.executable, "-m", "foldequity"]
 ENGINES = {"embedded": embedded.recalculate, "libreoffice": libreoffice.recalculate}
 

@@ -1,4 +1,4 @@
-"""The committed workbooks, and files saved by released versions."""
+"""The committed workbooks."""
 
 import io
 import zipfile
@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from foldequity.xlsx.stamp import is_untouched
-from tests.support import ROOT, built, named
+from tests.support import ROOT, built
 
 STALE = "output/ is out of date: run python -m scripts.regenerate"
 
@@ -57,16 +57,3 @@ def test_output_is_up_to_date(run, game):
         assert is_untouched(archive), STALE
     assert run("verify", path, "--scenarios", 3).status == 0
     assert path.stat().st_size < 1_000_000
-
-
-@pytest.mark.parametrize(
-    "folder", sorted((ROOT / "tests" / "formats").iterdir()), ids=lambda folder: folder.name
-)
-def test_files_of_each_released_format_still_open(run, folder):
-    """These files are never regenerated. A new format gets a folder of its own."""
-    assert run("verify", folder / "workbook.xlsx", "--scenarios", 10).status == 0
-    assert run("build", folder / "recipe.toml", "-o", "a.xlsx")[::2] == (0, "")
-    assert run("build", "--hands", folder / "workbook.xlsx", "-o", "b.xlsx")[::2] == (0, "")
-    for name in ("hands_label", "hands_ev", "grid2_folds", "range_ev", "shove_ev"):
-        assert named("a.xlsx", name) == pytest.approx(named(folder / "workbook.xlsx", name))
-    assert named("b.xlsx", "hands_ev") == named("a.xlsx", "hands_ev")

@@ -6,10 +6,10 @@ The names below are the public API. Every other module may change between releas
 from foldequity.api import fold_grid, range_odds
 from foldequity.core.draws import draw_equity
 from foldequity.core.results import Results, evaluate
-from foldequity.core.spot import Spot, SpotError
 from foldequity.core.table import all_fold, each_must_fold
 from foldequity.equity.ranges import RangeOdds
 from foldequity.errors import InputError
+from foldequity.spot import Spot, SpotError
 from foldequity.version import __version__
 
 __all__ = [

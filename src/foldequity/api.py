@@ -71,7 +71,7 @@ def range_odds(
     given = _given(hero=hero, board=board, range=range, calls=calls, trips_beat_straight=trips_beat_straight)
     rules = read_rules(given, Given(game, "game").read(read_game))
     notes: list[str] = []
-    ranges = read_ranges(given, rules, notes.append, every_combo=False)
+    ranges = read_ranges(given, rules, notes.append)
     assert ranges, "a hero was given"
     for note in notes:
         warnings.warn(note, stacklevel=2)

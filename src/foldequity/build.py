@@ -3,7 +3,7 @@
 from foldequity.progress import working
 from foldequity.recipe.settings import Recipe
 from foldequity.tabs.workbook import document_of
-from foldequity.verify.check import check_computed
+from foldequity.verify.check import check_built
 from foldequity.verify.report import Report
 from foldequity.xlsx import embedded, stamp
 from foldequity.xlsx.read import read_contents
@@ -15,9 +15,11 @@ def build_workbook(recipe: Recipe) -> tuple[bytes, Report]:
     """Nothing is written."""
     with working("Writing, recalculating and checking the workbook", 3) as advance:
         document = document_of(recipe)
-        data = write_xlsx(document, recipe.replaces_its_hands)
+        data = write_xlsx(document, recipe.holds)
         advance()
         data = stamp.signed(parts_with_results(data, document, next(embedded.recalculate(data, [[]]))))
         advance()
         # The file went to the engine with no results, so those it holds now were just computed.
-        return data, check_computed(read_contents(data, recipe.output), str(recipe.output), "embedded")
+        return data, check_built(
+            read_contents(data, recipe.output), str(recipe.output), "embedded", recipe.cells
+        )

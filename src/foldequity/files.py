@@ -76,6 +76,8 @@ def write_atomically(
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        if mode is not None:
+            temporary.chmod(mode)  # the umask has taken bits away
         last_check()
         os.replace(temporary, path)
     finally:

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import foldequity
-from foldequity.core.spot import INPUTS
+from foldequity.core.inputs import INPUTS
 from tests.support import COMMAND
 
 JAM = ["--pot", "24", "--villain-in", "12", "--bet", "90"]
@@ -142,7 +142,7 @@ def test_progress_shows_on_a_terminal_only(run, workbook, monkeypatch):
     assert "Checking every formula" in run("verify", workbook, "--scenarios", 2).err
 
 
-@pytest.mark.parametrize("command", ["build", "verify", "calc", "grid", "publish"])
+@pytest.mark.parametrize("command", ["build", "update", "verify", "calc", "grid", "publish"])
 def test_help_has_an_example(run, command):
     assert f"  foldequity {command} " in run(command, "--help").out.partition("Example")[2]
 

@@ -19,7 +19,7 @@ from foldequity.google.plan import Plan
 from tests.standin.discovery import Refusal, check_call
 from tests.standin.server import SCOPE
 from tests.standin.values import described
-from tests.support import ROOT, built, document
+from tests.support import FORMAT_1, ROOT, built, document
 
 pytestmark = pytest.mark.usefixtures("oauth")
 
@@ -245,6 +245,18 @@ def test_edits_to_our_tabs_need_force_and_verify_only_reads(run, google):
     spreadsheet.tab("Draws").properties["title"] = "My draws"
     assert run("publish", "--to", edit_link(sheet_id), "--force").status == 0
     assert value(only(google)[1], "pot") == 100
+    [kept] = Path().glob("*.old.xlsx")
+    assert run("publish", kept, "--to", edit_link(sheet_id)).status == 0
+    assert value(only(google)[1], "pot") == 33
+
+
+def test_publishing_a_workbook_with_what_was_typed_in_it(run, google):
+    status, out, _ = run("publish", FORMAT_1 / "short-deck.xlsx", "--tabs", "hands")
+    sheet_id, spreadsheet = only(google)
+    assert (status, value(spreadsheet, "pot"), value(spreadsheet, "rake_cap")) == (0, 31, 2)
+    assert "the Grid tab, which you left out" in out
+    assert "is kept as sheet-" in run("publish", "--to", sheet_id).err
+    assert "is kept" not in run("publish", "--to", sheet_id).err
 
 
 def test_filling_a_sheet_that_the_user_made(run, google, oauth, monkeypatch):

@@ -42,9 +42,10 @@ def test_several_grids_each_get_a_tab_and_the_first_keeps_the_names(run):
 
 def test_flags_override_the_recipe():
     recipe = read('pot = 10\nbet = 5\nequity = "20%"\n' + GRIDS, bet="7", sizes="4x", outs="8", street="flop")
-    assert recipe.spot == {"game": "holdem", "pot": 10, "bet": 7, "outs": 8, "street": "flop"}
-    assert {grid.sizes for grid in recipe.grids} == {(4,)}
-    assert recipe.grids[1].facing == F(1, 2)
+    found = [recipe.cells.get(name) for name in ("game", "pot", "bet", "outs", "street", "equity")]
+    assert found == [["holdem"], [10], [7], [8], ["flop"], None]
+    assert [recipe.cells[f"grid{number}_sizes"] for number in ("", 2, 3)] == [[4]] * 3
+    assert recipe.cells["grid2_facing"] == [F(1, 2)]
 
 
 @pytest.mark.parametrize("flag", flags.WORKBOOK)
@@ -61,7 +62,7 @@ def test_files_are_found_beside_the_recipe(tmp_path):
         'hands = "hands.csv"\nhero = "7h6h"\nboard = "2c3d9s"\ncalls = "@calls.txt"'
     )
     recipe = compose(Path("class/a.toml"), {}, print)
-    assert (len(recipe.hands), recipe.ranges.odds.call_combos) == (1, 34)
+    assert (recipe.cells["hands_pot"][:2], sum(filter(None, recipe.cells["call_weights"]))) == ([10, None], 5)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

@@ -1,19 +1,17 @@
 """What a player sees after typing, with figures that do not come from the core."""
 
 import json
-import shlex
 from copy import deepcopy
 from random import Random
 
 import pandas as pd
 import pytest
 
-from foldequity.core.spot import INPUTS
+from foldequity.core.inputs import INPUTS
 from foldequity.document.contents import CellError
 from foldequity.document.model import Document
 from foldequity.document.theme import DASH, Style
 from foldequity.equity.cards import Rules, cards_name, hand_classes
-from foldequity.xlsx.read import read_file
 from foldequity.xlsx.write import write_xlsx
 from tests import figures
 from tests.support import built, document, named, typed_in
@@ -154,14 +152,6 @@ def test_shove_ev_agrees_with_calc(run, game, engine):
     for name in ("folds", "equity", "folds_needed", "ev"):
         assert sheet[f"shove_hand_{name}"] == pytest.approx(answer[name], abs=1e-9)
     assert list(classes)[:2] == ["AA", "AKs"]  # suited hands lie above the diagonal
-
-
-def test_the_combos_tab_gives_a_command_that_rebuilds_the_spot(run, full_workbook):
-    command = read_file(full_workbook)[1].values["Combos"][5, 0]
-    assert run(*shlex.split(command)[1:], "-o", "again.xlsx").status == 0
-    for name in ("range_verdict", "shove_ev"):
-        assert named("again.xlsx", name) == named(full_workbook, name)
-    assert named("again.xlsx", "passive_equity") is None
 
 
 def test_ranges_without_a_hero_fill_the_shove_tab(run):

@@ -7,6 +7,7 @@ import pytest
 from foldequity.verify.compare import agrees, slot
 from foldequity.verify.file import verify_file
 from foldequity.xlsx.read import read_file
+from tests.edits import insert_row
 from tests.support import built, named, resave, rewrite, tamper
 
 
@@ -135,26 +136,6 @@ def test_a_renamed_tab(run, workbook):
     assert run("build", "--hands", workbook)[::2] == (0, "")
 
 
-def insert_row(path, title, above):
-    """As a spreadsheet does it: the cells move, and every reference follows."""
-
-    def follow(text):
-        return re.sub(
-            r'"[^"]*"|(?<![\w.])(\$?[A-Z]{1,2}\$?)(\d+)\b',
-            lambda m: f"{m[1]}{int(m[2]) + (int(m[2]) >= above)}" if m[1] else m[0],
-            text,
-        )
-
-    book = openpyxl.load_workbook(path)
-    book[title].insert_rows(above)
-    for cell in (cell for row in book[title].iter_rows() for cell in row if cell.data_type == "f"):
-        cell.value = follow(cell.value)
-    for name in book.defined_names.values():
-        if title in name.attr_text:
-            name.attr_text = follow(name.attr_text)
-    book.save(path)
-
-
 def test_inserted_rows(run, workbook):
     for title, above in (("Calculator", 8), ("Calculator", 28), ("Grid", 14), ("Hands", 7), ("Draws", 12)):
         insert_row(workbook, title, above)
@@ -191,7 +172,7 @@ def test_a_lost_name(run, full_workbook, name):
 
 
 def test_a_newer_format(run, workbook):
-    tamper(workbook, "foldequity_format", stored=2)
+    tamper(workbook, "foldequity_format", stored=99)
     status, _, err = run("verify", workbook)
     assert (status, "Upgrade foldequity" in err) == (2, True)
 

@@ -8,8 +8,8 @@ import openpyxl
 import pytest
 from openpyxl.formula import Tokenizer
 
+from foldequity.core.inputs import INPUTS
 from foldequity.core.results import Results
-from foldequity.core.spot import INPUTS
 from foldequity.document.area import Area
 from tests.support import built, document
 
@@ -89,7 +89,7 @@ def test_inputs_are_open_and_validated_and_formulas_are_locked(book):
         assert sheet["A1"].data_type == "s"
         for cell in (cell for row in sheet.iter_rows() for cell in row if not cell.protection.locked):
             assert cell.data_type != "f"
-            if isinstance(cell, openpyxl.cell.Cell) and (sheet.title, cell.column) != ("Hands", 1):
+            if isinstance(cell, openpyxl.cell.Cell) and cell.number_format != "@":
                 assert any(cell.coordinate in rule for rule in sheet.data_validations.dataValidation), cell
 
 

@@ -63,7 +63,7 @@ def test_an_edit_made_during_the_build_is_kept(run, workbook, monkeypatch):
 
 
 def test_a_failed_check_replaces_nothing(run, untouched, monkeypatch):
-    monkeypatch.setattr(spots, "passive_action", lambda spot: "call")
+    monkeypatch.setattr(spots, "best_without_bet", lambda *_: "call")
     status, out, _ = run("build", "--bet", 60, "-o", untouched)
     assert (status, "Nothing was written" in out) == (1, True)
 

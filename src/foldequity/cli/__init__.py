@@ -31,7 +31,7 @@ def _show_completion(context: click.Context, _option: click.Parameter, shell: st
 
 
 @click.group(
-    commands=[workbook.build, workbook.verify, calc.calc, grid.grid, workbook.publish],
+    commands=[workbook.build, workbook.update, workbook.verify, calc.calc, grid.grid, workbook.publish],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 @click.version_option(__version__, message="foldequity %(version)s")

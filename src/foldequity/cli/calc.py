@@ -10,13 +10,12 @@ from foldequity.cli import flags
 from foldequity.cli.console import say, warn
 from foldequity.core.results import evaluate
 from foldequity.core.spot import cells_of, spot_of
-from foldequity.core.verdict import fixed, passive_action, verdict
 from foldequity.equity.cards import cards_name, with_symbols
 from foldequity.errors import InputError, quoted
 from foldequity.recipe.given import Given
-from foldequity.recipe.ranges import read_ranges, read_rules, with_range_odds
-from foldequity.recipe.settings import RangeSettings
+from foldequity.recipe.ranges import Ranges, read_ranges, read_rules, with_range_odds
 from foldequity.recipe.spots import check_spot, read_sound_cells
+from foldequity.verdict import fixed, verdict
 
 _NEED_A_CALLER = ("equity", "ev_called", "folds_needed", "folds_needed_vs_passive")
 _STREETS = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}  # by the cards on the board
@@ -34,7 +33,7 @@ def calc(given: dict[str, Given], as_json: bool) -> None:
       foldequity calc --pot 100 --bet 75 --hero 9h8h --board Th7h2c --range "22+,AT+,KQ" --calls "TT+,77,AT"
     """
     typed: dict[str, Any] = {"game": "holdem"} | read_sound_cells(given)
-    ranges = read_ranges(given, read_rules(given, typed["game"]), warn, every_combo=False)
+    ranges = read_ranges(given, read_rules(given, typed["game"]), warn)
     cells = with_range_odds(typed, ranges.odds) if ranges else typed
     if ranges and "street" in typed and typed["street"] != (street := _STREETS[len(ranges.deal.board)]):
         raise InputError(
@@ -73,10 +72,10 @@ def calc(given: dict[str, Given], as_json: bool) -> None:
             )
         )
     else:
-        say(_in_words(answer, passive_action(spot), ranges))
+        say(_in_words(answer, spot.passive_action, ranges))
 
 
-def _range_keys(ranges: RangeSettings) -> dict[str, Any]:
+def _range_keys(ranges: Ranges) -> dict[str, Any]:
     return {
         "hero": cards_name(ranges.deal.hero),
         "board": cards_name(ranges.deal.board),
@@ -88,7 +87,7 @@ def _range_keys(ranges: RangeSettings) -> dict[str, Any]:
     }
 
 
-def _in_words(answer: dict[str, Any], passive: str, ranges: RangeSettings | None) -> str:
+def _in_words(answer: dict[str, Any], passive: str, ranges: Ranges | None) -> str:
     def chips(key: str) -> str:
         return fixed(answer[key], 2)
 

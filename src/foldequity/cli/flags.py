@@ -6,26 +6,20 @@ from typing import Any
 
 import click
 
+from foldequity.core.inputs import INPUTS, Input
 from foldequity.recipe.given import Given, flag_of
+from foldequity.recipe.tabs import TABS
 
 Flags = dict[str, tuple[str | None, str]]  # the name of the value (None for a switch), and the help
 
-SPOT: Flags = {
-    "pot": ("CHIPS", "Chips in the middle before this street's bets."),
-    "villain_in": ("CHIPS", "Villain's wager so far on this street. Default: 0."),
-    "hero_in": ("CHIPS", "Your wager so far on this street. Default: 0."),
-    "bet": ("CHIPS", 'Your total wager on this street ("raise to").'),
-    "equity": ("SHARE", "Your equity when called, such as 35%."),
-    "outs": ("N", "With --street, stands in for --equity."),
-    "street": ("flop|turn", "The street on which you count --outs."),
-    "folds": ("SHARE", "How often villain folds. Default: give thresholds only."),
-    "villain_stack": ("CHIPS", "Chips villain has behind. Default: covers you."),
-    "passive_equity": ("SHARE", "The share you realise by checking or calling."),
-    "rake": ("SHARE", "Rake on the matched pot, up to 25%."),
-    "rake_cap": ("CHIPS", "The most rake taken."),
-    "rake_on_fold": ("yes|no", "Whether an uncalled pot is raked. Default: yes."),
-    "game": ("holdem|short-deck", "Default: holdem."),
-}
+
+def _flag(entry: Input) -> tuple[str, str]:
+    value = {"amount": "CHIPS", "share": "SHARE", "count": "N"}.get(entry.kind) or "|".join(entry.choices)
+    default = entry.blank or entry.default
+    return value, f"{entry.label}. {entry.help}" + (f" Default: {default}." if default else "")
+
+
+SPOT: Flags = {name: _flag(entry) for name, entry in INPUTS.items()}
 GRID: Flags = {
     "sizes": ("LIST", "Jam sizes in pots: 1/3,pot,150%,2x or 25%:300%:25%."),
     "equities": ("LIST", "Equities when called: 10%,25% or 0:60:2.5."),
@@ -47,6 +41,7 @@ WORKBOOK: Flags = {
     **RANGE,
     "hands": ("FILE", "A hand list (CSV, TSV or .xlsx) for the Hands tab."),
     "shove": (None, "Add the preflop shove chart."),
+    "tabs": ("LIST", f"The tabs to have: all, or some of {', '.join(TABS)}."),
 }
 
 

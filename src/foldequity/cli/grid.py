@@ -12,13 +12,13 @@ from foldequity.cli import flags
 from foldequity.cli.console import say, warn
 from foldequity.core.grid import folds_grid
 from foldequity.core.problems import Number
-from foldequity.core.verdict import fixed
 from foldequity.document import theme
+from foldequity.formats import TODAY
 from foldequity.progress import working
 from foldequity.recipe.given import Given
 from foldequity.recipe.grids import read_grid
 from foldequity.recipe.settings import GridSettings
-from foldequity.tabs.messages import NO_RAISE
+from foldequity.verdict import fixed
 
 Rows = list[list[Number | None]]
 
@@ -37,7 +37,7 @@ def grid(given: dict[str, Given], as_csv: bool) -> None:
     with working("Working out the grid"):
         rows = folds_grid(settings.sizes, settings.equities, settings.against, settings.facing)
     if max(settings.sizes) <= settings.facing:
-        warn(f"--facing: {NO_RAISE}")
+        warn(f"--facing: {TODAY.say('no_raise')}")
     if as_csv:
         say(",".join(["equity", *map(_csv_cell, settings.sizes)]))
         pairs = zip(settings.equities, rows, strict=True)

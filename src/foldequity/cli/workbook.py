@@ -1,8 +1,9 @@
-"""foldequity build, verify and publish"""
+"""foldequity build, update, verify and publish"""
 
 import json
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -11,10 +12,15 @@ from foldequity.cli.console import say, warn
 from foldequity.errors import InputError
 from foldequity.recipe.given import Given
 
+if TYPE_CHECKING:
+    from foldequity.recipe.settings import Recipe
+
 DISAGREES = 1
 
 _FILE = click.Path(readable=False, path_type=Path)  # our own messages say what is wrong with it
-_recipe = click.argument("recipe_file", metavar="[RECIPE]", required=False, type=_FILE)
+_force = click.option(
+    "--force", is_flag=True, help="Replace a file that was edited, or that is not ours. The old one is kept."
+)
 _credentials = click.option(
     "--credentials",
     type=_FILE,
@@ -26,11 +32,11 @@ _credentials = click.option(
 
 
 @click.command()
-@_recipe
+@click.argument("recipe_file", metavar="[RECIPE]", required=False, type=_FILE)
 @click.option(
     "-o", "--output", metavar="FILE", help="Default: output/RECIPE.xlsx, or output/fold-equity.xlsx."
 )
-@click.option("--force", is_flag=True, help="Replace a file that was edited, or that is not ours.")
+@_force
 @flags.with_flags(flags.WORKBOOK)
 def build(given: dict[str, Given], recipe_file: Path | None, output: str | None, force: bool) -> None:
     """Write a workbook, recalculate it, and check every formula.
@@ -42,18 +48,64 @@ def build(given: dict[str, Given], recipe_file: Path | None, output: str | None,
       foldequity build
       foldequity build --game short-deck --sizes 25%:300%:25% --shove -o study.xlsx
     """
-    from foldequity.build import build_workbook
     from foldequity.recipe.compose import compose
-    from foldequity.xlsx.save import check_destination, save
 
-    recipe = compose(recipe_file, given | ({} if output is None else {"output": Given(output, "-o")}), warn)
-    check_destination(recipe.output, force, recipe.replaces_its_hands)
+    if kept := _write(compose(recipe_file, _with_output(given, output), warn), force):
+        say(f"The old file is kept as {kept}")
+
+
+@click.command()
+@click.argument("workbook", metavar="FILE", type=_FILE)
+@click.option("-o", "--output", metavar="FILE", help="Default: FILE itself, with the old one kept beside it.")
+@_force
+@flags.with_flags(flags.WORKBOOK)
+def update(given: dict[str, Given], workbook: Path, output: str | None, force: bool) -> None:
+    """Rebuild a workbook in today's format, with all that you typed in its yellow cells.
+
+    The flags of build apply on top. Whatever cannot be carried is listed.
+
+    \b
+    Examples:
+      foldequity update study.xlsx
+      foldequity update study.xlsx --sizes 1x:4x:1/2 --tabs all -o more.xlsx
+    """
+    from foldequity.recipe.earlier import read_earlier
+    from foldequity.recipe.update import updated
+
+    earlier = read_earlier(workbook)
+    recipe, left = updated(earlier, _with_output(given, output), warn)
+    in_place = recipe.output.exists() and recipe.output.samefile(workbook)
+    kept = _write(recipe, force, earlier.data if in_place else None)
+    old = kept if in_place and kept else workbook
+    if left:
+        say(_not_carried(left, old))
+    if kept:
+        say(f"The old file is kept as {kept}")
+    if not in_place:
+        say(f"{workbook} is unchanged.")
+
+
+def _with_output(given: dict[str, Given], output: str | None) -> dict[str, Given]:
+    return given if output is None else given | {"output": Given(output, "-o")}
+
+
+def _write(recipe: "Recipe", force: bool, carried: bytes | None = None) -> Path | None:
+    """Returns where a file that it replaced is kept."""
+    from foldequity.build import build_workbook
+    from foldequity.xlsx.save import Destination
+
+    destination = Destination(recipe.output, recipe.holds, force, carried)
     data, report = build_workbook(recipe)
     if not report.ok:
         say(f"{report}\nNothing was written. This is a fault in foldequity: please report it.")
         sys.exit(DISAGREES)
-    save(recipe.output, data, force, recipe.replaces_its_hands)
+    kept = destination.save(data)
     say(f"Wrote {recipe.output}\n{report}")
+    return kept
+
+
+def _not_carried(left: list[str], old: Path | None) -> str:
+    return "\n  ".join((f"Not carried, but still in {old}:", *left))
 
 
 @click.command()
@@ -95,12 +147,12 @@ def verify(
 
 
 @click.command()
-@_recipe
+@click.argument("recipe_file", metavar="[RECIPE|WORKBOOK]", required=False, type=_FILE)
 @click.option(
     "--share", is_flag=True, help='Let anyone with the link view it, and print a "make a copy" link.'
 )
 @click.option("--to", metavar="URL", help="Update this sheet, or fill one of yours, instead of making one.")
-@click.option("--force", is_flag=True, help="With --to, overwrite edits to our tabs.")
+@click.option("--force", is_flag=True, help="With --to, overwrite edits to our tabs. A copy is kept here.")
 @_credentials
 @flags.with_flags(flags.WORKBOOK)
 def publish(
@@ -112,6 +164,8 @@ def publish(
     credentials: Path | None,
 ) -> None:
     """Make the workbook a Google Sheet, read it back, and check every formula.
+
+    It starts from a .toml recipe, or from a workbook with all that you typed in it.
 
     \b
     Example:
@@ -125,10 +179,19 @@ def publish(
 
     from foldequity.google.publish import Publisher
     from foldequity.recipe.compose import compose
-    from foldequity.tabs.workbook import document_of
 
+    left: list[str] = []
+    if recipe_file and recipe_file.suffix.lower() == ".xlsx":
+        from foldequity.recipe.earlier import read_earlier
+        from foldequity.recipe.update import updated
+
+        recipe, left = updated(read_earlier(recipe_file), given, warn)
+    else:
+        recipe = compose(recipe_file, given, warn)
     publisher = Publisher(found, warn)
-    sheet_id, report = publisher.publish(document_of(compose(recipe_file, given, warn)), target, force, share)
+    sheet_id, report = publisher.publish(recipe, target, force, share)
+    if left:
+        say(_not_carried(left, recipe_file))
     say(str(report))
     if not report.ok:
         sys.exit(DISAGREES)

@@ -4,7 +4,6 @@ from fractions import Fraction
 from math import comb
 
 GAMES = ("holdem", "short-deck")
-GAME_TITLES = {"holdem": "Hold'em", "short-deck": "Short Deck"}
 STREETS = ("flop", "turn")
 UNSEEN = {
     ("holdem", "flop"): 47,
@@ -13,15 +12,6 @@ UNSEEN = {
     ("short-deck", "turn"): 30,
 }
 CARDS_TO_COME = {"flop": 2, "turn": 1}
-
-# Outs in Hold'em and in Short Deck.
-NAMED_DRAWS = {
-    "Gutshot": (4, 4),
-    "Open-ended": (8, 8),
-    "Flush draw": (9, 5),
-    "Flush draw + gutshot": (12, 8),
-    "Flush draw + open-ended": (15, 11),
-}
 
 
 def draw_equity(outs: int, unseen: int, cards: int = 1) -> Fraction:

@@ -1,53 +1,28 @@
-"""What makes a set of inputs not a spot. Inputs arrive as a sheet holds them: any type, None if blank."""
+"""What makes a set of inputs not a spot. Inputs arrive as a sheet holds them: any type, None if blank.
 
-from collections.abc import Mapping
+A fault is a key. An input that is out of bounds has its own name for a key.
+"""
+
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from numbers import Real
-from typing import Any, NamedTuple, TypeGuard
+from typing import Any, TypeGuard
 
 from foldequity.core.draws import GAMES, STREETS, UNSEEN
+from foldequity.core.inputs import AMOUNTS, CHIPS, INPUTS, MAX_AMOUNT, ODDS
 
 Number = float | Fraction
+Cells = Mapping[str, Any]
 
-MAX_AMOUNT = 10**12
-MAX_RAKE = 0.25
-AMOUNTS = ("pot", "villain_in", "hero_in", "bet", "villain_stack", "rake_cap")
-
-
-class Problem(NamedTuple):
-    field: str
-    text: str
-
-
-# In the order they are looked for. The texts are short enough for a cell.
-CHIP_PROBLEMS = {
-    "pot": Problem("pot", "Pot must be a number, 0 or more."),
-    "villain_in": Problem("villain_in", "Villain's wager must be a number, 0 or more."),
-    "hero_in": Problem("hero_in", "Your wager so far must be a number, 0 or more."),
-    "bet": Problem("bet", "Your bet must be a number, 0 or more."),
-    "villain_stack": Problem("villain_stack", "Villain's stack must be a number, 0 or more, or blank."),
-    "rake": Problem("rake", "Rake must be from 0% to 25%, or blank."),
-    "rake_cap": Problem("rake_cap", "Rake cap must be a number, 0 or more, or blank."),
-    "rake_on_fold": Problem("rake_on_fold", "Rake on a fold must be yes or no."),
-    "too_large": Problem("pot", "Amounts must be at most a trillion: use a larger unit."),
-    "nothing_to_win": Problem("pot", "Nothing to win: give a pot or villain's wager."),
-    "hero_ahead": Problem("hero_in", "Your wager so far cannot be above villain's."),
-    "not_a_raise": Problem("bet", "Your bet must be above villain's wager, or it is a call."),
-    "villain_all_in": Problem("villain_stack", "Villain is all in and cannot fold: stack must be above 0."),
+# The input to mend, for each fault that lies between inputs.
+_FIELDS = {
+    "nothing_to_win": "pot",
+    "hero_ahead": "hero_in",
+    "not_a_raise": "bet",
+    "villain_all_in": "villain_stack",
+    "no_equity": "equity",
+    "too_many_outs": "outs",
 }
-ODDS_PROBLEMS = {
-    "equity": Problem("equity", "Equity must be from 0% to 100%."),
-    "folds": Problem("folds", "Folds must be from 0% to 100%, or blank."),
-    "passive_equity": Problem("passive_equity", "Passive equity must be from 0% to 100%, or blank."),
-    "no_equity": Problem("equity", "Give your equity when called, or outs and a street."),
-    "outs": Problem("outs", "Outs must be a whole number, 0 or more."),
-    "street": Problem("street", "Outs need a street: flop or turn."),
-    "game": Problem("game", "Outs need a game: holdem or short-deck."),
-    "too_many_outs": Problem("outs", "More outs than unseen cards: lower the outs."),
-}
-PROBLEMS = CHIP_PROBLEMS | ODDS_PROBLEMS
-# A sheet takes the MAX of the numbers that apply, so the first problem has the highest.
-PROBLEM_NUMBERS = {key: len(PROBLEMS) - place for place, key in enumerate(PROBLEMS)}
 
 
 def is_number(value: object) -> TypeGuard[Number]:
@@ -63,63 +38,66 @@ def word(value: object) -> object:
     return value.lower() if isinstance(value, str) else value
 
 
-def chip_faults(inputs: Mapping[str, Any]) -> list[str]:
-    """The keys of CHIP_PROBLEMS that apply. Rules between inputs wait until each input is sound."""
-    get = inputs.get
-    faults = [
-        name
-        for name in ("pot", "villain_in", "hero_in", "bet", "villain_stack", "rake", "rake_cap")
-        if (get(name) is not None or name in ("pot", "bet"))
-        and not within(get(name), 0, MAX_RAKE if name == "rake" else float("inf"))
-    ]
-    if word(get("rake_on_fold")) not in (None, "yes", "no"):
-        faults.append("rake_on_fold")
-    if faults:
-        return faults
-    villain_in, hero_in = get("villain_in") or 0, get("hero_in") or 0
-    between = {
-        "too_large": max(get(name) or 0 for name in AMOUNTS) > MAX_AMOUNT,
-        "nothing_to_win": inputs["pot"] + villain_in == 0,
+def _out_of_bounds(name: str, value: object) -> bool:
+    entry = INPUTS[name]
+    if value is None:
+        return entry.required
+    if entry.choices:
+        return word(value) not in entry.choices
+    return not within(value, 0, entry.most if entry.kind == "share" else float("inf"))
+
+
+def _amounts(cells: Cells) -> dict[str, bool]:
+    return {name: _out_of_bounds(name, cells.get(name)) for name in CHIPS}
+
+
+def _chips(cells: Cells) -> dict[str, bool]:
+    villain_in, hero_in = cells.get("villain_in") or 0, cells.get("hero_in") or 0
+    return {
+        "too_large": max(cells.get(name) or 0 for name in AMOUNTS) > MAX_AMOUNT,
+        "nothing_to_win": cells["pot"] + villain_in == 0,
         "hero_ahead": hero_in > villain_in,
-        "not_a_raise": inputs["bet"] <= villain_in,
-        "villain_all_in": get("villain_stack") == 0,
+        "not_a_raise": cells["bet"] <= villain_in,
+        "villain_all_in": cells.get("villain_stack") == 0,
     }
-    return [key for key, applies in between.items() if applies]
 
 
-def odds_faults(inputs: Mapping[str, Any]) -> list[str]:
-    """The keys of ODDS_PROBLEMS that apply. A typed equity makes outs, street and game irrelevant."""
-    get = inputs.get
-    faults = [
-        name
-        for name in ("equity", "folds", "passive_equity")
-        if get(name) is not None and not within(get(name), 0, 1)
-    ]
-    if get("equity") is not None:
-        return faults
-    outs, street, game = get("outs"), word(get("street")), word(get("game"))
-    if outs is None:
-        return [*faults, "no_equity"]
-    draw = {
-        "outs": not within(outs, 0, float("inf")) or outs % 1 != 0,
+def _shares(cells: Cells) -> dict[str, bool]:
+    no_equity = cells.get("equity") is None and cells.get("outs") is None
+    return {name: _out_of_bounds(name, cells.get(name)) for name in ODDS} | {"no_equity": no_equity}
+
+
+def _draw(cells: Cells) -> dict[str, bool]:
+    if cells.get("equity") is not None:  # which makes outs, street and game irrelevant
+        return {}
+    outs, street, game = cells["outs"], word(cells.get("street")), word(cells.get("game"))
+    faults = {
+        "outs": _out_of_bounds("outs", outs) or outs % 1 != 0,
         "street": street not in STREETS,
         "game": game not in GAMES,
     }
-    if not any(draw.values()):
-        draw["too_many_outs"] = outs > UNSEEN[str(game), str(street)]
-    return faults + [key for key, applies in draw.items() if applies]
+    return faults | {"too_many_outs": not any(faults.values()) and outs > UNSEEN[str(game), str(street)]}
 
 
-def first_fault(inputs: Mapping[str, Any]) -> str | None:
-    return next(iter(chip_faults(inputs) or odds_faults(inputs)), None)
+# Each stage trusts the inputs that the earlier ones passed.
+STAGES: dict[str, Callable[[Cells], dict[str, bool]]] = {
+    "amounts": _amounts,
+    "chips": _chips,
+    "shares": _shares,
+    "draw": _draw,
+}
 
 
-def problem_of(fault: str, inputs: Mapping[str, Any]) -> Problem:
+def faults_of(cells: Cells) -> tuple[str | None, dict[str, bool]]:
+    """The first stage that finds a fault, and whether each of its faults applies."""
+    for stage, look in STAGES.items():
+        if any((faults := look(cells)).values()):
+            return stage, faults
+    return None, {}
+
+
+def field_of(fault: str, cells: Cells) -> str:
+    """The input to mend."""
     if fault == "too_large":
-        return PROBLEMS[fault]._replace(field=max(AMOUNTS, key=lambda name: inputs.get(name) or 0))
-    return PROBLEMS[fault]
-
-
-def first_problem(inputs: Mapping[str, Any]) -> Problem | None:
-    fault = first_fault(inputs)
-    return problem_of(fault, inputs) if fault else None
+        return max(AMOUNTS, key=lambda name: cells.get(name) or 0)
+    return _FIELDS.get(fault, fault)

@@ -6,8 +6,9 @@ from numbers import Rational
 from typing import Any
 
 from foldequity.core.draws import CARDS_TO_COME, UNSEEN, draw_equity
-from foldequity.core.problems import AMOUNTS, Number, is_number
-from foldequity.core.spot import Spot
+from foldequity.core.inputs import CHIPS, INPUTS
+from foldequity.core.problems import Number, is_number
+from foldequity.core.spot import SoundSpot
 from foldequity.core.stakes import Stakes, stakes_of
 
 
@@ -60,9 +61,10 @@ class Results:
     best_action: str | None
 
 
-def evaluate(spot: Spot) -> Results:
+def evaluate(spot: SoundSpot) -> Results:
     """Work out a spot: in exact fractions, unless any input is a float.
 
+    >>> from foldequity import Spot
     >>> spot = Spot(pot=24, villain_in=12, bet=90, equity=Fraction(35, 100), folds=Fraction(1, 2))
     >>> evaluate(spot).folds_needed, evaluate(spot).ev
     (Fraction(31, 91), Fraction(87, 10))
@@ -97,16 +99,18 @@ def evaluate(spot: Spot) -> Results:
     )
 
 
-def spot_stakes(spot: Spot, bet: Number | None = None) -> Stakes:
+def spot_stakes(spot: SoundSpot, bet: Number | None = None) -> Stakes:
     """The spot's stakes, or those it would have with another `bet`."""
     kind, given = _kind_of(spot), vars(spot) | {"bet": bet or spot.bet}
     chips: dict[str, Any] = {
-        name: kind(given[name]) for name in (*AMOUNTS, "rake") if given[name] is not None
+        name: given[name] if INPUTS[name].choices else kind(given[name])
+        for name in CHIPS
+        if given[name] is not None
     }
-    return stakes_of(**chips, rake_on_fold=spot.rake_on_fold)
+    return stakes_of(**chips)
 
 
-def _kind_of(spot: Spot) -> type[float] | type[Fraction]:
+def _kind_of(spot: SoundSpot) -> type[float] | type[Fraction]:
     return (
         float
         if any(is_number(value) and not isinstance(value, Rational) for value in vars(spot).values())
@@ -114,7 +118,7 @@ def _kind_of(spot: Spot) -> type[float] | type[Fraction]:
     )
 
 
-def _equities(spot: Spot) -> tuple[Number, Number]:
+def _equities(spot: SoundSpot) -> tuple[Number, Number]:
     if spot.equity is not None:
         equity = passive = spot.equity
     else:

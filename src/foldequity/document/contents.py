@@ -28,6 +28,7 @@ class Contents:
     # By tab: constants, and the results stored for formulas.
     values: dict[str, dict[Cell, Found]] = field(default_factory=dict)
     formulas: dict[str, set[Cell]] = field(default_factory=dict)
+    manual: bool = False  # whether calculation is set to manual
 
     def read(self, tab: str, area: Area) -> list[Found]:
         """The area's values, row after row."""

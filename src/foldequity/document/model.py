@@ -1,6 +1,6 @@
 """Tabs and what they hold. Formulas are written without the leading "="."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
@@ -10,6 +10,10 @@ from foldequity.document.theme import INK, NAVY, ROW_HEIGHT, Style
 
 Place = Area | str
 Constant = Value | Fraction
+
+
+def as_value(constant: Constant) -> Value:
+    return float(constant) if isinstance(constant, Fraction) else constant
 
 
 @dataclass(frozen=True)
@@ -90,6 +94,7 @@ class Tab:
     fills: list[Fill] = field(default_factory=list)
     merges: list[Area] = field(default_factory=list)
     names: dict[str, Area] = field(default_factory=dict)
+    inputs: list[str] = field(default_factory=list)  # the names of the yellow cells
     validations: list[tuple[Area, Validation]] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
     charts: list[Chart] = field(default_factory=list)
@@ -121,7 +126,7 @@ class Tab:
         self, place: Place, rows: Iterable[Iterable[Constant]], style: Style, name: str | None = None
     ) -> Area:
         """Put constants down and across from the place's first cell."""
-        values = [[float(v) if isinstance(v, Fraction) else v for v in row] for row in rows]
+        values = [list(map(as_value, row)) for row in rows]
         start = Area.parse(place) if isinstance(place, str) else place
         area = self.paint(start.at(0, 0, len(values), len(values[0])), style, name)
         self.constants.append(Constants(area, values))
@@ -146,8 +151,12 @@ class Tab:
             self.merges.append(area)
         return area.at()
 
-    def accept(self, area: Area, validation: Validation) -> Area:
-        self.validations.append((area, validation))
+    def ask(self, place: Place, style: Style, name: str, validation: Validation | None = None) -> Area:
+        """Make yellow cells. `Document.type_in` gives them their values."""
+        area = self.paint(place, style, name)
+        self.inputs.append(name)
+        if validation:
+            self.validations.append((area, validation))
         return area
 
 
@@ -160,3 +169,13 @@ class Document:
     def names(self) -> dict[str, tuple[str, Area]]:
         """Each defined name's tab and area."""
         return {name: (tab.title, area) for tab in self.tabs for name, area in tab.names.items()}
+
+    def type_in(self, cells: Mapping[str, Sequence[Constant]]) -> None:
+        """Give each input its values, row after row. Inputs that are not in `cells` stay blank."""
+        for tab in self.tabs:
+            for name in filter(cells.__contains__, tab.inputs):
+                area, values = tab.names[name], list(map(as_value, cells[name]))
+                if len(values) != area.height * area.width:
+                    raise ValueError(f"{len(values)} values do not fit {name}, which is {area.a1()}")
+                rows = [values[start : start + area.width] for start in range(0, len(values), area.width)]
+                tab.constants.append(Constants(area, rows))

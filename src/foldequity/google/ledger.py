@@ -21,6 +21,7 @@ class Ledger:
     names: list[str] = field(default_factory=list)
     charts: list[int] = field(default_factory=list)
     metadata_id: int | None = None
+    holds_work: bool = False  # a player's hands or typing
 
     @classmethod
     def of(cls, metadata: list[Json]) -> "Ledger":
@@ -28,7 +29,10 @@ class Ledger:
             if entry.get("metadataKey") == KEY:
                 saved: Any = json.loads(entry["metadataValue"])
                 tabs = {int(sheet_id): (title, digest) for sheet_id, (title, digest) in saved["tabs"].items()}
-                return cls(tabs, saved["names"], saved["charts"], entry["metadataId"])
+                # Format 1 did not say, so any of its sheets may hold hands.
+                return cls(
+                    tabs, saved["names"], saved["charts"], entry["metadataId"], saved.get("holds_work", True)
+                )
         return cls()
 
     def record(self) -> list[Json]:
@@ -41,7 +45,9 @@ class Ledger:
         entry = {
             "metadataId": self.metadata_id,
             "metadataKey": KEY,
-            "metadataValue": json.dumps({"tabs": self.tabs, "names": self.names, "charts": self.charts}),
+            "metadataValue": json.dumps(
+                {"tabs": self.tabs, "names": self.names, "charts": self.charts, "holds_work": self.holds_work}
+            ),
             "location": {"spreadsheet": True},
             "visibility": "DOCUMENT",
         }

@@ -14,6 +14,7 @@ class Claim(NamedTuple):
     reused: dict[str, LiveTab]  # by the title it is to have
     dropped: list[LiveTab]
     imported: bool = False  # whether the tabs came from one of our .xlsx files
+    edited: bool = False
 
 
 def claim(live: LiveSheet, ledger: Ledger, document: Document, force: bool) -> Claim:
@@ -43,6 +44,9 @@ def claim(live: LiveSheet, ledger: Ledger, document: Document, force: bool) -> C
                 f'The named range "{name}" is on your tab {quoted(holder.title)}, '
                 "and the workbook needs that name. Rename it under Data > Named ranges."
             )
+    edited = [
+        live.tabs[i].title for i, (_, digest) in ours.items() if digest not in (None, live.tabs[i].digest)
+    ]
     if not force:
         for name in live.names.keys() - {*ledger.names, *document.names}:
             if (holder := live.tab_of(name)) and holder in dropped:
@@ -50,17 +54,11 @@ def claim(live: LiveSheet, ledger: Ledger, document: Document, force: bool) -> C
                     f'Your named range "{name}" is on the tab {quoted(holder.title)}, which this workbook no '
                     "longer has. Nothing was changed. Keep that tab in the recipe, or add --force."
                 )
-        _refuse_edits(
-            [
-                live.tabs[i].title
-                for i, (_, digest) in ours.items()
-                if digest not in (None, live.tabs[i].digest)
-            ]
-        )
+        _refuse_edits(edited)
         _refuse_broken_references(
             theirs, dropped, [name for name in ledger.names if name not in document.names]
         )
-    return Claim(reused, dropped, imported)
+    return Claim(reused, dropped, imported, bool(edited))
 
 
 def _refuse_edits(edited: list[str]) -> None:
@@ -68,7 +66,7 @@ def _refuse_edits(edited: list[str]) -> None:
         raise InputError(
             f"These tabs were edited since they were published: {', '.join(map(quoted, edited))}. "
             "Nothing was changed. To overwrite them, add --force. "
-            "To keep the hands on the Hands tab, download the sheet as .xlsx and add --hands FILE."
+            "To keep all that you typed, download the sheet as .xlsx, and publish that file with --force."
         )
 
 

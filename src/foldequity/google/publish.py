@@ -3,12 +3,12 @@
 import sys
 from pathlib import Path
 
-from foldequity.document.model import Document
 from foldequity.errors import OutsideError, Warn
 from foldequity.google import client
 from foldequity.google.client import Google
 from foldequity.google.credentials import CredentialsFile, find_credentials
 from foldequity.google.failures import GoogleError, NoAccess
+from foldequity.google.keep import keep_sheet
 from foldequity.google.ledger import Ledger
 from foldequity.google.links import edit_link, sheet_id_of
 from foldequity.google.live import FIELDS, LiveSheet
@@ -16,7 +16,9 @@ from foldequity.google.ownership import Claim, claim
 from foldequity.google.plan import LOCALE, Batch, Plan
 from foldequity.google.signin import DRIVE, EDIT_SHEETS, OWN_FILES, READ_SHEETS, has_token
 from foldequity.progress import working
-from foldequity.verify.check import check_computed
+from foldequity.recipe.settings import Holds, Recipe
+from foldequity.tabs.workbook import document_of
+from foldequity.verify.check import check_built, check_computed
 from foldequity.verify.report import Report
 
 _READS_WHILE_LOADING = 7
@@ -28,8 +30,9 @@ class Publisher:
         self._google: Google
         self._left = ""  # what a failure now would leave
 
-    def publish(self, document: Document, target: str | None, force: bool, share: bool) -> tuple[str, Report]:
+    def publish(self, recipe: Recipe, target: str | None, force: bool, share: bool) -> tuple[str, Report]:
         """Write to `target` or a new sheet. Returns the sheet's ID and the check of its values."""
+        document = document_of(recipe)
         if target:
             # A service account needs the Drive scope to share a sheet that it did not create.
             scope = DRIVE if share and self._credentials.kind == "service account" else EDIT_SHEETS
@@ -46,6 +49,11 @@ class Publisher:
             live = live or LiveSheet(self._google.get(sheet_id, FIELDS))
             ledger = Ledger.of(live.metadata)
             ours = claim(live, ledger, document, force) if target else Claim({}, [])
+            if ours.edited or (ours.reused and ledger.holds_work):
+                self._warn(
+                    f"What the sheet held is kept as {keep_sheet(live, sheet_id)}, without its formatting."
+                )
+            ledger.holds_work = recipe.holds != Holds.NOTHING
             plan = Plan(document, live, ledger, ours, fresh=not target)
             if target and live.locale != LOCALE:
                 self._warn(
@@ -62,7 +70,7 @@ class Publisher:
                 raise OutsideError(f"{failure}\n{note}") from None
             failure.add_note(note)
             raise
-        report = check_computed(live.contents(), "The published sheet", "Google Sheets")
+        report = check_built(live.contents(), "The published sheet", "Google Sheets", recipe.cells)
         if not report.ok:
             reach = "Any link already shared now shows it" if target else "It was kept, but not shared"
             self._warn(f"Do not use the sheet. {reach}. To replace it: --to {sheet_id} --force")

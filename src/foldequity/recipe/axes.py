@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 
+from foldequity.core.inputs import MAX_SIZE
 from foldequity.errors import InputError, quoted
 from foldequity.recipe.numbers import read_share, read_size, share_as_written
 
 MAX_AXIS = 500
-MAX_SIZE = 1_000
 
 Item = list[object]  # one value, or a span's start, stop and step
 

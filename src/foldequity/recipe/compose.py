@@ -4,21 +4,22 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from foldequity.core.spot import INPUTS
-from foldequity.errors import InputError, Warn
+from foldequity.core.inputs import INPUTS, WAGERS
+from foldequity.errors import Warn
+from foldequity.hands.hand import hand_columns
+from foldequity.hands.hand_list import read_hand_list
 from foldequity.recipe import examples
-from foldequity.recipe.axes import MAX_AXIS
-from foldequity.recipe.given import Given, read_yes_no
-from foldequity.recipe.grids import read_grid, read_title
-from foldequity.recipe.hand_list import read_hand_list
+from foldequity.recipe.given import Given, Givens
+from foldequity.recipe.grids import GRID_KEYS, check_grids, grid_cells, read_grid, read_title
+from foldequity.recipe.range_cells import range_cells
 from foldequity.recipe.ranges import read_ranges, read_rules, with_range_odds
-from foldequity.recipe.settings import SHOVE_CHIPS, GridSettings, Recipe
-from foldequity.recipe.shove import read_shove
+from foldequity.recipe.settings import GridTitles, Holds, Recipe, Typed, singles
+from foldequity.recipe.shove import shove_cells
 from foldequity.recipe.spots import check_spot, read_sound_cells
-from foldequity.recipe.toml_file import GRID_KEYS, Givens, RecipeFile, read_recipe_file
+from foldequity.recipe.tabs import USUAL, chosen_tabs
+from foldequity.recipe.toml_file import RecipeFile, read_recipe_file
 
-MAX_GRIDS = 20
-MAX_GRID_CELLS = MAX_AXIS**2  # over all the grids of a workbook
+_DEFAULTS = {name: entry.default for name, entry in INPUTS.items() if entry.default is not None}
 
 
 def compose(path: Path | None, flags: Givens, warn: Warn) -> Recipe:
@@ -26,39 +27,70 @@ def compose(path: Path | None, flags: Givens, warn: Warn) -> Recipe:
     given = file.top | flags
     if "outs" in flags and "equity" not in flags:
         given.pop("equity", None)  # or the recipe's typed equity would silence the flag
-    cells = {"game": "holdem"} | read_sound_cells(given)
-    rules = read_rules(given, cells["game"])
-    grids = _grids(file, flags)
-    shove = "shove" in given and given["shove"].read(read_yes_no) == "yes"
-    for_shove = dict(file.shove)
-    if shove and "hero" not in given:  # with no Range tab, ranges can only be meant for the chart
-        for_shove |= {key: given.pop(key) for key in ("range", "calls") if key in given}
-    if "shove" in flags and shove and flags.keys() & SHOVE_CHIPS:
+    spot = {"game": "holdem"} | read_sound_cells(given)
+    rules = read_rules(given, spot["game"])
+    tabs = chosen_tabs(chosen_tabs(USUAL, file.top, warn), flags, warn)
+    # A grid's own keys override the top of the recipe, and flags override both.
+    grids = [read_grid(_for_grids(file.top) | own | _for_grids(flags)) for own in file.grids or [{}]]
+    cells = examples.cells(rules.game)
+    for number, grid in enumerate(grids, 1):
+        cells |= grid_cells(grid, number)
+    check_grids(cells, len(grids))
+
+    for_shove = file.shove | ranges_for_shove(given, tabs)
+    if "shove" in flags and "shove" in tabs and flags.keys() & WAGERS:
         warn(
             "Chip flags set the Calculator. "
             "The Shove tab has its own: type them there, or in a recipe's [shove]."
         )
-    ranges = read_ranges(given, rules, warn, every_combo=True)
-    if ranges and "equity" not in cells and "outs" not in cells:  # a typed spot stays as it was typed
+    if "range" in tabs and "hero" not in given:
+        example = {key: Given(value, key) for key, value in examples.RANGES[rules.game].items()}
+        ranges = read_ranges(example | given, rules, warn)
+    elif (ranges := read_ranges(given, rules, warn)) and "equity" not in spot and "outs" not in spot:
+        # A typed spot stays as it was typed.
         # Not the passive equity: left among the adjustments, it would skew the next spot typed in.
-        found = with_range_odds(cells, ranges.odds)
-        cells |= {name: found[name] for name in ("equity", "folds")}
-    hands_file = given["hands"].path() if "hands" in given else None
+        found = with_range_odds(spot, ranges.odds)
+        spot |= {name: found[name] for name in ("equity", "folds")}
+    cells |= singles(_DEFAULTS | _spot(spot, given, warn))
+    if ranges:
+        cells |= range_cells(ranges) | {"range_typed_passive": [spot.get("passive_equity")]}
+    if "shove" in tabs:
+        cells |= shove_cells(for_shove, rules, warn)
+
     output = (
         given["output"].path()
         if "output" in given
         else Path("output", f"{path.stem if path else 'fold-equity'}.xlsx")
     )
+    holds = Holds.NOTHING
+    if "hands" in given and "hands" in tabs:
+        cells |= hands_from(given["hands"], rules.game, warn)
+        holds = Holds.ONLY_HANDS if given["hands"].path().resolve() == output.resolve() else Holds.HANDS
     return Recipe(
         title=given["title"].read(read_title) if "title" in given else None,
-        spot=_spot(cells, given, warn),
-        grids=grids,
-        hands=read_hand_list(hands_file, rules.game, warn) if hands_file else examples.HANDS,
-        hands_file=hands_file,
-        ranges=ranges,
-        shove=read_shove(for_shove, rules, warn) if shove else None,
+        rules=rules,
+        tabs=tabs,
+        grids=tuple(GridTitles(grid.title, grid.title) for grid in grids),
+        cells=cells,
+        deal=ranges.deal if ranges and "range" in tabs else None,
+        holds=holds,
         output=output,
     )
+
+
+def ranges_for_shove(given: Givens, tabs: frozenset[str]) -> Givens:
+    """Takes them out of `given` where, with no Range tab, they can only be meant for the chart."""
+    if "shove" not in tabs or "range" in tabs or "hero" in given:
+        return {}
+    return {key: given.pop(key) for key in ("range", "calls") if key in given}
+
+
+def hands_from(file: Given, game: str, warn: Warn) -> Typed:
+    return hand_columns(read_hand_list(file.path(), game, warn), game)
+
+
+def _for_grids(given: Givens) -> Givens:
+    return {key: given[key] for key in GRID_KEYS if key in given}
 
 
 def _spot(cells: Mapping[str, Any], given: Givens, warn: Warn) -> dict[str, Any]:
@@ -73,21 +105,3 @@ def _spot(cells: Mapping[str, Any], given: Givens, warn: Warn) -> dict[str, Any]
             listed = ", ".join(f"{name} {value}" for name, value in borrowed.items())
             warn(f"The Calculator takes what you did not give from its example: {listed}.")
     return spot
-
-
-def _grids(file: RecipeFile, flags: Givens) -> tuple[GridSettings, ...]:
-    """A grid's own keys override the top of the recipe, and flags override both."""
-
-    def shared(given: Givens) -> dict[str, Given]:
-        return {key: given[key] for key in GRID_KEYS if key in given}
-
-    if len(file.grids) > MAX_GRIDS:
-        raise InputError(
-            f"The recipe has {len(file.grids)} grids, and a workbook holds {MAX_GRIDS}. Split it."
-        )
-    grids = tuple(read_grid(shared(file.top) | own | shared(flags)) for own in file.grids or [{}])
-    if (cells := sum(len(grid.sizes) * len(grid.equities) for grid in grids)) > MAX_GRID_CELLS:
-        raise InputError(
-            f"The grids come to {cells:,} cells, and a workbook holds {MAX_GRID_CELLS:,}. Shorten an axis."
-        )
-    return grids

@@ -1,8 +1,12 @@
-"""The spots that a workbook opens on when the user gives none."""
+"""The values that a workbook opens on when the user gives none."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from foldequity.recipe.settings import Hand
+from foldequity.core.draws import GAMES, STREETS, UNSEEN
+from foldequity.core.inputs import WAGERS
+from foldequity.hands.hand import Hand, hand_columns
+from foldequity.recipe.settings import Typed, singles
 
 DRAW = {"outs": 9, "street": "turn"}
 SPOT: dict[str, Any] = {"pot": 100, "bet": 50, "folds": 0.4, **DRAW}
@@ -34,7 +38,28 @@ _HANDS = (
 )
 HANDS = tuple(Hand(hand.label, {"game": "holdem", **hand.cells}) for hand in _HANDS)
 
-SHOVE_STORIES = {
+# Outs in Hold'em and in Short Deck.
+NAMED_DRAWS = {
+    "Gutshot": (4, 4),
+    "Open-ended": (8, 8),
+    "Flush draw": (9, 5),
+    "Flush draw + gutshot": (12, 8),
+    "Flush draw + open-ended": (15, 11),
+}
+DRAW_SIZES = (1 / 3, 0.5, 0.75, 1, 1.5, 2)
+REFERENCE_SIZES = (0.25, 1 / 3, 0.5, 2 / 3, 0.75, 1, 1.5, 2)
+
+RANGES = {
+    "holdem": {
+        "hero": "9h8h",
+        "board": "Kh4h2cQs",
+        "range": "55-JJ, 44, 22, KQ, KJ, KTs, A5s-A2s, AQ, 65s, 54s, AhJh, AhTh, JhTh",
+        "calls": "44, 22, KQ, KJ, KTs, AQ:0.5, AhJh, AhTh, Ah5h, Ah3h, JhTh",
+    },
+    "short-deck": {"hero": "8h8d", "board": "Ac7s6d", "range": "66+, Ax, KQ, KJ, QJ, JT", "calls": "Ax, QQ"},
+}
+
+_SHOVE_STORIES = {
     "holdem": "The example: small blind against big blind, 10 BB deep, no antes.",
     "short-deck": "The example: with antes, you limp, villain isolates to 6, and you shove 100.",
 }
@@ -58,3 +83,25 @@ SHOVES: dict[str, dict[str, Any]] = {
         "hand": "JTs",
     },
 }
+
+
+def cells(game: str) -> Typed:
+    """The hands, and the yellow cells that no flag or recipe sets."""
+    return {
+        "map_sizes": [0.25, 1 / 3, 0.5, 0.75, 1, 1.5, 2, 3],
+        "map_folds": [0.1, 0.2, 0.3, 0.4, 0.5, 0.7],
+        "draws_sizes": list(DRAW_SIZES),
+        "draws_typed_outs": [count for counts in NAMED_DRAWS.values() for count in counts],
+        "draws_typed_unseen": [UNSEEN[deck, street] for deck in GAMES for street in STREETS],
+        "reference_sizes": list(REFERENCE_SIZES),
+        **singles({"draws_game": game, "draws_street": "turn", "multiway_folds": 0.4}),
+        **singles({"pot": 120, "villain_in": 90, "hero_in": 0}, "limit_"),
+        **singles({"bb_stack": 28_500, "bb_unit": 1_000, "spr_stack": 450, "spr_unit": 150}),
+        **hand_columns(HANDS, game),
+    }
+
+
+def shove_story(game: str, typed: Mapping[str, Sequence[Any]]) -> str:
+    """What the Shove tab's chips stand for, while they are the example's."""
+    same = all(list(typed.get(f"shove_{name}", ())) == [SHOVES[game][name]] for name in WAGERS)
+    return _SHOVE_STORIES[game] if same else ""

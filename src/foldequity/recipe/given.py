@@ -31,6 +31,9 @@ class Given(NamedTuple):
         return self.folder / os.path.expanduser(name)
 
 
+Givens = dict[str, Given]
+
+
 def flag_of(name: str) -> str:
     return "--" + name.replace("_", "-")
 

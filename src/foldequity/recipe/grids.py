@@ -1,17 +1,21 @@
 """A grid's settings from what a user wrote."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import Any
 
+from foldequity.core.inputs import MAX_SIZE
 from foldequity.document.text import clean
 from foldequity.errors import InputError, quoted
-from foldequity.recipe.axes import MAX_SIZE, read_equities, read_sizes
+from foldequity.recipe.axes import MAX_AXIS, read_equities, read_sizes
 from foldequity.recipe.given import Given, read_against, read_words
 from foldequity.recipe.numbers import read_share, read_size
-from foldequity.recipe.settings import GridSettings
+from foldequity.recipe.settings import GridSettings, Typed, grid_prefix
 
 MAX_TEXT = 255  # for titles and labels: Excel's limit for a document's title
+MAX_GRIDS = 20
+MAX_GRID_CELLS = MAX_AXIS**2  # over all the grids of a workbook
+GRID_KEYS = ("sizes", "equities", "against", "facing", "read")
 
 
 def read_title(value: object) -> str | None:
@@ -49,3 +53,22 @@ _READERS: dict[str, Callable[[Any], Any]] = {
 
 def read_grid(given: Mapping[str, Given]) -> GridSettings:
     return GridSettings(**{key: given[key].read(reader) for key, reader in _READERS.items() if key in given})
+
+
+def grid_cells(grid: GridSettings, number: int, keys: Iterable[str] = GRID_KEYS) -> Typed:
+    values = {key: getattr(grid, key) for key in keys}
+    return {
+        f"{grid_prefix(number)}_{key}": list(value) if isinstance(value, tuple) else [value]
+        for key, value in values.items()
+    }
+
+
+def check_grids(cells: Typed, count: int) -> None:
+    if count > MAX_GRIDS:
+        raise InputError(f"The recipe has {count} grids, and a workbook holds {MAX_GRIDS}. Split it.")
+    prefixes = map(grid_prefix, range(1, count + 1))
+    total = sum(len(cells[f"{prefix}_sizes"]) * len(cells[f"{prefix}_equities"]) for prefix in prefixes)
+    if total > MAX_GRID_CELLS:
+        raise InputError(
+            f"The grids come to {total:,} cells, and a workbook holds {MAX_GRID_CELLS:,}. Shorten an axis."
+        )

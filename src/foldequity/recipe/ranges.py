@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from foldequity.equity.cards import Combo, Rules, hand_name, matrix_cell, with_symbols
 from foldequity.equity.notation import Weights, read_range
@@ -10,8 +10,15 @@ from foldequity.equity.ranges import Deal, RangeOdds, odds_of, read_board, read_
 from foldequity.errors import InputError, Warn, located, quoted
 from foldequity.files import read_text
 from foldequity.recipe.given import Given, read_words, read_yes_no
-from foldequity.recipe.settings import RangeSettings
-from foldequity.recipe.spots import read_sound_cells
+
+
+class Ranges(NamedTuple):
+    deal: Deal
+    range_text: str
+    calls_text: str
+    weights: Weights
+    calls: Weights
+    odds: RangeOdds
 
 
 def read_rules(given: Mapping[str, Given], game: str) -> Rules:
@@ -22,10 +29,8 @@ def read_rules(given: Mapping[str, Given], game: str) -> Rules:
     return rules
 
 
-def read_ranges(
-    given: Mapping[str, Given], rules: Rules, warn: Warn, *, every_combo: bool
-) -> RangeSettings | None:
-    """None without a hero. `every_combo` also works out the equities of hands outside the range."""
+def read_ranges(given: Mapping[str, Given], rules: Rules, warn: Warn) -> Ranges | None:
+    """None without a hero."""
     if "hero" not in given:
         for key in ("board", "range", "calls"):
             if key in given:
@@ -57,11 +62,10 @@ def read_ranges(
         calls_text, calls = range_text, weights
         warn("No calling range was given, so villain calls with the whole range. Add --calls.")
 
-    equities = deal.equities(live if every_combo else [combo for combo in live if combo in weights])
+    equities = deal.equities([combo for combo in live if combo in weights])
     odds = odds_of(equities, weights, calls)
     assert odds, "the range holds a live combo"
-    passive_equity = read_sound_cells(given).get("passive_equity")
-    return RangeSettings(deal, range_text, calls_text, weights, calls, equities, odds, passive_equity)
+    return Ranges(deal, range_text, calls_text, weights, calls, odds)
 
 
 def with_range_odds(cells: Mapping[str, Any], odds: RangeOdds) -> dict[str, Any]:

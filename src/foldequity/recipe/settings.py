@@ -1,19 +1,18 @@
 """A recipe: everything that decides what a workbook holds."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from fractions import Fraction
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from foldequity.equity.cards import Combo, Rules
-from foldequity.equity.notation import Weights
-from foldequity.equity.ranges import Deal, RangeOdds
+from foldequity.equity.cards import Rules
+from foldequity.equity.ranges import Deal
 
-# A spot's inputs as a sheet holds them; an absent one is blank.
-Cells = Mapping[str, Any]
+# What is typed in the yellow cells: by defined name, row after row. An absent name is blank.
+Typed = dict[str, list[Any]]
 
-SHOVE_CHIPS = ("pot", "villain_in", "hero_in", "bet")
 DEFAULT_SIZES = tuple(Fraction(twelfths, 12) for twelfths in (3, 4, 6, 8, 9, 12, 15, 18, 24, 30, 36, 48, 60))
 DEFAULT_EQUITIES = tuple(Fraction(percent, 100) for percent in range(0, 51, 5))
 
@@ -28,50 +27,36 @@ class GridSettings:
     read: Fraction = Fraction(2, 5)
 
 
-@dataclass(frozen=True)
-class Hand:
-    label: str
-    cells: Cells
+class GridTitles(NamedTuple):
+    tab: str | None = None
+    heading: str | None = None
 
 
-@dataclass(frozen=True)
-class RangeSettings:
-    deal: Deal
-    range_text: str
-    calls_text: str
-    weights: Weights
-    calls: Weights
-    equities: Mapping[Combo, float]  # against every live combo
-    odds: RangeOdds
-    passive_equity: Fraction | None = None
+class Holds(StrEnum):
+    """What a workbook holds that would be lost if another took its place."""
 
-
-@dataclass(frozen=True)
-class ShoveSettings:
-    rules: Rules
-    story: str
-    chips: Cells
-    weights: Mapping[str, float]  # by hand, such as "AKs"
-    calls: Mapping[str, float]
-    hand: str
+    NOTHING = "nothing"
+    HANDS = "hands"  # from a file that still has them
+    ONLY_HANDS = "only hands"  # which have no other copy
+    TYPING = "typing"
 
 
 @dataclass(frozen=True)
 class Recipe:
     title: str | None
-    spot: Cells
-    grids: tuple[GridSettings, ...]
-    hands: tuple[Hand, ...]
-    hands_file: Path | None
-    ranges: RangeSettings | None
-    shove: ShoveSettings | None
+    rules: Rules
+    tabs: frozenset[str]
+    grids: tuple[GridTitles, ...]
+    cells: Mapping[str, Sequence[Any]]
+    deal: Deal | None
+    holds: Holds
     output: Path
 
-    @property
-    def replaces_its_hands(self) -> bool:
-        """Whether the hands come from the very file being written, which will then be their only copy."""
-        return self.hands_file is not None and self.hands_file.resolve() == self.output.resolve()
 
-    @property
-    def game(self) -> str:
-        return str(self.spot["game"])
+def grid_prefix(number: int) -> str:
+    """What the defined names of a workbook's first, second or later grid start with."""
+    return "grid" if number == 1 else f"grid{number}"
+
+
+def singles(values: Mapping[str, Any], prefix: str = "") -> Typed:
+    return {prefix + name: [value] for name, value in values.items()}

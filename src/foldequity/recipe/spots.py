@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from foldequity.core.problems import AMOUNTS, Problem, first_problem
+from foldequity.core.inputs import AMOUNTS, INPUTS
 from foldequity.errors import InputError, Warn, located, quoted
 from foldequity.recipe.given import (
     Given,
@@ -13,14 +13,13 @@ from foldequity.recipe.given import (
     read_yes_no,
 )
 from foldequity.recipe.numbers import Mark, amount_unit, read_amount, read_count, read_share
+from foldequity.spot import Problem, first_problem
 
-READERS: dict[str, Callable[[object, Mark], Any]] = {
-    **dict.fromkeys(AMOUNTS, read_amount),
-    **dict.fromkeys(("equity", "folds", "passive_equity", "rake"), read_share),
-    "outs": read_count,
-    "street": read_street,
-    "game": read_game,
-    "rake_on_fold": read_yes_no,
+_Reader = Callable[[object, Mark], Any]
+_BY_KIND: dict[str, _Reader] = {"amount": read_amount, "share": read_share, "count": read_count}
+_CHOICES: dict[str, _Reader] = {"street": read_street, "game": read_game}
+READERS = {
+    name: _BY_KIND.get(entry.kind) or _CHOICES.get(name, read_yes_no) for name, entry in INPUTS.items()
 }
 
 

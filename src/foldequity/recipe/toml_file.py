@@ -6,19 +6,16 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from foldequity.core.spot import INPUTS
+from foldequity.core.inputs import INPUTS, WAGERS
 from foldequity.errors import InputError, did_you_mean, quoted
 from foldequity.files import read_text
-from foldequity.recipe.given import Given
-from foldequity.recipe.settings import SHOVE_CHIPS
+from foldequity.recipe.given import Given, Givens
+from foldequity.recipe.grids import GRID_KEYS
 from foldequity.version import RECIPE_FORMAT
 
-Givens = dict[str, Given]
-
-GRID_KEYS = ("sizes", "equities", "against", "facing", "read")
 RANGE_KEYS = ("hero", "board", "range", "calls", "trips_beat_straight")
-SHOVE_KEYS = (*SHOVE_CHIPS, "range", "calls", "hand")
-_KEYS = ("format", "title", "output", "hands", "shove", "grids", *INPUTS, *GRID_KEYS, *RANGE_KEYS)
+SHOVE_KEYS = (*WAGERS, "range", "calls", "hand")
+_KEYS = ("format", "title", "output", "tabs", "hands", "shove", "grids", *INPUTS, *GRID_KEYS, *RANGE_KEYS)
 
 
 class RecipeFile(NamedTuple):
@@ -30,7 +27,8 @@ class RecipeFile(NamedTuple):
 def read_recipe_file(path: Path) -> RecipeFile:
     if path.suffix.lower() in (".xlsx", ".csv", ".tsv"):
         raise InputError(
-            f"{path} is not a recipe (.toml). Use -o to name the workbook, or --hands for a hand list."
+            f"{path} is not a recipe (.toml). Use -o to name the workbook, --hands for a hand list, "
+            "or foldequity update to rebuild a workbook with all that you typed in it."
         )
     table = _parse(path)
     version = str(table.get("format", RECIPE_FORMAT))

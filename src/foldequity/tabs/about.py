@@ -6,10 +6,11 @@ from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.model import Tab
 from foldequity.recipe.settings import Recipe
-from foldequity.tabs import parts
+from foldequity.recipe.tabs import TABS
 from foldequity.tabs.calculator import SOUND
-from foldequity.tabs.formula_text import bind, guarded
-from foldequity.tabs.formulas import bare
+from foldequity.tabs.kit import parts
+from foldequity.tabs.kit.formula_text import bind, guarded
+from foldequity.tabs.kit.formulas import step_formula
 from foldequity.version import WORKBOOK_FORMAT, __version__
 
 _USE = {
@@ -52,7 +53,7 @@ _CLOSE = "final_pot/10^9"
 
 def _reaches(threshold: str, target: str) -> str:
     """At a positive threshold the bet's EV is the target, and at none it is at least that."""
-    gap = bind(f"{bare('ev', folds=threshold)}-target", {"target": target})
+    gap = bind(f"{step_formula('ev', folds=threshold)}-target", {"target": target})
     return f"AND({gap}>-{_CLOSE},OR({threshold}=0,{gap}<{_CLOSE}))"
 
 
@@ -81,9 +82,9 @@ def about_tab(recipe: Recipe) -> Tab:
         "About this workbook",
         "It answers one question: how often must villain fold for a bet to be right?",
     )
-    absent = {"Range": not recipe.ranges, "Shove": not recipe.shove}
+    absent = {title.capitalize() for title in TABS if title not in recipe.tabs}
     left = _pairs(
-        tab, Area(3, 0, 1, 2), "How to use it", [(k, v) for k, v in _USE.items() if not absent.get(k)]
+        tab, Area(3, 0, 1, 2), "How to use it", [(k, v) for k, v in _USE.items() if k not in absent]
     )
     right = _pairs(tab, Area(3, 3, 1, 3), "The formulas", _FORMULAS.items())
 
@@ -100,10 +101,11 @@ def about_tab(recipe: Recipe) -> Tab:
         name: (label, guarded([SOUND], f'IF({test},"OK","FAILED")'))
         for name, (label, test) in _SELF_CHECKS.items()
     }
-    formulas["grid"] = (
-        "Every figure on the first grid lies from 0% to 100%",
-        'IF(AND(MIN(grid_folds)>=0,MAX(grid_folds)<1+1/10^9),"OK","FAILED")',
-    )
+    if "grid" in recipe.tabs:
+        formulas["grid"] = (
+            "Every figure on the first grid lies from 0% to 100%",
+            'IF(AND(MIN(grid_folds)>=0,MAX(grid_folds)<1+1/10^9),"OK","FAILED")',
+        )
     for row, (name, (label, formula)) in enumerate(formulas.items(), 1):
         tab.write(right.at(row, 0, 1, 2), label, theme.LABEL.but(size=10))
         cell = tab.fill(right.at(row, 2), formula, theme.RESULT.but(bold=True), f"self_check_{name}")

@@ -2,22 +2,25 @@
 
 from itertools import count
 
-from foldequity.core.problems import PROBLEM_NUMBERS, PROBLEMS
+from foldequity.core.inputs import INPUTS
 from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.model import Chart, Series, Tab
-from foldequity.recipe.settings import Cells, Recipe
-from foldequity.tabs import checks, inputs, parts
-from foldequity.tabs.formula_text import between, bind, guarded, is_size
-from foldequity.tabs.formulas import STEPS, TYPED_NEEDS, WAGER_OF_SIZE, Workings, bare, steps_behind
-from foldequity.tabs.messages import CHART_TITLE, NO_CHART
+from foldequity.formats import TODAY
+from foldequity.recipe.settings import Recipe
+from foldequity.tabs.kit import checks, inputs, parts
+from foldequity.tabs.kit.formula_text import between, bind, guarded, is_size, phrase
+from foldequity.tabs.kit.formulas import (
+    STEPS,
+    TYPED_NEEDS,
+    WAGER_OF_SIZE,
+    Workings,
+    step_formula,
+    steps_behind,
+)
 
 SOUND = 'status="OK"'
 WORKINGS = Workings({}, SOUND, TYPED_NEEDS)
-
-EVERYDAY = ("pot", "villain_in", "hero_in", "bet", "folds", "equity", "outs", "street", "game")
-ADJUSTMENTS = ("villain_stack", "passive_equity", "rake", "rake_cap", "rake_on_fold")
-NEUTRAL: Cells = {"villain_in": 0, "hero_in": 0, "rake": 0, "rake_on_fold": "yes"}
 
 RESULTS = (
     *("pot_now", "final_pot", "equity_used", "best_action", "ev", "ev_passive"),
@@ -25,9 +28,6 @@ RESULTS = (
     *("pure_bluff_folds", "mdf", "villain_equity_needed", "pot_limit_max"),
 )
 KEY_RESULTS = ("best_action", "ev", "folds_needed", "folds_needed_vs_passive")
-
-MAP_SIZES = (0.25, 1 / 3, 0.5, 0.75, 1, 1.5, 2, 3)
-MAP_FOLDS = (0.1, 0.2, 0.3, 0.4, 0.5, 0.7)
 
 LEFT, RIGHT = Area.parse("A1:C1"), Area.parse("E1:L1")
 PICTURES_ROW, WORKINGS_ROW = 21, 36
@@ -37,30 +37,30 @@ def calculator_tab(recipe: Recipe, title: str) -> Tab:
     tab = Tab("Calculator", [150, 96, 320, 16, 186, 108, *[62] * 6])
     tab.printed = Area(0, 0, WORKINGS_ROW - 1, len(tab.widths))
     note = "Should you bet or jam? Type your spot in the yellow cells, in any one unit: chips, BB or antes."
-    if recipe.ranges:
+    if "range" in recipe.tabs:
         note += " Folds and equity here are plain inputs: they do not follow the Range tab."
     parts.heading(tab, title, note)
     tab.fill(tab.merge("A3:L3", theme.VERDICT), WORKINGS.formula("verdict"), theme.VERDICT, "verdict")
     tab.heights |= {2: 36, 4: 24}
     tab.write("A4", "Input check", theme.NOTE)
-    parts.status_line(tab, Area.parse("B4:L4"), checks.problem_text("check_draw"), "status")
+    parts.status_line(tab, Area.parse("B4:L4"), checks.spot_problem_or("check_draw"), "status")
 
-    _inputs(tab, recipe)
+    _inputs(tab)
     _results(tab)
     _workings(tab)
-    _heat_map(tab)
+    _heat_map(tab, recipe)
     _chart(tab)
     _problem_list(tab)
     return tab
 
 
-def _inputs(tab: Tab, recipe: Recipe) -> None:
-    values = {**NEUTRAL, **recipe.spot}
+def _inputs(tab: Tab) -> None:
     row = 4
-    for title, names in (("Your spot", EVERYDAY), ("Adjustments (optional)", ADJUSTMENTS)):
+    for title, everyday in (("Your spot", True), ("Adjustments (optional)", False)):
+        names = [name for name, entry in INPUTS.items() if entry.everyday == everyday]
         parts.section(tab, LEFT.moved(row), title)
         for row_of_input, name in enumerate(names, row + 1):
-            parts.input_row(tab, LEFT.moved(row_of_input), inputs.INPUTS[name], values.get(name), name)
+            parts.input_row(tab, LEFT.moved(row_of_input), inputs.FIELDS[name], name)
         row += 1 + len(names)
     tab.selected = tab.names["pot"]
 
@@ -71,8 +71,10 @@ def _results(tab: Tab) -> None:
         step = STEPS[name]
         style = parts.step_style(name, theme.RESULT).but(bold=name in KEY_RESULTS)
         parts.result_row(tab, RIGHT.moved(row), step.label, WORKINGS.formula(name), style, name, step.help)
-    from_outs = '"  From "&outs&" outs and "&IF(street="flop","two cards, as if you are all in.","one card.")'
-    source = f'IF(ISNUMBER(equity),"  Typed. Outs are ignored.",{from_outs})'
+    from_outs = guarded(
+        ['street="flop"'], phrase("equity_from_flop", outs="outs"), phrase("equity_from_turn", outs="outs")
+    )
+    source = guarded(["ISNUMBER(equity)"], phrase("equity_typed"), from_outs)
     tab.fill(tab.names["equity_used"].at(0, 1), guarded([SOUND], source, '""'), theme.HELP, "equity_note")
 
 
@@ -83,20 +85,20 @@ def _workings(tab: Tab) -> None:
         if name not in tab.names:
             style = parts.step_style(name, theme.WORKING)
             parts.result_row(tab, next(rows), step.label, WORKINGS.formula(name), style, name, step.help)
-    for name, label in checks.STAGE_LABELS.items():
+    for name, label in checks.STAGES.items():
         help = "0, or the number of a problem in the list."
         parts.result_row(tab, next(rows), label, checks.stage_formula(name, {}), theme.WORKING, name, help)
 
 
-def _heat_map(tab: Tab) -> None:
+def _heat_map(tab: Tab, recipe: Recipe) -> None:
     top = parts.section(
         tab, RIGHT.moved(PICTURES_ROW), "EV of betting, by size and by how often villain folds"
     )
     tab.row(top.at(1), ["Bet or raise (1× is pot-sized)", "Total wager"], theme.HEADER)
-    folds = tab.row(top.at(1, 2), MAP_FOLDS, theme.AXIS_INPUT.showing('0%" fold"').but(size=10), "map_folds")
-    sizes = tab.column(top.at(2), MAP_SIZES, theme.AXIS_INPUT.showing(theme.SIZE), "map_sizes")
-    tab.accept(folds, inputs.SHARE)
-    tab.accept(sizes, inputs.SIZE)
+    across, down = (len(recipe.cells[name]) for name in ("map_folds", "map_sizes"))
+    folds_style = theme.AXIS_INPUT.showing('0%" fold"').but(size=10)
+    folds = tab.ask(top.at(1, 2, 1, across), folds_style, "map_folds", inputs.SHARE)
+    sizes = tab.ask(top.at(2, 0, down), theme.AXIS_INPUT.showing(theme.SIZE), "map_sizes", inputs.SIZE)
     size = sizes.first("c")
     wager = guarded([SOUND, is_size(size)], bind(WAGER_OF_SIZE, {"size": size}))
     bets = tab.fill(
@@ -114,7 +116,7 @@ def _heat_map(tab: Tab) -> None:
     refs = {name: area.first("c") for name, area in columns.items()} | {"bet": bets.first("c")}
     parts.step_columns(tab, columns, Workings(refs, "ISNUMBER(bet)", {}), "map_", steps)
 
-    ev = bare("ev", folds=folds.first("r"), ev_called=refs["ev_called"])
+    ev = step_formula("ev", folds=folds.first("r"), ev_called=refs["ev_called"])
     formula = guarded([f"ISNUMBER({refs['bet']})", between(folds.first("r"), "0", "1")], ev)
     style = theme.HEAT_CELL.showing(theme.NARROW_EV).but(size=10)
     body = tab.fill(folds.at(1, 0, sizes.height, folds.width), formula, style, "map_ev")
@@ -133,15 +135,17 @@ def _heat_map(tab: Tab) -> None:
 def _chart(tab: Tab) -> None:
     # A chart draws dashes as zeros, so its heading has to disown them.
     top = tab.paint(LEFT.moved(PICTURES_ROW), theme.SECTION)
-    tab.fill(top.at(), guarded([SOUND], f'"{CHART_TITLE}"', f'"{NO_CHART}"'), theme.SECTION, "chart_title")
-    parts.alert(tab, top, f'{top.first("rc")}="{NO_CHART}"')
+    tab.fill(
+        top.at(), guarded([SOUND], phrase("chart_title"), phrase("no_chart")), theme.SECTION, "chart_title"
+    )
+    parts.alert(tab, top, f"{top.first('rc')}={phrase('no_chart')}")
     data = parts.section(tab, RIGHT.moved(tab.names["map_risk"].bottom + 1), "Points of the chart")
     tab.row(data.at(1), ["Villain folds", "Check or call", "Bet", "Fold"], theme.HEADER.but(align="right"))
     shares = theme.WORKING.showing(theme.WHOLE_PERCENT)
     folds = tab.column(data.at(2), [tenth / 10 for tenth in range(11)], shares, "chart_folds")
     evs = theme.WORKING.showing(theme.NARROW_EV)
     tab.fill(folds.moved(0, 1), "ev_passive", evs, "chart_passive")
-    tab.fill(folds.moved(0, 2), guarded([SOUND], bare("ev", folds=folds.first("c"))), evs, "chart_ev")
+    tab.fill(folds.moved(0, 2), guarded([SOUND], step_formula("ev", folds=folds.first("c"))), evs, "chart_ev")
     tab.column(folds.moved(0, 3), [0] * folds.height, evs)
     x = folds.at(-1, 0, folds.height + 1)
     series = (
@@ -157,7 +161,7 @@ def _problem_list(tab: Tab) -> None:
     top = parts.section(
         tab, LEFT.moved(tab.names["check_draw"].bottom + 1), "Problems that the checks look for"
     )
-    keys = sorted(PROBLEMS, key=PROBLEM_NUMBERS.__getitem__)
-    tab.column(top.at(1), [f"Problem {PROBLEM_NUMBERS[key]}" for key in keys], theme.HELP)
-    tab.paint(top.at(1, 2, len(keys)), theme.HELP)
-    tab.column(top.at(1, 1), [PROBLEMS[key].text for key in keys], theme.HELP, "problem_texts")
+    texts = TODAY.problems["spot"].by_number
+    tab.column(top.at(1), [f"Problem {number + 1}" for number in range(len(texts))], theme.HELP)
+    tab.paint(top.at(1, 2, len(texts)), theme.HELP)
+    tab.column(top.at(1, 1), texts, theme.HELP, "problem_texts")

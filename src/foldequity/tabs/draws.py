@@ -1,24 +1,24 @@
 """The Draws tab: folds that each named draw needs, and equity by outs."""
 
-from foldequity.core.draws import GAMES, NAMED_DRAWS, STREETS, UNSEEN
+from foldequity.core.draws import GAMES, STREETS
 from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.model import Tab, Validation
-from foldequity.tabs import checks, inputs, parts
-from foldequity.tabs.formula_text import bind, guarded, is_size
-from foldequity.tabs.formulas import NEEDED, ONE_CARD, TWO_CARDS, bare, inline
-from foldequity.tabs.messages import DRAWS_PROBLEMS
+from foldequity.recipe.examples import DRAW_SIZES, NAMED_DRAWS
+from foldequity.tabs.kit import checks, inputs, parts
+from foldequity.tabs.kit.formula_text import bind, guarded, is_size
+from foldequity.tabs.kit.formulas import NEEDED, ONE_CARD, TWO_CARDS, step_formula
 
-SIZES = (1 / 3, 0.5, 0.75, 1, 1.5, 2)
 MOST_OUTS = 21
 
 _HEADER_ROW = 7
 _BLOCKS = (7, 14)  # first columns of "to break even" and "to beat a free card"
 _CENTRED = theme.RESULT.but(align="center")
+_TYPED = theme.INPUT.but(align="center")
 _HEAT = theme.HEAT_CELL.showing(theme.FOLDS)
 
 
-def draws_tab(game: str) -> Tab:
+def draws_tab() -> Tab:
     tab = Tab("Draws", [176, 84, 76, 64, 72, 72, 12, *[56] * 6, 12, *[56] * 6], landscape=True)
     parts.heading(
         tab,
@@ -28,19 +28,17 @@ def draws_tab(game: str) -> Tab:
     tab.selected = parts.input_row(
         tab,
         Area.parse("A3:F3"),
-        inputs.Input("Game", "holdem (52 cards) or short-deck (36).", inputs.one_of(GAMES)),
-        game,
+        inputs.Field("Game", "holdem (52 cards) or short-deck (36).", inputs.one_of(GAMES)),
         "draws_game",
     )
     parts.input_row(
         tab,
         Area.parse("A4:F4"),
-        inputs.Input("Street", "On the flop, a called bet counts as all-in.", inputs.one_of(STREETS)),
-        "turn",
+        inputs.Field("Street", "On the flop, a called bet counts as all-in.", inputs.one_of(STREETS)),
         "draws_street",
     )
     tab.write("A5", "Input check", theme.NOTE)
-    parts.status_line(tab, Area.parse("B5:M5"), checks.worded("draws_check", DRAWS_PROBLEMS), "draws_status")
+    parts.status_line(tab, Area.parse("B5:M5"), checks.problem_text("draws", "draws_check"), "draws_status")
     tab.write("O3", "Folds needed", theme.NOTE)
     parts.legend(tab, Area.parse("O4"), parts.FOLDS_BANDS)
 
@@ -77,10 +75,7 @@ def _draws(tab: Tab) -> Area:
     tab.heights[_HEADER_ROW] = 32
     tab.write(top.at(1, 0, 1, 6), "Pure bluff", theme.LABEL)
     names = tab.column(top.at(2), NAMED_DRAWS, theme.LABEL)
-    typed = tab.table(
-        names.at(0, 1), NAMED_DRAWS.values(), theme.INPUT.but(align="center"), "draws_typed_outs"
-    )
-    tab.accept(typed, inputs.OUTS)
+    typed = tab.ask(names.at(0, 1, names.height, 2), _TYPED, "draws_typed_outs", inputs.OUTS)
 
     count = _count_for_game(
         typed.first("c"), typed.at(0, 1).first("c"), "0", "draws_unseen", "ISNUMBER(draws_unseen)"
@@ -90,7 +85,7 @@ def _draws(tab: Tab) -> Area:
     refs = {"outs": outs.first("c"), "unseen": "draws_unseen", "street": "draws_street"}
     has_outs, percent = [f"ISNUMBER({refs['outs']})"], _CENTRED.showing(theme.PERCENT)
     one_card = tab.fill(outs.moved(0, 2), guarded(has_outs, bind(ONE_CARD, refs)), percent, "draws_free_card")
-    equity = bare("draw_equity", one_card=one_card.first("c"), **refs)
+    equity = step_formula("draw_equity", one_card=one_card.first("c"), **refs)
     tab.fill(outs.moved(0, 1), guarded(has_outs, equity), percent, "draws_equities")
     return names
 
@@ -100,9 +95,8 @@ def _unseen_cards(tab: Tab, top: Area) -> None:
     tab.row(top.at(1, 2), ["Flop", "Turn"], theme.HEADER)
     for row, label in enumerate(("Hold'em", "Short Deck", "Used"), 2):
         tab.write(top.at(row, 0, 1, 2), label, theme.LABEL)
-    counts = [[UNSEEN[game, street] for street in STREETS] for game in GAMES]
-    typed = tab.table(top.at(2, 2), counts, theme.INPUT.but(align="center"), "draws_typed_unseen")
-    tab.accept(typed, Validation("Type a whole number of cards from 2 to 52.", 2, 52, whole=True))
+    whole = Validation("Type a whole number of cards from 2 to 52.", 2, 52, whole=True)
+    typed = tab.ask(top.at(2, 2, 2, 2), _TYPED, "draws_typed_unseen", whole)
     tab.write(top.at(2, 4), "  For four-card Omaha, type 45 and 44 here.", theme.NOTE)
 
     bad_game = checks.not_one_of("draws_game", *GAMES)
@@ -111,10 +105,10 @@ def _unseen_cards(tab: Tab, top: Area) -> None:
 
 
 def _folds_needed(tab: Tab, draws: Area, side: Area) -> None:
-    even, free = (Area(_HEADER_ROW, column, 1, len(SIZES)) for column in _BLOCKS)
+    even, free = (Area(_HEADER_ROW, column, 1, len(DRAW_SIZES)) for column in _BLOCKS)
     parts.section(tab, even.moved(-1), "Folds to break even, by bet × pot")
     parts.section(tab, free.moved(-1), "Folds to beat a free card (checking)")
-    tab.accept(tab.row(even, SIZES, theme.AXIS_INPUT.showing(theme.SIZE), "draws_sizes"), inputs.SIZE)
+    tab.ask(even, theme.AXIS_INPUT.showing(theme.SIZE), "draws_sizes", inputs.SIZE)
     size = guarded([is_size(even.first())], even.first())
     tab.fill(free, size, theme.HEADER.showing(theme.SIZE).but(size=11), "draws_sizes_used")
 
@@ -124,26 +118,26 @@ def _folds_needed(tab: Tab, draws: Area, side: Area) -> None:
     ):
         tab.write(side.at(row, 0, 1, 7), label, theme.WORKING.but(align="left"))
     size, working = free.first("r"), theme.WORKING.but(align="center")
-    final_pot = guarded([f"ISNUMBER({size})"], bare("final_pot", pot="1", matched=size))
+    final_pot = guarded([f"ISNUMBER({size})"], step_formula("final_pot", pot="1", matched=size))
     final_pots = tab.fill(
         free.moved(side.row + 1 - free.row), final_pot, working.showing("0.00"), "draws_final_pots"
     )
     bad_street = checks.not_one_of("draws_street", *STREETS)
     unseen = guarded([f"NOT({bad_street})"], 'INDEX(draws_game_unseen,1,1+(draws_street="turn"))')
     tab.fill(final_pots.at(1), unseen, working, "draws_unseen")
-    faults = (
-        checks.bad_sizes("draws_sizes") + ">0",
-        "COUNT(draws_outs)<COUNTA(draws_outs)",
-        "COUNT(draws_game_unseen)<2",
-        bad_street,
-        checks.not_one_of("draws_game", *GAMES),
-    )
-    tab.fill(final_pots.at(2), checks.worst(faults), working, "draws_check")
+    faults = {
+        "game": checks.not_one_of("draws_game", *GAMES),
+        "street": bad_street,
+        "unseen": "COUNT(draws_game_unseen)<2",
+        "outs": "COUNT(draws_outs)<COUNTA(draws_outs)",
+        "sizes": checks.bad_sizes("draws_sizes"),
+    }
+    tab.fill(final_pots.at(2), checks.problem_number("draws", faults), working, "draws_check")
 
     final_pot = final_pots.first("r")
     equity, free_card = (tab.names[name].first("c") for name in ("draws_equities", "draws_free_card"))
-    called = inline("ev_called", equity_used=equity, net_final_pot=final_pot, risk=size)
-    bluff = guarded([f"ISNUMBER({size})"], bare("pure_bluff_folds", risk=size, win="1"))
+    called = step_formula("ev_called", equity_used=equity, net_final_pot=final_pot, risk=size)
+    bluff = guarded([f"ISNUMBER({size})"], step_formula("pure_bluff_folds", risk=size, win="1"))
     # With a pot of 1, a check is worth its equity.
     for block, name, target in ((even, "break_even", "0"), (free, "beat_free_card", free_card)):
         needed = bind(NEEDED, {"ev_called": called, "target": target, "final_pot": final_pot, "win": "1"})

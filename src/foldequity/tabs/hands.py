@@ -2,82 +2,94 @@
 
 from collections.abc import Sequence
 
+from foldequity.core.inputs import INPUTS
 from foldequity.document import theme
 from foldequity.document.area import Area
-from foldequity.document.model import Tab
-from foldequity.recipe.columns import HEADINGS
-from foldequity.recipe.settings import Hand
-from foldequity.tabs import checks, parts
-from foldequity.tabs.formula_text import bind, guarded
-from foldequity.tabs.formulas import STEPS, TYPED_NEEDS, Workings, steps_behind
-from foldequity.tabs.inputs import INPUTS
-from foldequity.tabs.messages import NO_READ
-
-SPARE_ROWS = 20
+from foldequity.document.model import Constant, Tab
+from foldequity.hands.headings import HEADINGS
+from foldequity.tabs.kit import checks, parts
+from foldequity.tabs.kit.formula_text import bind, guarded, phrase
+from foldequity.tabs.kit.formulas import STEPS, TYPED_NEEDS, Workings, steps_behind
+from foldequity.tabs.kit.inputs import FIELDS
 
 _EVERYDAY = ("pot", "villain_in", "hero_in", "bet", "equity", "outs", "street", "folds")
 RESULTS = ("ev", "folds_needed", "folds_needed_vs_passive")
 WORKINGS = [name for name in steps_behind([*RESULTS, "best_action"], []) if name not in RESULTS]
-_ADJUSTMENTS = ("game", "villain_stack", "passive_equity", "rake", "rake_cap", "rake_on_fold")
-_WIDTHS = {"label": 206, "outs": 48, "street": 56, "status": 300, "game": 80, "ev": 76}
+_ADJUSTMENTS = [name for name in INPUTS if name not in _EVERYDAY]  # the game comes first
+_WIDTHS = {"label": 206, "outs": 48, "street": 56, "status": 300, "notes": 260, "game": 80, "ev": 76}
 _HEADER_ROW = 3
-_LABEL_LETTERS = 32  # that fit a line of the label column
+_LETTER_WIDTH = 6.4
+_MOST_LINES = 12
 
 
-def hands_tab(hands: Sequence[Hand], game: str) -> Tab:
-    order = ["label", *_EVERYDAY, *RESULTS, "status", *_ADJUSTMENTS, "typed", *checks.STAGES, *WORKINGS]
-    rows = [*hands, *[Hand("", {})] * SPARE_ROWS]
-    columns = {name: Area(_HEADER_ROW + 1, place, len(rows)) for place, name in enumerate(order)}
+def hands_tab(labels: Sequence[Constant], notes: Sequence[Constant]) -> Tab:
+    order = [
+        "label",
+        *_EVERYDAY,
+        *RESULTS,
+        "status",
+        "notes",
+        *_ADJUSTMENTS,
+        "typed",
+        *checks.STAGES,
+        *WORKINGS,
+    ]
+    columns = {name: Area(_HEADER_ROW + 1, place, len(labels)) for place, name in enumerate(order)}
     widths = [_WIDTHS.get(name, 62 if name in _EVERYDAY else 70) for name in order]
     tab = Tab("Hands", widths, frozen=(_HEADER_ROW + 1, 1), one_page=False)
     parts.heading(
         tab,
         "Hands",
         "One spot a row, with the Calculator's inputs. "
-        "Type in a spare row; the game, stack and rake are to the right. To sort, unprotect the tab.",
+        "Type in a spare row; notes, the game, stack and rake are to the right. To sort, unprotect the tab.",
     )
     for title, first, after in (
         ("Your spot", "pot", "ev"),
-        ("Results", "ev", "game"),
+        ("Results", "ev", "notes"),
+        ("Your notes", "notes", "game"),
         ("Adjustments", "game", "typed"),
     ):
         parts.section(tab, Area(2, order.index(first), 1, order.index(after) - order.index(first)), title)
     parts.section(tab, Area(2, order.index("typed"), 1, len(order) - order.index("typed")), "Workings")
     tab.heights[_HEADER_ROW] = 58  # room for a filter button under the words
-    tab.printed = Area(0, 0, _HEADER_ROW + 1 + len(rows), order.index("typed"))
-    tab.filter = Area(_HEADER_ROW, 0, len(rows) + 1, len(order))
+    tab.printed = Area(0, 0, _HEADER_ROW + 1 + len(labels), order.index("typed"))
+    tab.filter = Area(_HEADER_ROW, 0, len(labels) + 1, len(order))
     tab.selected = columns["label"].at()
 
-    _inputs(tab, columns, rows, game)
+    for row, texts in enumerate(zip(labels, notes, strict=True), _HEADER_ROW + 1):
+        if (lines := max(map(_lines, texts, (_WIDTHS["label"], _WIDTHS["notes"])))) > 1:
+            tab.heights[row] = 6 + 15 * min(lines, _MOST_LINES)
+    _inputs(tab, columns)
     _formulas(tab, columns)
     for place, name in enumerate(order):
         tab.paint(Area(_HEADER_ROW, place), theme.HEADER.but(size=9 if name in WORKINGS else 10, level="top"))
     return tab
 
 
-def _inputs(tab: Tab, columns: dict[str, Area], rows: Sequence[Hand], game: str) -> None:
-    label_style = theme.INPUT.showing(theme.TEXT).but(align="left", wrap=True, size=10)
-    labels = tab.column(columns["label"], [hand.label or None for hand in rows], label_style, "hands_label")
-    tab.write(labels.at(-1), HEADINGS["label"], theme.HEADER)
-    for row, hand in enumerate(rows, labels.row):
-        if len(hand.label) > _LABEL_LETTERS:
-            tab.heights[row] = 6 + 15 * (1 + len(hand.label) // (_LABEL_LETTERS - 4))
-    for name, kind in INPUTS.items():
-        values = [hand.cells.get(name, game if name == "game" else None) for hand in rows]
-        area = tab.column(columns[name], values, kind.style.but(size=10), f"hands_{name}")
-        tab.accept(area, kind.validation)
-        tab.write(area.at(-1), HEADINGS[name], theme.HEADER)
+def _lines(text: Constant, width: int) -> int:
+    letters, length = int(width / _LETTER_WIDTH), len(str(text or ""))
+    return 1 if length <= letters else 1 + length // (letters - 4)  # a wrapped line ends early
+
+
+def _inputs(tab: Tab, columns: dict[str, Area]) -> None:
+    text = theme.INPUT.showing(theme.TEXT).but(align="left", wrap=True, size=10)
+    for name in ("label", "notes"):
+        tab.ask(columns[name], text, f"hands_{name}")
+    for name, field in FIELDS.items():
+        tab.ask(columns[name], field.style.but(size=10), f"hands_{name}", field.validation)
+    for name in ("label", "notes", *FIELDS):
+        tab.write(columns[name].at(-1), HEADINGS[name], theme.HEADER)
 
 
 def _formulas(tab: Tab, columns: dict[str, Area]) -> None:
     refs = {name: area.first("c") for name, area in columns.items()}
-    # The game is filled in for every row, so it does not count as typing.
-    typed = "COUNTA(label:folds,villain_stack:rake_on_fold)>0"
+    # The game is filled in for every row, so it does not count as typing. Nor does a column of notes.
+    typed = f"COUNTA(label,{','.join(name for name in INPUTS if name != 'game')})>0"
     formulas = {"typed": bind(typed, refs)} | {
         stage: checks.stage_formula(stage, refs) for stage in checks.STAGES
     }
     for name, formula in formulas.items():
-        tab.write(columns[name].at(-1), checks.STAGE_LABELS.get(name, "Row in use"), theme.HEADER)
+        tab.write(columns[name].at(-1), checks.STAGES.get(name, "Row in use"), theme.HEADER)
         tab.fill(columns[name], formula, theme.WORKING, f"hands_{name}")
 
     workings = Workings(refs, "check_draw=0", TYPED_NEEDS)
@@ -88,7 +100,9 @@ def _formulas(tab: Tab, columns: dict[str, Area]) -> None:
         tab.write(columns[name].at(-1), HEADINGS[name], theme.HEADER)
         tab.fill(columns[name], formula, style, f"hands_{name}")
 
-    answer = checks.problem_text("check_draw", f'IF(ISNUMBER(folds),best_action,"{NO_READ}")')
+    answer = checks.spot_problem_or(
+        "check_draw", guarded(["ISNUMBER(folds)"], "best_action", phrase("no_read"))
+    )
     status = columns["status"]
     tab.write(status.at(-1), HEADINGS["status"], theme.HEADER)
     tab.fill(

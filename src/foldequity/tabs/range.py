@@ -1,19 +1,14 @@
 """The Range tab: folds and equity from villain's range and calls, with the Calculator's chips."""
 
-from collections import Counter
-
-from foldequity.core.draws import GAME_TITLES
-from foldequity.core.verdict import NOBODY_CALLS
 from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.model import Rule, Tab
-from foldequity.equity.cards import Rules, hand_classes, with_symbols
-from foldequity.equity.notation import Weights
-from foldequity.recipe.settings import RangeSettings
-from foldequity.tabs import checks, inputs, matrix, parts, tiles
-from foldequity.tabs.formula_text import bind, guarded
-from foldequity.tabs.formulas import STEPS, Workings, steps_behind
-from foldequity.tabs.messages import ON_THE_CALCULATOR, RANGE_PROBLEMS
+from foldequity.equity.cards import Rules, with_symbols
+from foldequity.equity.ranges import Deal
+from foldequity.formats import TODAY
+from foldequity.tabs.kit import checks, inputs, matrix, parts, tiles
+from foldequity.tabs.kit.formula_text import bind, guarded, phrase
+from foldequity.tabs.kit.formulas import READ, STEPS, Workings, steps_behind
 
 SOUND = 'range_status="OK"'
 _MATRIX_ROW = 9
@@ -37,23 +32,16 @@ _WORKINGS = Workings(
 # Where nobody calls there is no equity, and so no EV when called.
 _OWN_FORMULAS = {
     "ev": bind(STEPS["ev"].formula, {"ev_called": "N(ev_called)"}),
-    "say_read": STEPS["say_read"].formula.replace("you expect", "this range folds"),
+    "say_read": phrase("range_folds", folds=READ),
     "verdict": bind(
-        STEPS["verdict"].formula, {"say_to_profit": f'IF(range_call_combos>0,say_to_profit,"{NOBODY_CALLS}")'}
+        STEPS["verdict"].formula,
+        {"say_to_profit": guarded(["range_call_combos>0"], "say_to_profit", phrase("nobody_calls"))},
     ),
 }
 
 
-def hand_weights(weights: Weights, rules: Rules) -> dict[str, float]:
-    """Each hand's commonest weight. Combos that differ from it become overrides."""
-    return {
-        name: Counter(sorted(weights.get(combo, 0.0) for combo in combos)).most_common(1)[0][0]
-        for name, combos in hand_classes(rules).items()
-    }
-
-
-def range_tab(settings: RangeSettings) -> Tab:
-    deal, rules = settings.deal, settings.deal.rules
+def range_tab(deal: Deal) -> Tab:
+    rules = deal.rules
     widths, bodies = matrix.columns_for(rules, 364, 364, 442)
     held, calls, equity = (body.moved(_MATRIX_ROW) for body in bodies)
     tab = Tab("Range", widths, selected=held.at())
@@ -62,7 +50,7 @@ def range_tab(settings: RangeSettings) -> Tab:
     parts.heading(
         tab,
         f"Your {with_symbols(deal.hero)} {board}, against a range",
-        f"{GAME_TITLES[rules.game]}{order}. Overtype villain's weights: 1 is always, 0.5 half the time, "
+        f"{TODAY.say(rules.game)}{order}. Overtype villain's weights: 1 is always, 0.5 half the time, "
         "blank never. Your hand and the board are fixed; the Combos tab says how to change them.",
     )
     tab.fill(
@@ -70,19 +58,22 @@ def range_tab(settings: RangeSettings) -> Tab:
     )
     tab.heights |= {2: 36, 6: 24}
     tab.write("A4", "Input check", theme.NOTE)
-    problem = checks.problem_text("check_chips", checks.worded("range_check", RANGE_PROBLEMS))
-    status = problem.replace("INDEX(", f'"{ON_THE_CALCULATOR}"&INDEX(')
+    status = guarded(
+        ["check_chips>0"],
+        phrase("on_the_calculator", problem=checks.spot_problem("check_chips")),
+        checks.problem_text("range", "range_check"),
+    )
     parts.status_line(tab, Area(3, 4, 1, len(widths) - 4), status, "range_status")
 
-    _tiles(tab, [body.moved(6) for body in bodies], settings)
+    _tiles(tab, [body.moved(6) for body in bodies])
     below = held.height + 5
-    for body, title, name, weights in (
-        (held, "Villain's range", "range", settings.weights),
-        (calls, "Villain's calls", "call", settings.calls),
+    for body, title, name in (
+        (held, "Villain's range", "range"),
+        (calls, "Villain's calls", "call"),
     ):
         matrix.frame(tab, body, rules, title)
         _overrides(tab, body, body.moved(below), name, rules)
-        matrix.weights(tab, body, hand_weights(weights, rules), f"{name}_weights", calls=body == calls)
+        matrix.weights(tab, body, f"{name}_weights", calls=body == calls)
     _notes(tab, held, calls)
     _equity_matrix(tab, equity, rules)
     _workings(tab, equity.at(below - 2, -1, 1, equity.width + 1))
@@ -93,7 +84,7 @@ def _step(name: str) -> str:
     return _WORKINGS.formula(name, _OWN_FORMULAS.get(name))
 
 
-def _tiles(tab: Tab, bodies: list[Area], settings: RangeSettings) -> None:
+def _tiles(tab: Tab, bodies: list[Area]) -> None:
     titles = ("Typed: chips from the Calculator", "Worked out from the ranges", "Results")
     for body, title in zip(bodies, titles, strict=True):
         parts.section(tab, body.at(-2, -1, 1, body.width + 1), title)
@@ -137,7 +128,7 @@ def _tiles(tab: Tab, bodies: list[Area], settings: RangeSettings) -> None:
             tab.fill(tiles.tile(tab, area, label, style), formula, style, f"range_{name}")
     style = tiles.TILE_INPUT.showing(theme.PERCENT)
     cell = tiles.tile(tab, typed[2], "Own passive equity", style)
-    tab.accept(tab.write(cell, settings.passive_equity, style, "range_typed_passive"), inputs.SHARE)
+    tab.ask(cell, style, "range_typed_passive", inputs.SHARE)
 
 
 def _overrides(tab: Tab, body: Area, counts: Area, name: str, rules: Rules) -> None:
@@ -185,14 +176,15 @@ def _equity_matrix(tab: Tab, body: Area, rules: Rules) -> None:
 
 def _workings(tab: Tab, top: Area) -> None:
     parts.section(tab, top, "Workings")
-    overrides = "+".join(checks.bad_weights(f"combo_{name}_overrides") for name in ("range", "call"))
-    bad = [
-        f"{count}>0"
-        for count in (overrides, checks.bad_weights("call_weights"), checks.bad_weights("range_weights"))
-    ]
-    others = checks.worst(["range_combos=0", checks.not_a_share("range_typed_passive")])
+    bad = {name: checks.bad_weights(name) for name in ("range_weights", "call_weights")}
+    bad["overrides"] = (
+        f"OR({','.join(checks.bad_weights(f'combo_{name}_overrides') for name in ('range', 'call'))})"
+    )
+    others = checks.problem_number(
+        "range", {"passive_equity": checks.not_a_share("range_typed_passive"), "blocked": "range_combos=0"}
+    )
     rows = [
-        ("Weight problem", "weight_check", checks.worst(bad), theme.WORKING),
+        ("Weight problem", "weight_check", checks.problem_number("weights", bad), theme.WORKING),
         (
             "Combos in the range",
             "combos",
@@ -208,7 +200,7 @@ def _workings(tab: Tab, top: Area) -> None:
         (
             "Input problem",
             "check",
-            f"IF(range_weight_check>0,2+range_weight_check,{others})",
+            f"IF(range_weight_check>0,{checks.problem_number('range', bad)},{others})",
             theme.WORKING,
         ),
         *(

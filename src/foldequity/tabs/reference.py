@@ -3,13 +3,12 @@
 from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.model import Tab
-from foldequity.tabs import checks, inputs, parts
-from foldequity.tabs.formula_text import between, guarded, is_size
-from foldequity.tabs.formulas import bare, inline
-from foldequity.tabs.inputs import AMOUNT, Input
-from foldequity.tabs.messages import REFERENCE_PROBLEMS
+from foldequity.recipe.examples import REFERENCE_SIZES
+from foldequity.tabs.kit import checks, inputs, parts
+from foldequity.tabs.kit.formula_text import between, guarded, is_size
+from foldequity.tabs.kit.formulas import step_formula
+from foldequity.tabs.kit.inputs import AMOUNT, Field
 
-SIZES = (0.25, 1 / 3, 0.5, 2 / 3, 0.75, 1, 1.5, 2)
 OPPONENTS = (1, 2, 3, 4, 5)
 
 _PERCENT = theme.RESULT.but(align="center").showing(theme.PERCENT)
@@ -24,37 +23,38 @@ def reference_tab() -> Tab:
     )
     tab.write("A3", "Input check", theme.NOTE)
     parts.status_line(
-        tab, Area.parse("B3:M3"), checks.worded("reference_check", REFERENCE_PROBLEMS), "reference_status"
+        tab, Area.parse("B3:M3"), checks.problem_text("reference", "reference_check"), "reference_status"
     )
     tab.heights[3] = 26
     _by_size(tab)
     _multiway(tab)
     _pot_limit(tab)
-    _ratio(tab, 18, "Stack in big blinds", ("Big blind", 28_500, 1_000), "Big blinds", "bb")
-    _ratio(tab, 23, "Stack-to-pot ratio", ("Pot", 450, 150), "SPR", "spr")
-    faults = (
-        "NOT(ISNUMBER(spr_result))",
-        "NOT(ISNUMBER(bb_result))",
-        "NOT(ISNUMBER(limit_max))",
-        f"NOT({between('multiway_folds', '0', '1')})",
-        checks.bad_sizes("reference_sizes") + ">0",
-    )
+    _ratio(tab, 18, "Stack in big blinds", "Big blind", "Big blinds", "bb")
+    _ratio(tab, 23, "Stack-to-pot ratio", "Pot", "SPR", "spr")
+    faults = {
+        "sizes": checks.bad_sizes("reference_sizes"),
+        "folds": f"NOT({between('multiway_folds', '0', '1')})",
+        "pot_limit": "NOT(ISNUMBER(limit_max))",
+        "big_blinds": "NOT(ISNUMBER(bb_result))",
+        "spr": "NOT(ISNUMBER(spr_result))",
+    }
     tab.write("A27", "Working: input problem", theme.WORKING.but(align="left"))
-    tab.fill("B27", checks.worst(faults), theme.WORKING, "reference_check")
+    tab.fill("B27", checks.problem_number("reference", faults), theme.WORKING, "reference_check")
     return tab
 
 
 def _by_size(tab: Tab) -> None:
     top = parts.section(tab, "A4:M4", "By bet size")
     tab.write(top.at(1), "Bet, × the pot", theme.HEADER.but(align="left"))
-    sizes = tab.row(top.at(1, 1), SIZES, theme.AXIS_INPUT.showing(theme.SIZE), "reference_sizes")
-    tab.selected = tab.accept(sizes, inputs.SIZE).at()
+    style = theme.AXIS_INPUT.showing(theme.SIZE)
+    sizes = tab.ask(top.at(1, 1, 1, len(REFERENCE_SIZES)), style, "reference_sizes", inputs.SIZE)
+    tab.selected = sizes.at()
     size = sizes.first("r")
-    price = bare(
+    price = step_formula(
         "villain_equity_needed",
         matched=size,
         villain_in="0",
-        net_final_pot=inline("final_pot", pot="1", matched=size),
+        net_final_pot=step_formula("final_pot", pot="1", matched=size),
     )
     rows = (
         (
@@ -66,13 +66,13 @@ def _by_size(tab: Tab) -> None:
         (
             "Pure-bluff folds",
             "bluff",
-            bare("pure_bluff_folds", risk=size, win="1"),
+            step_formula("pure_bluff_folds", risk=size, win="1"),
             "Betting this with no equity, how often must villain fold?",
         ),
         (
             "Minimum defence (MDF)",
             "mdf",
-            bare("mdf", pure_bluff_folds=sizes.at(2).first("r")),
+            step_formula("mdf", pure_bluff_folds=sizes.at(2).first("r")),
             "Facing this bet, how often must I continue to stop any two cards profiting?",
         ),
     )
@@ -108,7 +108,7 @@ def _multiway(tab: Tab) -> None:
 
     side = top.at(1, 10)
     tab.write(side, "If each folds this often", theme.HEADER.but(align="left"))
-    parts.input_cell(tab, side.at(0, 1), inputs.INPUTS["folds"], 0.4, "multiway_folds")
+    parts.input_cell(tab, side.at(0, 1), inputs.FIELDS["folds"], "multiway_folds")
     tab.column(side.at(1), ["1 opponent folds", *(f"all {n} fold" for n in OPPONENTS[1:])], theme.LABEL)
     everyone = guarded([between("multiway_folds", "0", "1")], f"multiway_folds^{count}")
     tab.fill(side.at(1, 1, opponents.height), everyone, _PERCENT.but(align="right"), "multiway_all_fold")
@@ -126,15 +126,15 @@ def _amount(name: str) -> str:
 def _pot_limit(tab: Tab) -> None:
     top = parts.section(tab, "A19:I19", "Pot-limit maximum")
     chips = {name: f"limit_{name}" for name in ("pot", "villain_in", "hero_in")}
-    for row, (name, value) in enumerate(zip(chips, (120, 90, 0), strict=True), 1):
-        parts.input_row(tab, top.moved(row), inputs.INPUTS[name], value, chips[name])
+    for row, name in enumerate(chips, 1):
+        parts.input_row(tab, top.moved(row), inputs.FIELDS[name], chips[name])
     sound = [
         *map(_amount, chips.values()),
         "IFERROR(AND(limit_pot+limit_villain_in>0,limit_hero_in<=limit_villain_in),FALSE)",
     ]
-    largest = bare("pot_limit_max", level_pot=inline("level_pot", **chips), **chips)
+    largest = step_formula("pot_limit_max", level_pot=step_formula("level_pot", **chips), **chips)
     has_max, amount = ["ISNUMBER(limit_max)"], theme.RESULT.showing(theme.CHIPS).but(bold=True)
-    bluff = bare("pure_bluff_folds", risk="limit_new_chips", win=inline("pot_now", **chips))
+    bluff = step_formula("pure_bluff_folds", risk="limit_new_chips", win=step_formula("pot_now", **chips))
     rows = (
         (
             "Total wager",
@@ -145,7 +145,7 @@ def _pot_limit(tab: Tab) -> None:
         ),
         (
             "New chips",
-            guarded(has_max, bare("risk", matched="limit_max", **chips)),
+            guarded(has_max, step_formula("risk", matched="limit_max", **chips)),
             amount,
             "limit_new_chips",
             "What you add to your wager so far.",
@@ -162,18 +162,16 @@ def _pot_limit(tab: Tab) -> None:
         parts.result_row(tab, top.moved(row), label, formula, style, name, help)
 
 
-def _ratio(tab: Tab, row: int, title: str, example: tuple[str, int, int], result: str, prefix: str) -> None:
+def _ratio(tab: Tab, row: int, title: str, unit: str, result: str, prefix: str) -> None:
     top = parts.section(tab, Area(row, 10, 1, 3), title)
-    unit, stack, size = example
     parts.input_row(
         tab,
         top.moved(1),
-        Input("Stack", "The smaller stack, chips behind.", AMOUNT),
-        stack,
+        Field("Stack", "The smaller stack, chips behind.", AMOUNT),
         f"{prefix}_stack",
     )
     parts.input_row(
-        tab, top.moved(2), Input(unit, "In the same unit as the stack.", AMOUNT), size, f"{prefix}_unit"
+        tab, top.moved(2), Field(unit, "In the same unit as the stack.", AMOUNT), f"{prefix}_unit"
     )
     sound = [_amount(f"{prefix}_stack"), between(f"{prefix}_unit", "1/10^6", "10^12")]
     formula = guarded(sound, f"{prefix}_stack/{prefix}_unit")

@@ -4,9 +4,9 @@ from foldequity.document import theme
 from foldequity.document.area import Area, quote_tab
 from foldequity.document.model import Tab
 from foldequity.equity.cards import Rules, hand_classes
-from foldequity.tabs import parts
-from foldequity.tabs.formula_text import guarded
-from foldequity.tabs.formulas import STEPS, Workings, bare
+from foldequity.tabs.kit import parts
+from foldequity.tabs.kit.formula_text import guarded
+from foldequity.tabs.kit.formulas import STEPS, Workings, step_formula
 from foldequity.tabs.shove import REFS, SOUND
 
 _DATA = theme.Style(size=9, ink=theme.MUTED, align="center")
@@ -111,7 +111,7 @@ def _workings_tab(rules: Rules, equities: Tab, counts: Tab) -> Tab:
         ),
         "ev_called": (workings.formula("ev_called"), theme.SIGNED_CHIPS),
         "folds_needed": (workings.formula("folds_needed"), theme.FOLDS),
-        "ev": (workings.formula("ev", bare("ev", ev_called="N(ev_called)")), theme.SIGNED_CHIPS),
+        "ev": (workings.formula("ev", step_formula("ev", ev_called="N(ev_called)")), theme.SIGNED_CHIPS),
     }
     for name, (formula, number_format) in formulas.items():
         tab.fill(columns[name], formula, theme.WORKING.showing(number_format), f"shove_each_{name}")

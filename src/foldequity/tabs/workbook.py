@@ -1,9 +1,9 @@
-"""Which tabs a recipe gets, and in what order."""
+"""The tabs of a recipe, in order, with its values in their yellow cells."""
 
-from foldequity.core.draws import GAME_TITLES
 from foldequity.document.model import Document, Tab
 from foldequity.document.text import tab_name
-from foldequity.recipe.settings import Recipe
+from foldequity.formats import TODAY
+from foldequity.recipe.settings import Recipe, grid_prefix
 from foldequity.tabs.about import about_tab
 from foldequity.tabs.calculator import calculator_tab
 from foldequity.tabs.combos import combos_tab
@@ -17,21 +17,33 @@ from foldequity.tabs.shove_data import shove_data_tabs
 
 
 def document_of(recipe: Recipe) -> Document:
-    title = recipe.title or f"Fold equity: {GAME_TITLES[recipe.game]}"
+    title, cells = (
+        recipe.title or TODAY.say("workbook_title", game=TODAY.say(recipe.rules.game)),
+        recipe.cells,
+    )
     calculator = calculator_tab(recipe, title)
-    rest = [
-        draws_tab(recipe.game),
-        *([range_tab(recipe.ranges)] if recipe.ranges else []),
-        *([shove_tab(recipe.shove)] if recipe.shove else []),
-        hands_tab(recipe.hands, recipe.game),
-        reference_tab(),
-        about_tab(recipe),
-        *([combos_tab(recipe, recipe.ranges)] if recipe.ranges else []),
-        *(shove_data_tabs(recipe.shove.rules) if recipe.shove else []),
-    ]
+    rest: list[Tab] = []
+    if "draws" in recipe.tabs:
+        rest.append(draws_tab())
+    if recipe.deal:
+        rest.append(range_tab(recipe.deal))
+    if "shove" in recipe.tabs:
+        rest.append(shove_tab(recipe))
+    if "hands" in recipe.tabs:
+        rest.append(hands_tab(cells["hands_label"], cells["hands_notes"]))
+    if "reference" in recipe.tabs:
+        rest.append(reference_tab())
+    rest.append(about_tab(recipe))
+    if recipe.deal:
+        rest.append(combos_tab(recipe.deal))
+    if "shove" in recipe.tabs:
+        rest += shove_data_tabs(recipe.rules)
+
     grids: list[Tab] = []
-    for number, grid in enumerate(recipe.grids, 1):
-        name = tab_name(grid.title or "Grid", [tab.title for tab in (calculator, *grids, *rest)])
-        heading = grid.title or recipe.title or "Fold-equity grid"
-        grids.append(grid_tab(grid, name, heading, "grid" if number == 1 else f"grid{number}"))
-    return Document(title, (calculator, *grids, *rest))
+    for number, grid in enumerate(recipe.grids if "grid" in recipe.tabs else (), 1):
+        name = tab_name(grid.tab or "Grid", [tab.title for tab in (calculator, *grids, *rest)])
+        heading, prefix = grid.heading or recipe.title or TODAY.say("grid_title"), grid_prefix(number)
+        grids.append(grid_tab(name, heading, prefix, cells[f"{prefix}_sizes"], cells[f"{prefix}_equities"]))
+    document = Document(title, (calculator, *grids, *rest))
+    document.type_in(cells)
+    return document

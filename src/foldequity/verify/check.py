@@ -1,16 +1,17 @@
 """Comparing every formula of a workbook with the core."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import tee
 from random import Random
 from typing import Any
 
 from foldequity.document.area import Area, blocks_of
 from foldequity.document.contents import Cell, Change, Contents, Reader
+from foldequity.document.model import as_value
+from foldequity.formats.book import Book, Values
 from foldequity.progress import working
-from foldequity.verify.book import Book, Values
-from foldequity.verify.compare import agrees, disagreements, shown
+from foldequity.verify.compare import agrees, disagreements, is_trimmed, shown
 from foldequity.verify.expect import parts_of
 from foldequity.verify.expect.part import Part
 from foldequity.verify.report import Mismatch, Report
@@ -26,6 +27,29 @@ def check_computed(contents: Contents, source: str, engine_name: str) -> Report:
     """Check contents whose results an engine has just computed."""
     checker = _Checker(Book(contents, source), engine_name)
     checker.compare_saved(contents.read)
+    return checker.report
+
+
+def check_built(
+    contents: Contents, source: str, engine_name: str, typed: Mapping[str, Sequence[Any]]
+) -> Report:
+    """Check what we have just written: also that no formula escapes, and that its inputs are `typed`."""
+    book = Book(contents, source)
+    checker = _Checker(book, engine_name)
+    unchecked = checker.compare_saved(contents.read)
+    ours = {book.place(name).tab for name in book.names.all}  # a Google Sheet may have other tabs
+    checker.report.faults += [
+        f"{tab}!{Area(*min(cells)).a1()} holds a formula that nothing checks"
+        for tab, cells in unchecked.items()
+        if cells and tab in ours
+    ]
+    for name in book.names.inputs:
+        found = book.stored(name)
+        given = list(map(as_value, typed.get(name, [None] * len(found))))
+        wrong = disagreements(given, found) if len(given) == len(found) else [0]
+        checker.report.faults += [
+            f"{book.address(name, index)} ({name}) is not what was given" for index in wrong[:1]
+        ]
     return checker.report
 
 
@@ -46,12 +70,13 @@ def check_driven(
 
 
 def scenarios_of(parts: list[Part], count: int, seed: int) -> Iterator[Values]:
-    """Each sets every input of every tab."""
-    random = Random(seed)
+    """Each sets every input of every tab. A tab has its own seed, so that no other tab changes its cases."""
+    randoms = [Random(f"{seed} {part.tab}") for part in parts]
     for _ in range(count):
         values: Values = {}
-        for part in parts:
-            values |= part.drive(values, random)
+        for part, random in zip(parts, randoms, strict=True):
+            driven = part.drive(values, random)
+            values |= part.neutral() | {name: driven[name] for name in part.inputs}
         yield values
 
 
@@ -61,9 +86,9 @@ def rounds_of(book: Book, scenarios: Iterable[Values]) -> Iterator[list[Change]]
     blocks: list[tuple[str, Area]] = []
     for values in scenarios:
         typed: dict[str, dict[Cell, Any]] = defaultdict(dict)
-        for name, cells in values.items():
+        for name in book.names.inputs:
             place = book.place(name)
-            typed[place.tab].update(zip(place.cells, cells, strict=True))
+            typed[place.tab].update(zip(place.cells, values[name], strict=True))
         # An engine takes a few blocks far faster than their cells one by one.
         blocks = blocks or [(tab, area) for tab, cells in typed.items() for area in blocks_of(cells)]
         yield [(tab, area, [typed[tab][cell] for cell in area.cells()]) for tab, area in blocks]
@@ -72,30 +97,39 @@ def rounds_of(book: Book, scenarios: Iterable[Values]) -> Iterator[list[Change]]
 class _Checker:
     def __init__(self, book: Book, engine_name: str) -> None:
         self.book, self.parts = book, parts_of(book)
-        self.report = Report(book.source, engine_name)
+        self.report = Report(book.source, engine_name, manual_calculation=book.contents.manual)
+        self._formulas, self._data = set(book.names.formulas), set(book.names.data)
         self._wrong: set[tuple[str, Cell]] = set()
 
-    def compare_saved(self, reader: Reader, stored: bool = False) -> None:
+    def compare_saved(self, reader: Reader, stored: bool = False) -> dict[str, set[Cell]]:
+        """Returns the formulas that have no expectation."""
         # Through the engine, because a user may have typed a formula into an input.
-        values = self.book.read((name for part in self.parts for name in part.inputs), reader)
-        checked = [name for part in self.parts for name in part.inputs]
+        values = self.book.read(self.book.names.inputs, reader)
+        checked = list(values)
         for part in self.parts:
-            for name, expected in part.data().items():
-                self._compare(part, name, expected, reader, values)
-            for name, expected in part.expect(values).items():
-                found = self._compare(part, name, expected, reader, values)
-                self._find_constants(part, name, expected, found, values)
-                if stored:
-                    self._find_stale(part, name, expected, found, values)
-                self.report.formulas += len(expected)
-                checked.append(name)
-        self.report.unchecked_formulas = self.book.formulas_outside(checked)
+            values |= part.neutral()
+        for part in self.parts:
+            for name, expected in (part.data() | part.expect(values)).items():
+                if name in self._data:
+                    self._compare(part, name, expected, reader, values)
+                elif name in self._formulas:
+                    found = self._compare(part, name, expected, reader, values)
+                    self._find_constants(part, name, expected, found, values)
+                    if stored:
+                        self._find_stale(part, name, expected, found, values)
+                    self.report.formulas += len(expected)
+                    checked.append(name)
+        self.report.faults += self.book.misplaced()
+        unchecked = self.book.formulas_outside(checked)
+        self.report.unchecked_formulas = sum(map(len, unchecked.values()))
+        return unchecked
 
     def compare_scenario(self, values: Values, reader: Reader) -> None:
         self.report.scenarios += 1
         for part in self.parts:
             for name, expected in part.expect(values).items():
-                self._compare(part, name, expected, reader, values)
+                if name in self._formulas:
+                    self._compare(part, name, expected, reader, values)
 
     def _compare(
         self, part: Part, name: str, expected: list[Any], reader: Reader, values: Values
@@ -125,6 +159,8 @@ class _Checker:
         for index in disagreements(computed, stored):
             if stored[index] is None:
                 self.report.without_stored_result += 1
+            elif is_trimmed(computed[index], stored[index]):
+                continue
             elif not (agrees(expected[index], stored[index]) and agrees(expected[index], computed[index])):
                 self.report.stale_cells += 1
                 if len(self.report.stale) < _KEPT:

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from foldequity.core.problems import Number
-from foldequity.core.verdict import fixed
+from foldequity.verdict import fixed
 
 TOLERANCE = 1e-9
 
@@ -38,6 +38,11 @@ def agrees(expected: Any, found: Any) -> bool:
         return bool(expected == found)
     scale = expected.scale if isinstance(expected, Ev) else 1
     return abs(expected - found) <= TOLERANCE * max(scale, abs(expected))
+
+
+def is_trimmed(computed: Any, stored: Any) -> bool:
+    """Whether stored text lacks only spaces at its edges, which LibreOffice drops from some files."""
+    return isinstance(computed, str) and isinstance(stored, str) and computed.strip() == stored.strip()
 
 
 def disagreements(expected: list[Any], found: list[Any]) -> list[int]:

@@ -43,10 +43,12 @@ class Report:
     stale_cells: int = 0
     without_stored_result: int = 0
     unchecked_formulas: int = 0  # that a user added
+    faults: list[str] = field(default_factory=list)  # besides wrong values, such as an input that was moved
+    manual_calculation: bool = False
 
     @property
     def ok(self) -> bool:
-        return not self.mismatched_cells and not self.stale_cells
+        return not self.mismatched_cells and not self.stale_cells and not self.faults
 
     def as_json(self) -> dict[str, Any]:
         return {"ok": self.ok, **asdict(self, dict_factory=_plain)}
@@ -58,6 +60,14 @@ class Report:
             cells = _count(self.mismatched_cells, "cell disagrees", "cells disagree")
             lines = [f"{self.source}: {cells} with the core (engine: {self.engine})."]
             lines += _listed(self.mismatches, self.mismatched_cells)
+        if self.faults:
+            lines = [*(lines if self.mismatched_cells else []), f"{self.source} cannot be trusted:"]
+            lines += [f"  {fault}." for fault in self.faults]
+        if self.manual_calculation:
+            lines.append(
+                "Warning: calculation is set to manual, so results do not follow what you type. "
+                "Set it to automatic (Excel: Formulas > Calculation Options) and save."
+            )
         if self.stale_cells:
             lines += [
                 f"{_count(self.stale_cells, 'stored result is', 'stored results are')} stale, so previews "

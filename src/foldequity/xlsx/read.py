@@ -92,6 +92,7 @@ def read_contents(data: bytes, path: Path) -> Contents:
             link_id = next(value for key, value in sheet.items() if key.endswith("}id"))
             title = _unescape(sheet.attrib["name"])
             contents.values[title], contents.formulas[title] = _read_sheet(archive, parts[link_id], strings)
+        contents.manual = book.find("{*}calcPr[@calcMode='manual']") is not None
         for name in book.iterfind("{*}definedNames/{*}definedName"):
             if name.get("localSheetId") is None:
                 contents.names[name.attrib["name"].lower()] = _named_area(name.text or "", contents)

@@ -31,7 +31,8 @@ def _filled_in(xml: str, tab: Tab, computed: Reader) -> str:
     def cell(match: re.Match[str]) -> str:
         address, style, formula = match.groups("")
         kind, text = _stored(results[address])
-        return f'<c r="{address}"{style}{kind}>{formula}<v>{text}</v>'
+        spaces = ' xml:space="preserve"' if text != text.strip() else ""
+        return f'<c r="{address}"{style}{kind}>{formula}<v{spaces}>{text}</v>'
 
     return _EMPTY_RESULT.sub(cell, xml)
 

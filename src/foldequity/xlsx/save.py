@@ -2,21 +2,87 @@
 
 import errno
 import os
+import stat
+from itertools import count
 from pathlib import Path
 
 from foldequity.errors import InputError, OutsideError
 from foldequity.files import write_atomically
+from foldequity.recipe.settings import Holds
 from foldequity.xlsx import stamp
 from foldequity.xlsx.read import MAX_FILE_BYTES, opened
 
 DEFAULT_FOLDER = Path("output")
 
 
-def check_destination(path: Path, force: bool, keeps_hands: bool) -> None:
-    """Refuse a place where a workbook cannot, or should not, be written.
+class Destination:
+    """A place for a workbook. `carried` is the file that is there, if that is being updated."""
 
-    `keeps_hands` says that the new workbook takes its hands from the one it replaces.
-    """
+    def __init__(self, path: Path, holds: Holds, force: bool, carried: bytes | None = None) -> None:
+        self._path, self._holds, self._force, self._carried = path, holds, force, carried
+        self._check()
+
+    def save(self, data: bytes) -> Path | None:
+        """Returns where the file that was there has been kept, if it held anyone's work."""
+        path, kept = self._path, list[Path]()
+
+        def last_check() -> None:
+            # Building takes a while, and someone may have saved the file meanwhile.
+            if self._check() and (old := path.read_bytes()) != data:
+                kept.append(keep(path, old, stat.S_IMODE(path.stat().st_mode)))
+
+        try:
+            if path.parent == DEFAULT_FOLDER:
+                DEFAULT_FOLDER.mkdir(exist_ok=True)
+            write_atomically(path, data, last_check=last_check)
+        except OSError as error:
+            for copy in kept:  # the file itself is still there
+                copy.unlink()
+            raise _failure(path, error) from None
+        return next(iter(kept), None)
+
+    def _check(self) -> bool:
+        """Refuses a place where a workbook cannot, or should not, go. True if a file there must be kept."""
+        path = self._path
+        _check_place(path)
+        if not path.exists():
+            return False
+        try:
+            with path.open("rb") as file:
+                old = file.read(MAX_FILE_BYTES + 1)
+        except OSError as error:
+            raise _failure(path, error) from None
+        if old == self._carried:
+            return True
+        holds = _holds_of(old, path)
+        passes = holds in (Holds.NOTHING, Holds.HANDS) or holds == self._holds == Holds.ONLY_HANDS
+        if not passes and not self._force:
+            raise self._refusal(holds)
+        return holds != Holds.NOTHING
+
+    def _refusal(self, holds: Holds | None) -> InputError:
+        path = self._path
+        if self._carried:
+            return InputError(f"{path} was saved while it was being updated. Run this again.")
+        mend = "choose another name with -o, or add --force, which keeps the old file beside the new."
+        if not holds:
+            return InputError(f"{path} was not made by foldequity. To leave it alone, {mend}")
+        cause = "holds hands of your own" if holds == Holds.ONLY_HANDS else "has been edited"
+        return InputError(
+            f'{path} {cause}. To keep all that you typed, run: foldequity update "{path}", with any flags '
+            f"of build. Otherwise {mend}"
+        )
+
+
+def keep(path: Path, data: bytes, mode: int | None = None) -> Path:
+    """Saves `data` as NAME.old.xlsx beside `path`, with a number if that name is taken. Raises OSError."""
+    names = (f"{path.stem[:200]}.old{f'-{number}' if number > 1 else ''}.xlsx" for number in count(1))
+    copy = next(copy for copy in map(path.with_name, names) if not os.path.lexists(copy))
+    write_atomically(copy, data, mode=mode)
+    return copy
+
+
+def _check_place(path: Path) -> None:
     if path.is_dir():
         raise InputError(f"{path} is a folder. Name a file in it, such as {path / 'fold-equity.xlsx'}.")
     if path.suffix.lower() != ".xlsx":
@@ -27,8 +93,6 @@ def check_destination(path: Path, force: bool, keeps_hands: bool) -> None:
         return
     if not os.access(path, os.W_OK):
         raise OutsideError(f"{path} is read-only. Allow writing to it, or choose another name with -o.")
-    if force:
-        return
     # Excel and LibreOffice each leave a small file beside a workbook that they have open.
     for lock in (f"~${path.name}", f".~lock.{path.name}#"):
         if os.path.exists(path.with_name(lock)):
@@ -36,39 +100,17 @@ def check_destination(path: Path, force: bool, keeps_hands: bool) -> None:
                 f"{path} is open in Excel or LibreOffice. Close it and run this again. "
                 f"If it is closed, delete the leftover file {lock}."
             )
-    _check_untouched(path, keeps_hands)
 
 
-def save(path: Path, data: bytes, force: bool, keeps_hands: bool) -> None:
-    try:
-        if path.parent == DEFAULT_FOLDER:
-            DEFAULT_FOLDER.mkdir(exist_ok=True)
-        # Building takes a while, and someone may have saved the file meanwhile.
-        write_atomically(path, data, last_check=lambda: check_destination(path, force, keeps_hands))
-    except OSError as error:
-        raise _failure(path, error) from None
-
-
-def _check_untouched(path: Path, keeps_hands: bool) -> None:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES)
-    except OSError as error:
-        raise _failure(path, error) from None
+def _holds_of(data: bytes, path: Path) -> Holds | None:
+    """None for a file that is not ours."""
     try:
         with opened(data, path) as archive:
-            untouched = stamp.is_untouched(archive)
-            if untouched and (keeps_hands or not stamp.holds_own_hands(archive)):
-                return
-            ours = b"foldequity_format" in archive.read("xl/workbook.xml")
+            if stamp.is_untouched(archive):
+                return stamp.holds_of(archive)
+            return Holds.TYPING if b"foldequity_format" in archive.read("xl/workbook.xml") else None
     except InputError:
-        ours = untouched = False
-    mend = "Choose another name with -o, or replace it with --force."
-    if not ours:
-        raise InputError(f"{path} was not made by foldequity. {mend}")
-    cause = "holds hands of your own" if untouched else "has been edited or saved since foldequity wrote it"
-    hands = "Only its hands would be kept." if keeps_hands else f'To keep its hands, add --hands "{path}".'
-    raise InputError(f"{path} {cause}. {mend} {hands}")
+        return None
 
 
 def _failure(path: Path, error: OSError) -> OutsideError:

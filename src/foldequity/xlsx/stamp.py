@@ -6,8 +6,10 @@ import re
 import zipfile
 from collections.abc import Callable, Iterable
 
+from foldequity.recipe.settings import Holds
+
 PROPERTY = "foldequity_digest"
-OWN_HANDS = "foldequity_own_hands"  # set when the workbook's hands have no other copy
+HOLDS = "foldequity_holds"
 UNSIGNED = "0" * 64
 
 _PART = "docProps/custom.xml"
@@ -29,8 +31,12 @@ def is_untouched(archive: zipfile.ZipFile) -> bool:
     return _PART in names and _digest(names, archive.read) in _DIGEST.findall(archive.read(_PART))
 
 
-def holds_own_hands(archive: zipfile.ZipFile) -> bool:
-    return OWN_HANDS.encode() in archive.read(_PART)
+def holds_of(archive: zipfile.ZipFile) -> Holds:
+    """Format 1 marked only hands that had no other copy, so any of its workbooks may hold hands."""
+    properties = archive.read(_PART)
+    if marked := next((holds for holds in Holds if f">{holds}<".encode() in properties), None):
+        return marked
+    return Holds.ONLY_HANDS if b"foldequity_own_hands" in properties else Holds.HANDS
 
 
 def _digest(names: Iterable[str], read: Callable[[str], bytes]) -> bytes:

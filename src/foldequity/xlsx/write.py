@@ -10,6 +10,7 @@ import xlsxwriter
 from foldequity.document import theme
 from foldequity.document.area import Area, Value, filled, quote_tab
 from foldequity.document.model import Chart, Document, Fill, Tab, Validation
+from foldequity.recipe.settings import Holds
 from foldequity.xlsx import stamp
 
 # A fixed date, so that one recipe always gives the same bytes.
@@ -18,15 +19,14 @@ _PAGE_WIDTH = 1700  # the most pixels that still print legibly across a page
 _DASHES = {"solid": "solid", "dashed": "dash", "dotted": "round_dot"}
 
 
-def write_xlsx(document: Document, own_hands: bool = False) -> bytes:
+def write_xlsx(document: Document, holds: Holds = Holds.NOTHING) -> bytes:
     file = io.BytesIO()
     book = xlsxwriter.Workbook(file, {"in_memory": True})
     book.set_properties(
         {"title": document.title, "subject": "Poker study", "author": "foldequity", "created": _CREATED}
     )
     book.set_custom_property(stamp.PROPERTY, stamp.UNSIGNED)
-    if own_hands:
-        book.set_custom_property(stamp.OWN_HANDS, True)
+    book.set_custom_property(stamp.HOLDS, holds.value)
     book.set_size(1360, 720)
     book.set_tab_ratio(85)
     for name, (title, area) in document.names.items():

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from foldequity.core.problems import PROBLEM_NUMBERS, PROBLEMS, within, word
+from foldequity.core.inputs import INPUTS
+from foldequity.core.problems import within, word
 from foldequity.core.results import spot_stakes
-from foldequity.core.spot import INPUTS, spot_of
+from foldequity.core.spot import spot_of
 from foldequity.document.theme import DASH
-from foldequity.tabs.formulas import STEPS
-from foldequity.tabs.messages import CHART_TITLE, NO_CHART
-from foldequity.verify.book import Values
+from foldequity.formats.book import Values
+from foldequity.recipe.settings import singles
 from foldequity.verify.compare import in_pot
 from foldequity.verify.expect import part
 from foldequity.verify.expect.scenarios import mixed_spots
-from foldequity.verify.expect.spots import UNANSWERED, checks_of, steps_of
+from foldequity.verify.expect.spots import checks_of, steps_of, unanswered
 
 _CHART_FOLDS = [tenth / 10 for tenth in range(11)]
 _MAP_STEPS = ("bets", "matched", "risk", "final_pot", "net_final_pot", "ev_called")
@@ -25,46 +25,48 @@ _MAP_EDGES = [
 
 
 class Calculator(part.Part):
-    inputs = (*INPUTS, "map_sizes", "map_folds")
+    edges = _MAP_EDGES
     _spots: Iterator[dict[str, Any]] | None = None
 
     def data(self) -> Values:
-        texts = [PROBLEMS[key].text for key in sorted(PROBLEMS, key=PROBLEM_NUMBERS.__getitem__)]
+        texts = self.book.format.problems["spot"].by_number
         return {"problem_texts": texts, "chart_folds": _CHART_FOLDS}
 
     def drive(self, earlier: Values, random: Random) -> Values:
         self._spots = self._spots or mixed_spots(random)
-        spot = next(self._spots)
+        spot = {name: value for name, value in next(self._spots).items() if name in self.inputs}
         axes = {
             "map_sizes": part.random_sizes(random, self.size("map_sizes")),
             "map_folds": part.random_shares(random, self.size("map_folds")),
         }
-        if checks_of(spot)["status"] == "OK":  # or the edge would be wasted on a map of dashes
-            self.with_edge(axes, _MAP_EDGES, random)
+        if (
+            checks_of(spot, self.book.format)["status"] == "OK"
+        ):  # or the edge would be wasted on a map of dashes
+            self.with_edge(axes, random)
         return {name: [spot.get(name)] for name in INPUTS} | axes
 
     def inputs_behind(self, name: str, index: int, values: Values) -> dict[str, Any]:
         inputs = super().inputs_behind(name, index, values)
-        return inputs if name.startswith("map_") else {key: inputs[key] for key in INPUTS}
+        return inputs if name.startswith("map_") else {key: inputs.get(key) for key in INPUTS}
 
     def expect(self, values: Values) -> Values:
         cells = {name: values[name][0] for name in INPUTS}
-        checks = checks_of(cells)
+        format = self.book.format
+        checks = checks_of(cells, format)
         sound = checks["status"] == "OK"
-        steps = steps_of(cells) if sound else UNANSWERED
-        expected = part.singles(checks | {name: steps.get(name, DASH) for name in STEPS})
+        steps = unanswered(format) | (steps_of(cells, format) if sound else {})
+        expected = singles(checks | steps)
 
         note = ""
-        if sound:
-            note = "  Typed. Outs are ignored."
-            if cells["equity"] is None:
-                cards = "two cards, as if you are all in" if word(cells["street"]) == "flop" else "one card"
-                note = f"  From {cells['outs']:g} outs and {cards}."
+        if sound and cells["equity"] is None:
+            note = format.say(f"equity_from_{word(cells['street'])}", outs=f"{cells['outs']:g}")
+        elif sound:
+            note = format.say("equity_typed")
         self_checks = dict.fromkeys(("chips", "break_even", "passive", "bluff"), "OK" if sound else DASH)
         expected |= {
             "equity_note": [note],
-            "chart_title": [CHART_TITLE if sound else NO_CHART],
-        } | part.singles(self_checks | {"grid": "OK"}, "self_check_")
+            "chart_title": [format.say("chart_title" if sound else "no_chart")],
+        } | singles(self_checks | {"grid": "OK"}, "self_check_")
         return expected | _pictures(cells if sound else None, steps, values)
 
 

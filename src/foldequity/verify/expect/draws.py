@@ -6,13 +6,11 @@ from typing import Any
 from foldequity.core.draws import CARDS_TO_COME, GAMES, STREETS, draw_equity
 from foldequity.core.grid import jam_stakes
 from foldequity.core.problems import within, word
-from foldequity.tabs.draws import MOST_OUTS
-from foldequity.tabs.messages import DRAWS_PROBLEMS
-from foldequity.verify.book import Values
+from foldequity.formats.book import Values
 from foldequity.verify.expect import part
 from foldequity.verify.expect.part import ERROR, TEXT, each
 
-_TABLE_OUTS = list(range(1, MOST_OUTS + 1))
+_TABLE_OUTS = list(range(1, 22))
 _BAD_OUTS = (41.0, -1.0, 4.5, ERROR, None)
 _EDGES: list[part.Edge] = [
     # Each draw gets a different bad count in one game's column, beside a good one in the other's.
@@ -63,7 +61,7 @@ def _chance(outs: int | None, unseen: int | None, cards: int) -> float | None:
 
 
 class Draws(part.Part):
-    inputs = ("draws_game", "draws_street", "draws_sizes", "draws_typed_outs", "draws_typed_unseen")
+    edges = _EDGES
 
     def data(self) -> Values:
         return {"draws_table_outs": _TABLE_OUTS}
@@ -78,7 +76,7 @@ class Draws(part.Part):
                 float(random.randint(20, 50)) for _ in range(self.size("draws_typed_unseen"))
             ],
         }
-        return self.with_edge(values, _EDGES, random)
+        return self.with_edge(values, random)
 
     def expect(self, values: Values) -> Values:
         game, street, sizes = (
@@ -100,12 +98,17 @@ class Draws(part.Part):
         draws = [
             (bet, equity, free) for equity, free in zip(equities, free_cards, strict=True) for bet in bets
         ]
-        problem = part.worst(
-            part.any_bad_size(sizes), None in outs, None in (flop, turn), street not in STREETS, deck is None
-        )
+        faults = {
+            "game": deck is None,
+            "street": street not in STREETS,
+            "unseen": None in (flop, turn),
+            "outs": None in outs,
+            "sizes": part.any_bad_size(sizes),
+        }
+        problem, status = self.check("draws", faults)
         expected: Values = {
             "check": [problem],
-            "status": [part.worded(problem, DRAWS_PROBLEMS)],
+            "status": [status],
             "game_unseen": [flop, turn],
             "unseen": [unseen],
             "outs": outs,

@@ -6,8 +6,7 @@ from typing import Any
 from foldequity.core.grid import AGAINST, ev_to_beat, jam_stakes
 from foldequity.core.problems import within, word
 from foldequity.document.theme import DASH
-from foldequity.tabs.messages import GRID_PROBLEMS, NO_RAISE
-from foldequity.verify.book import Book, Values
+from foldequity.formats.book import Values
 from foldequity.verify.expect import part
 from foldequity.verify.expect.part import ERROR, TEXT, each
 
@@ -25,10 +24,11 @@ _EDGES: list[part.Edge] = [
 
 
 class Grid(part.Part):
-    def __init__(self, book: Book, prefix: str) -> None:
-        super().__init__(book)
-        self.prefix = f"{prefix}_"
-        self.inputs = tuple(self.prefix + key for key in _KEYS)
+    edges = _EDGES
+
+    @property
+    def prefix(self) -> str:
+        return f"{self.tab}_"
 
     def drive(self, earlier: Values, random: Random) -> Values:
         values = {
@@ -38,26 +38,27 @@ class Grid(part.Part):
             "facing": [random.choice((0.0, round(random.random(), 2)))],
             "read": part.random_shares(random, 1),
         }
-        return {self.prefix + key: cells for key, cells in self.with_edge(values, _EDGES, random).items()}
+        return {self.prefix + key: cells for key, cells in self.with_edge(values, random).items()}
 
     def inputs_behind(self, name: str, index: int, values: Values) -> dict[str, Any]:
-        sizes, equities, against, facing, _ = (values[key] for key in self.inputs)
+        sizes, equities, against, facing, _ = (values[self.prefix + key] for key in _KEYS)
         if name != f"{self.prefix}folds":
             return super().inputs_behind(name, index, values)
         row, column = divmod(index, len(sizes))
         return {"size": sizes[column], "equity": equities[row], "against": against[0], "facing": facing[0]}
 
     def expect(self, values: Values) -> Values:
-        sizes, equities, [against, *_], [facing, *_], read = (values[name] for name in self.inputs)
+        sizes, equities, [against, *_], [facing, *_], read = (values[self.prefix + key] for key in _KEYS)
         against = str(word(against))
         sound = within(facing, 0, 1000) and against in AGAINST
-        problem = part.worst(
-            part.any_bad_size(sizes),
-            part.any_bad_share(equities),
-            part.any_bad_share(read),
-            not within(facing, 0, 1000),
-            against not in AGAINST,
-        )
+        faults = {
+            "against": against not in AGAINST,
+            "facing": not within(facing, 0, 1000),
+            "read": part.any_bad_share(read),
+            "equities": part.any_bad_share(equities),
+            "sizes": part.any_bad_size(sizes),
+        }
+        problem, status = self.check("grid", faults)
         jams = [jam_stakes(float(size), facing) if sound and part.is_size(size) else None for size in sizes]
         targets = [
             ev_to_beat(equity, against, facing) if sound and within(equity, 0, 1) else None
@@ -65,7 +66,7 @@ class Grid(part.Part):
         ]
         expected: Values = {
             "check": [problem],
-            "status": [part.worded(problem, GRID_PROBLEMS) if problem or any(jams) else NO_RAISE],
+            "status": [status if problem or any(jams) else self.book.format.say("no_raise")],
             "win": [stakes.win if sound and (stakes := jam_stakes(facing + 1, facing)) else DASH],
             "final_pots": [jam.final_pot if jam else DASH for jam in jams],
             "targets": [DASH if target is None else target for target in targets],

@@ -1,14 +1,15 @@
 """What the checker needs to know of one tab."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any
 
 from foldequity.core.problems import within
 from foldequity.document.contents import CellError
 from foldequity.document.theme import DASH
-from foldequity.verify.book import Book, Values
+from foldequity.formats import TODAY
+from foldequity.formats.book import Book, Values
 
 # What pasting can put in a cell besides a number.
 ERROR = CellError("#N/A")
@@ -23,11 +24,24 @@ BAD_SHARES = (-0.01, 1.01, TEXT, ERROR)
 
 
 class Part(ABC):
-    inputs: tuple[str, ...]  # defined names
+    """It serves every format: names that a workbook's format lacks are dropped from what it gives."""
 
-    def __init__(self, book: Book) -> None:
-        self.book = book
+    edges: Sequence[Edge] = ()
+
+    def __init__(self, book: Book, tab: str) -> None:
+        self.book, self.tab = book, tab
+        self.inputs = tuple(book.tabs[tab].inputs)
+        self.edges_run: set[int] = set()
         self._turn = 0
+
+    def neutral(self) -> Values:
+        """Blanks for the inputs of today's format that this workbook's lacks."""
+        today = TODAY.tabs.get(self.tab) or TODAY.tabs["grid"].renamed("grid_", f"{self.tab}_")
+        return {name: [None] * self.blanks(name) for name in today.inputs if name not in self.inputs}
+
+    def blanks(self, name: str) -> int:
+        """How many cells an input has where it is absent."""
+        return 1
 
     @abstractmethod
     def expect(self, values: Values) -> Values:
@@ -46,17 +60,24 @@ class Part(ABC):
         return {key: values[key][0] if len(values[key]) == 1 else _brief(values[key]) for key in self.inputs}
 
     def size(self, name: str) -> int:
-        return len(self.book.place(name).cells)
+        return len(self.book.place(name).cells) if self.book.has(name) else self.blanks(name)
 
-    def with_edge(self, values: Values, edges: Sequence[Edge], random: Random) -> Values:
+    def check(self, name: str, faults: Mapping[str, object]) -> tuple[int, str]:
+        """The number and the words that one of the format's input checks shows."""
+        problems = self.book.format.problems[name]
+        key = problems.first(faults)
+        return problems.number(key), problems.text(key)
+
+    def with_edge(self, values: Values, random: Random) -> Values:
         """Random inputs, with the next edge case typed over them in two scenarios of three.
 
         A list fills a block from its start. A lone value lands in its first cell, or later in any one.
         """
         self._turn += 1
         if self._turn % 3:
-            repeat, place = divmod(self._turn - self._turn // 3 - 1, len(edges))
-            for name, value in edges[place].items():
+            repeat, place = divmod(self._turn - self._turn // 3 - 1, len(self.edges))
+            self.edges_run.add(place)
+            for name, value in self.edges[place].items():
                 cells = values[name]
                 if isinstance(value, list):
                     cells[: len(value)] = value[: len(cells)]
@@ -70,10 +91,6 @@ def each(name: str, values: Iterable[Any]) -> list[Edge]:
     return [{name: value} for value in values]
 
 
-def singles(values: dict[str, Any], prefix: str = "") -> Values:
-    return {prefix + name: [value] for name, value in values.items()}
-
-
 def is_size(value: Any) -> bool:
     return within(value, 0, 1000) and value > 0
 
@@ -84,15 +101,6 @@ def any_bad_size(values: Iterable[Any]) -> bool:
 
 def any_bad_share(values: Iterable[Any]) -> bool:
     return any(value is not None and not within(value, 0, 1) for value in values)
-
-
-def worst(*faults: bool) -> int:
-    """The place, from 1, of the last fault that holds; 0 if none does."""
-    return max((number for number, fault in enumerate(faults, 1) if fault), default=0)
-
-
-def worded(number: int, problems: Sequence[str]) -> str:
-    return problems[number - 1] if number else "OK"
 
 
 def random_sizes(random: Random, count: int) -> list[Any]:

@@ -5,19 +5,18 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
-from foldequity.core.problems import chip_faults, within
-from foldequity.core.spot import INPUTS
+from foldequity.core.inputs import CHIPS
+from foldequity.core.problems import faults_of, within
 from foldequity.document.theme import DASH
 from foldequity.equity.cards import Rules, cards_name, hand_classes, matrix_cell
 from foldequity.equity.ranges import Deal, odds_of, read_board, read_hero
 from foldequity.errors import InputError
+from foldequity.formats.book import Book, Values
 from foldequity.recipe.given import read_game
-from foldequity.tabs.messages import ON_THE_CALCULATOR, RANGE_PROBLEMS
-from foldequity.tabs.range import STEP_NAMES
-from foldequity.verify.book import Book, Values
+from foldequity.recipe.settings import singles
 from foldequity.verify.expect import part
 from foldequity.verify.expect.part import each
-from foldequity.verify.expect.spots import UNANSWERED, checks_of, steps_of
+from foldequity.verify.expect.spots import checks_of, steps_of, unanswered
 
 _WEIGHTS = ("range_weights", "call_weights")
 _OVERRIDES = ("combo_range_overrides", "combo_call_overrides")
@@ -38,10 +37,10 @@ _EDGES: list[part.Edge] = [
 
 
 class Range(part.Part):
-    inputs = (*_WEIGHTS, *_OVERRIDES, "range_typed_passive")
+    edges = _EDGES
 
-    def __init__(self, book: Book) -> None:
-        super().__init__(book)
+    def __init__(self, book: Book, tab: str) -> None:
+        super().__init__(book, tab)
         game, trips, hero, board = (
             str(book.stored(f"combo_{name}")[0]) for name in ("game", "trips_beat_straight", "hero", "board")
         )
@@ -64,7 +63,9 @@ class Range(part.Part):
         for place, equity in zip(self._places, self._equities.values(), strict=True):
             by_hand[place].append(equity)
         self._hand_equities = [fmean(equities) if equities else DASH for equities in by_hand]
-        for name, size in zip(self.inputs, (*[len(by_hand)] * 2, *[len(names)] * 2), strict=False):
+        for name, size in zip(
+            (*_WEIGHTS, *_OVERRIDES), (*[len(by_hand)] * 2, *[len(names)] * 2), strict=False
+        ):
             book.check_size(name, size)
 
     def data(self) -> Values:
@@ -80,23 +81,23 @@ class Range(part.Part):
         }
         values |= {name: part.random_weights(random, self.size(name), 0.1) for name in _OVERRIDES}
         values["range_typed_passive"] = [random.choice((None, round(random.random(), 3)))]
-        if chip_faults(_chips(earlier)):  # an edge case would be wasted
+        if faults_of(_chips(earlier) | {"equity": 0})[0]:  # an edge case would be wasted
             return values
         if random.random() < 0.3:  # only hands that beat hero, who should then fold
             lowest = min(self._equities.values()) + 0.05
             values |= {
                 name: [float(share < lowest) for share in self._equities.values()] for name in _OVERRIDES
             }
-        return self.with_edge(values, _EDGES, random)
+        return self.with_edge(values, random)
 
     def inputs_behind(self, name: str, index: int, values: Values) -> dict[str, Any]:
         return _chips(values) | super().inputs_behind(name, index, values)
 
     def expect(self, values: Values) -> Values:
         overrides = [value for name in _OVERRIDES for value in values[name]]
-        weight_problem = part.worst(
-            *map(part.any_bad_share, (overrides, values["call_weights"], values["range_weights"]))
-        )
+        faults = {name: part.any_bad_share(values[name]) for name in _WEIGHTS}
+        faults["overrides"] = part.any_bad_share(overrides)
+        weight_problem, format = self.check("weights", faults)[0], self.book.format
         expected: Values = {"range_hand_equities": self._hand_equities}
         for name in ("range", "call"):
             typed = zip(self._places, values[f"combo_{name}_overrides"], strict=True)
@@ -119,35 +120,33 @@ class Range(part.Part):
             expected |= {"combo_range": held, "combo_calls": list(map(min, held, calls))}
             totals = (odds.range_combos, odds.call_combos) if odds else (0, 0)
         passive = values["range_typed_passive"][0]
-        problem = (
-            2 + weight_problem if weight_problem else part.worst(not odds, part.any_bad_share([passive]))
+        problem, status = self.check(
+            "range", faults | {"passive_equity": part.any_bad_share([passive]), "blocked": not odds}
         )
 
         chips = _chips(values)
-        chip_status = checks_of(chips | {"equity": 0})["status"]
-        status = (
-            part.worded(problem, RANGE_PROBLEMS) if chip_status == "OK" else ON_THE_CALCULATOR + chip_status
-        )
-        steps = UNANSWERED
+        chip_status = checks_of(chips | {"equity": 0}, format)["status"]
+        status = status if chip_status == "OK" else format.say("on_the_calculator", problem=chip_status)
+        steps = unanswered(format) | dict.fromkeys(("folds", "equity", "passive_equity"), DASH)
         if odds and status == "OK":
             shares = {
                 "folds": odds.folds,
                 "passive_equity": odds.passive_equity if passive is None else passive,
             }
-            steps = steps_of(
+            steps |= steps_of(
                 chips | shares | {"equity": odds.equity or 0.0},
+                format,
                 from_ranges=True,
                 called=odds.equity is not None,
             )
             steps |= shares | {"equity": DASH if odds.equity is None else odds.equity}
-        found = {name: steps.get(name, DASH) for name in (*STEP_NAMES, "folds", "equity", "passive_equity")}
-        found |= {"status": status, "check": problem, "weight_check": weight_problem}
+        found = steps | {"status": status, "check": problem, "weight_check": weight_problem}
         found |= {
             "combos": totals[0],
             "call_combos": totals[1],
             "bet": chips["bet"] if chip_status == "OK" else DASH,
         }
-        return expected | part.singles(found, "range_")
+        return expected | singles(found, "range_")
 
     def _weights(self, matrix: list[Any], overrides: list[Any]) -> list[float]:
         return [
@@ -157,5 +156,4 @@ class Range(part.Part):
 
 
 def _chips(values: Values) -> dict[str, Any]:
-    odds = ("equity", "outs", "street", "game", "folds", "passive_equity")
-    return {name: values[name][0] for name in INPUTS if name not in odds}
+    return {name: values[name][0] for name in CHIPS}

@@ -3,17 +3,18 @@
 from random import Random
 
 from foldequity.core.grid import jam_stakes
-from foldequity.core.problems import MAX_AMOUNT, within
+from foldequity.core.inputs import MAX_AMOUNT
+from foldequity.core.problems import within
 from foldequity.core.stakes import stakes_of
 from foldequity.core.table import all_fold, each_must_fold, stack_in_big_blinds, stack_to_pot_ratio
-from foldequity.tabs.messages import REFERENCE_PROBLEMS
-from foldequity.tabs.reference import OPPONENTS
-from foldequity.verify.book import Values
+from foldequity.formats.book import Values
+from foldequity.recipe.settings import singles
 from foldequity.verify.expect import part
 from foldequity.verify.expect.part import ERROR, TEXT, each
 
 _LIMIT = ("limit_pot", "limit_villain_in", "limit_hero_in")
 _RATIOS = ("bb_stack", "bb_unit", "spr_stack", "spr_unit")
+_OPPONENTS = range(1, 6)
 _SMALLEST_UNIT = 1e-6
 _EDGES: list[part.Edge] = [
     *each("reference_sizes", part.GOOD_SIZES + part.BAD_SIZES),
@@ -45,17 +46,17 @@ _EDGES: list[part.Edge] = [
 
 
 class Reference(part.Part):
-    inputs = ("reference_sizes", "multiway_folds", *_LIMIT, *_RATIOS)
+    edges = _EDGES
 
     def data(self) -> Values:
-        return {"multiway_opponents": list(OPPONENTS)}
+        return {"multiway_opponents": list(_OPPONENTS)}
 
     def drive(self, earlier: Values, random: Random) -> Values:
-        values = part.singles({name: round(random.uniform(1, 500), 2) for name in (*_LIMIT, *_RATIOS)})
+        values = singles({name: round(random.uniform(1, 500), 2) for name in (*_LIMIT, *_RATIOS)})
         values["limit_hero_in"] = [round(values["limit_villain_in"][0] * random.random(), 2)]
         values["reference_sizes"] = part.random_sizes(random, self.size("reference_sizes"))
         values["multiway_folds"] = part.random_shares(random, 1)
-        return self.with_edge(values, _EDGES, random)
+        return self.with_edge(values, random)
 
     def expect(self, values: Values) -> Values:
         sizes, folds = values["reference_sizes"], values["multiway_folds"][0]
@@ -66,25 +67,24 @@ class Reference(part.Part):
             "reference_mdf": [bet and 1 - bet.pure_bluff_folds for bet in bets],
             "multiway_sizes": [bet and bet.matched for bet in bets],
             "multiway_each": [
-                bet and each_must_fold(bet.pure_bluff_folds, n) for n in OPPONENTS for bet in bets
+                bet and each_must_fold(bet.pure_bluff_folds, n) for n in _OPPONENTS for bet in bets
             ],
-            "multiway_all_fold": [all_fold(folds, n) if within(folds, 0, 1) else None for n in OPPONENTS],
+            "multiway_all_fold": [all_fold(folds, n) if within(folds, 0, 1) else None for n in _OPPONENTS],
             **_pot_limit(values),
         }
         for prefix, ratio in (("bb", stack_in_big_blinds), ("spr", stack_to_pot_ratio)):
             stack, unit = values[f"{prefix}_stack"][0], values[f"{prefix}_unit"][0]
             sound = within(stack, 0, MAX_AMOUNT) and within(unit, _SMALLEST_UNIT, MAX_AMOUNT)
             expected[f"{prefix}_result"] = [ratio(stack, unit) if sound else None]
-        missing = (
-            expected[name][0] is None
-            for name in ("spr_result", "bb_result", "limit_max", "multiway_all_fold")
-        )
-        problem = part.worst(*missing, part.any_bad_size(sizes))
-        expected |= {
-            "reference_check": [problem],
-            "reference_status": [part.worded(problem, REFERENCE_PROBLEMS)],
+        results = {
+            "folds": "multiway_all_fold",
+            "pot_limit": "limit_max",
+            "big_blinds": "bb_result",
+            "spr": "spr_result",
         }
-        return part.dashed(expected)
+        faults = {key: expected[name][0] is None for key, name in results.items()}
+        problem, status = self.check("reference", faults | {"sizes": part.any_bad_size(sizes)})
+        return part.dashed(expected | {"reference_check": [problem], "reference_status": [status]})
 
 
 def _pot_limit(values: Values) -> Values:

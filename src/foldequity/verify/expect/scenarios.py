@@ -5,7 +5,10 @@ from random import Random
 from typing import Any
 
 from foldequity.core.draws import GAMES, STREETS
+from foldequity.core.inputs import CHIPS, INPUTS, ODDS
 from foldequity.verify.expect.part import ERROR, TEXT, each
+
+CYCLE = 100  # scenarios in which every edge case must come up
 
 _JAM = {"pot": 24.0, "villain_in": 12.0, "hero_in": 3.0, "bet": 90.0, "equity": 0.35, "folds": 0.5}
 _DRAW = {"pot": 100.0, "bet": 50.0, "outs": 9.0, "street": "turn", "game": "holdem", "folds": 0.4}
@@ -38,20 +41,24 @@ _SOUND: list[dict[str, Any]] = [
     _DRAW | {"outs": 47.0, "street": "flop"},
     _DRAW | {"outs": 30.0, "game": "short-deck"},
 ]
+
+
+def _out_of_bounds(place: int, name: str) -> list[Any]:
+    entry = INPUTS[name]
+    if entry.choices:
+        return ["maybe", ERROR]
+    too_high = entry.most + 0.001 if entry.kind == "share" else 1.01e12
+    return [(TEXT, ERROR)[place % 2], -0.01, too_high, *[None] * entry.required]
+
+
 _BAD_JAMS = [
-    *each("pot", (None, TEXT, -0.01, 1.01e12)),
-    *each("villain_in", (ERROR, -0.01, 2e12)),
+    *({name: value} for place, name in enumerate((*CHIPS, *ODDS)) for value in _out_of_bounds(place, name)),
     {"villain_in": TEXT, "hero_in": None},
-    *each("hero_in", (TEXT, -0.01, 12.5, 2e12)),
-    *each("bet", (None, ERROR, -0.01, 0.0, 12.0, 2e12)),
-    *each("villain_stack", (TEXT, -0.01, 0.0, 2e12)),
-    *each("rake", (ERROR, -0.01, 0.251)),
-    *each("rake_cap", (TEXT, -0.01, 2e12)),
-    *each("rake_on_fold", ("maybe", ERROR)),
+    {"hero_in": 12.5},
+    *each("bet", (0.0, 12.0)),
+    {"villain_stack": 0.0},
     {"pot": 0.0, "villain_in": 0.0, "hero_in": 0.0},
-    *each("equity", (None, TEXT, -0.01, 1.01)),
-    *each("folds", (ERROR, -0.01, 1.01)),
-    *each("passive_equity", (TEXT, -0.01, 1.01)),
+    {"equity": None},
 ]
 _BAD_DRAWS = [
     *each("outs", (ERROR, -1.0, 8.5, 47.0)),
@@ -63,7 +70,7 @@ _BAD_DRAWS = [
 _BAD = [_JAM | change for change in _BAD_JAMS] + [_DRAW | change for change in _BAD_DRAWS]
 
 
-def spot_kinds(random: Random, count: int = 100) -> list[list[dict[str, Any]]]:
+def spot_kinds(random: Random, count: int = CYCLE) -> list[list[dict[str, Any]]]:
     """Every sound edge case, every bad one, and enough random spots to make `count`."""
     return [_SOUND, _BAD, [random_spot(random) for _ in range(count - len(_SOUND) - len(_BAD))]]
 

@@ -3,13 +3,13 @@
 from random import Random
 from typing import Any
 
+from foldequity.core.inputs import WAGERS
 from foldequity.core.stakes import Stakes, stakes_of
 from foldequity.equity.cards import Rules, hand_classes
 from foldequity.errors import InputError
+from foldequity.formats.book import Book, Values
 from foldequity.recipe.given import read_game
-from foldequity.recipe.settings import SHOVE_CHIPS
-from foldequity.tabs.messages import NO_VERDICT, SHOVE_PROBLEMS
-from foldequity.verify.book import Book, Values
+from foldequity.recipe.settings import singles
 from foldequity.verify.compare import in_pot, slot
 from foldequity.verify.expect import part
 from foldequity.verify.expect.part import ERROR, TEXT, each
@@ -26,9 +26,9 @@ _EDGES: list[part.Edge] = [
     | {"shove_pot": 0.0, "shove_hero_in": 0.0, "shove_hand": "AA"},
     *({name: [value]} for name in _WEIGHTS for value in (-0.01, 1.01, TEXT, ERROR)),
     *each("shove_hand", (TEXT, ERROR, None, 77.0, "aks", "A*")),
-    *({f"shove_{name}": value} for name in SHOVE_CHIPS for value in (None, -0.01, ERROR, 1.01e12)),
+    *({f"shove_{name}": value} for name in WAGERS for value in (None, -0.01, ERROR, 1.01e12)),
     *(
-        {f"shove_{name}": value for name, value in zip(SHOVE_CHIPS, chips, strict=True)}
+        {f"shove_{name}": value for name, value in zip(WAGERS, chips, strict=True)}
         for chips in (
             (0.0, 0.0, 0.0, 9.0),
             (1.0, 2.0, 2.5, 9.0),
@@ -44,12 +44,12 @@ _EDGES: list[part.Edge] = [
 
 
 class Shove(part.Part):
-    inputs = (*(f"shove_{name}" for name in SHOVE_CHIPS), "shove_hand", *_WEIGHTS)
+    edges = _EDGES
 
-    def __init__(self, book: Book) -> None:
+    def __init__(self, book: Book, tab: str) -> None:
         from foldequity.equity.matchups import matchups
 
-        super().__init__(book)
+        super().__init__(book, tab)
         try:
             rules = Rules(
                 read_game(book.stored("shove_game")[0]), book.stored("shove_trips_beat_straight") == ["yes"]
@@ -71,28 +71,34 @@ class Shove(part.Part):
 
     def drive(self, earlier: Values, random: Random) -> Values:
         chips = (random.uniform(0, 4), random.uniform(1, 3), random.uniform(0, 1), random.uniform(5, 40))
-        values = part.singles(
-            {name: round(amount, 2) for name, amount in zip(SHOVE_CHIPS, chips, strict=True)}, "shove_"
+        values = singles(
+            {name: round(amount, 2) for name, amount in zip(WAGERS, chips, strict=True)}, "shove_"
         )
         values |= {
             name: part.random_weights(random, len(self._hands), random.uniform(0.2, 1)) for name in _WEIGHTS
         }
-        return self.with_edge(values | {"shove_hand": [random.choice(self._hands)]}, _EDGES, random)
+        return self.with_edge(values | {"shove_hand": [random.choice(self._hands)]}, random)
 
     def expect(self, values: Values) -> Values:
-        chips = {name: values[f"shove_{name}"][0] for name in SHOVE_CHIPS}
-        checks = checks_of(chips | {"equity": 0})
+        format = self.book.format
+        chips = {name: values[f"shove_{name}"][0] for name in WAGERS}
+        checks = checks_of(chips | {"equity": 0}, format)
         held, calls = (values[name] for name in _WEIGHTS)
         picked = values["shove_hand"][0]
         picked = f"{picked:g}" if isinstance(picked, float) else str(picked).lower()
         row = next((n for n, hand in enumerate(self._hands, 1) if hand.lower() == picked), 0)
         empty = not any(isinstance(weight, (int, float)) and weight > 0 for weight in held)
-        problem = part.worst(not row, empty, part.any_bad_share(calls), part.any_bad_share(held))
-        sound = checks["status"] == "OK" and problem < 2
-        status = part.worded(problem, SHOVE_PROBLEMS) if checks["status"] == "OK" else checks["status"]
+        faults = {
+            "range_weights": part.any_bad_share(held),
+            "call_weights": part.any_bad_share(calls),
+            "no_range": empty,
+        }
+        problem, status = self.check("shove", faults | {"hand": not row})
+        sound = checks["status"] == "OK" and not any(faults.values())
+        status = status if checks["status"] == "OK" else checks["status"]
 
         stakes = (
-            stakes_of(**{name: float(chips[name] or 0) for name in SHOVE_CHIPS}, rake_on_fold=False)
+            stakes_of(**{name: float(chips[name] or 0) for name in WAGERS}, rake_on_fold=False)
             if checks["status"] == "OK"
             else None
         )
@@ -113,11 +119,13 @@ class Shove(part.Part):
         found |= {name: checks[name] for name in ("check_amounts", "check_chips")}
         found |= {"check": problem, "sound": sound, "status": status, "hand_row": row, "share": share}
         found["verdict"] = (
-            NO_VERDICT if share is None else f"Shoving beats folding with {slot(100 * share, 1)}% of combos."
+            format.say("no_verdict")
+            if share is None
+            else format.say("shove_verdict", share=slot(100 * share, 1))
         )
         for name in ("folds", "equity", "folds_needed", "ev"):
             found[f"hand_{name}"] = expected[f"each_{name}"][row - 1] if row else None
-        return part.dashed(expected | {"ev": expected["each_ev"]} | part.singles(found), "shove_")
+        return part.dashed(expected | {"ev": expected["each_ev"]} | singles(found), "shove_")
 
     def _by_hand(self, stakes: Stakes, held: list[float], calls: list[float]) -> Values:
         calls = list(map(min, held, calls))

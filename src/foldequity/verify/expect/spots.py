@@ -4,40 +4,46 @@ from collections.abc import Mapping
 from typing import Any
 
 from foldequity.core.draws import UNSEEN, draw_equity
-from foldequity.core.problems import PROBLEM_NUMBERS, PROBLEMS, first_fault
-from foldequity.core.results import best_without_bet, evaluate, spot_stakes
+from foldequity.core.problems import STAGES, faults_of
+from foldequity.core.results import Results, best_without_bet, evaluate, spot_stakes
 from foldequity.core.spot import spot_of
-from foldequity.core.verdict import passive_action, verdict
 from foldequity.document.theme import DASH
-from foldequity.tabs.messages import NO_VERDICT
+from foldequity.formats import Format
+from foldequity.verdict import verdict
 from foldequity.verify.compare import in_pot, slot
 
 PHRASES = ("say_action", "say_to_profit", "say_to_beat", "say_read")
-
-# The last problem that each check looks for.
-_STAGE_ENDS = {
-    "check_amounts": "rake_on_fold",
-    "check_chips": "villain_all_in",
-    "check_shares": "no_equity",
-    "check_draw": "too_many_outs",
-}
-UNANSWERED: dict[str, Any] = dict.fromkeys(PHRASES, "") | {"verdict": NO_VERDICT}
+# The steps that show a dash when they have no value. The results equity and passive_equity are not among
+# them, because those names are inputs.
+STEPS = (
+    *(name for name in Results.__annotations__ if name not in ("equity", "passive_equity")),
+    *("equity_used", "passive_equity_used", "free_card_equity", "net_level_pot", "net_final_pot"),
+    *("passive_action", "best_without_bet", "unseen", "one_card", "draw_equity"),
+)
 
 
-def checks_of(cells: Mapping[str, Any]) -> dict[str, Any]:
-    """`status`, and the number that each check shows."""
-    fault = first_fault(cells)
-    number = PROBLEM_NUMBERS[fault] if fault else 0
-    stages = {stage: number if number >= PROBLEM_NUMBERS[last] else 0 for stage, last in _STAGE_ENDS.items()}
-    return stages | {"status": PROBLEMS[fault].text if fault else "OK"}
+def unanswered(format: Format) -> dict[str, Any]:
+    return dict.fromkeys(STEPS, DASH) | dict.fromkeys(PHRASES, "") | {"verdict": format.say("no_verdict")}
 
 
-def steps_of(cells: Mapping[str, Any], *, from_ranges: bool = False, called: bool = True) -> dict[str, Any]:
+def checks_of(cells: Mapping[str, Any], format: Format) -> dict[str, Any]:
+    """`status`, and the number that each stage of the check shows."""
+    stage, faults = faults_of(cells)
+    problems = format.problems["spot"]
+    fault, order = problems.first(faults), list(STAGES)
+    reached = order[order.index(stage) :] if stage else []
+    numbers = {f"check_{name}": problems.number(fault) if name in reached else 0 for name in order}
+    return numbers | {"status": problems.text(fault)}
+
+
+def steps_of(
+    cells: Mapping[str, Any], format: Format, *, from_ranges: bool = False, called: bool = True
+) -> dict[str, Any]:
     """The steps that a sound spot has a value for."""
     spot = spot_of({**cells, "pot": float(cells["pot"])})
     results, stakes = evaluate(spot), spot_stakes(spot)
-    phrases = verdict(spot, results, slot, from_ranges=from_ranges, called=called)
-    steps = {name: value for name, value in vars(results).items() if value is not None}
+    phrases = verdict(spot, results, slot, format, from_ranges=from_ranges, called=called)
+    steps = {name: value for name, value in vars(results).items() if value is not None and name in STEPS}
     steps |= dict(zip(PHRASES, phrases, strict=True)) | {
         "verdict": str(phrases),
         "equity_used": results.equity,
@@ -45,7 +51,7 @@ def steps_of(cells: Mapping[str, Any], *, from_ranges: bool = False, called: boo
         "free_card_equity": results.equity,
         "net_level_pot": stakes.level_pot - stakes.level_rake,
         "net_final_pot": stakes.final_pot - stakes.final_rake,
-        "passive_action": passive_action(spot),
+        "passive_action": spot.passive_action,
         "best_without_bet": best_without_bet(stakes, results.ev_passive),
     }
     if spot.equity is None:

@@ -8,15 +8,16 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from foldequity.core.inputs import SHARES
 from foldequity.document.contents import CellError, Contents
 from foldequity.errors import InputError, Warn, did_you_mean, quoted
 from foldequity.files import decode, read_bytes
-from foldequity.recipe.columns import HEADINGS, column_of
+from foldequity.hands.hands_tab import find_hands_tab
+from foldequity.hands.headings import HEADINGS, column_of
 from foldequity.xlsx.read import MAX_FILE_BYTES, is_spreadsheet, read_contents
 
 _HEADER_WITHIN = 50  # rows from the top
 _MAX_COLUMNS = 200
-_SHARES = ("equity", "folds", "passive_equity", "rake")
 NO_RESULT = CellError("a formula with no stored result")
 
 Rows = list[list[Any]]
@@ -39,7 +40,7 @@ def read_table(path: Path, warn: Warn) -> Table:
     data = read_bytes(path, MAX_FILE_BYTES)
     if is_spreadsheet(data) or path.suffix.lower() in (".xlsx", ".xlsm"):
         contents = read_contents(data, path)
-        return _hands_tab(contents) or _workbook_table(data, contents, path, warn)
+        return _hands_tab(contents, path, warn) or _workbook_table(data, contents, path, warn)
     return _text_table(decode(data, path), path)
 
 
@@ -102,18 +103,13 @@ def _text_table(text: str, path: Path) -> Table:
     return Table(rows, header, delimiter)
 
 
-def _hands_tab(contents: Contents) -> Table | None:
+def _hands_tab(contents: Contents, path: Path, warn: Warn) -> Table | None:
     """The Hands tab of one of our workbooks, down to its last row, so that no added hand is missed."""
-    places = {
-        name.removeprefix("hands_"): place
-        for name, place in contents.names.items()
-        if name.startswith("hands_") and place
-    }
-    if "folds_needed" not in places:
+    found = find_hands_tab(contents)
+    if not found:
         return None
-    title, first = next(iter(places.values()))
-    columns = {area.column: name for name, (tab, area) in places.items() if tab == title}
-    header, values = first.row - 1, contents.values[title]
+    title, header, columns = found.title, found.header, found.named
+    values = contents.values[title]
     filled = {
         cell for cell in (*values, *contents.formulas[title]) if cell[0] >= header and cell[1] < _MAX_COLUMNS
     }
@@ -125,25 +121,43 @@ def _hands_tab(contents: Contents) -> Table | None:
     for column, name in columns.items():
         rows[header][column] = HEADINGS.get(name, "")
     for column, heading in enumerate(rows[header]):
-        if column_of(heading) in _SHARES:
+        if column_of(heading) in SHARES:
             for cells in rows[header + 1 :]:
                 cells[column : column + 1] = map(_as_percent, cells[column : column + 1])
     if _header_row([rows[header]]) is None:
         return None
+    _warn_of_other_tabs(path, title, [other for other in _headers(_tops(contents)) if other != title], warn)
     return Table(
         rows, header, ours=frozenset(column for column, name in columns.items() if name not in HEADINGS)
     )
 
 
-def _workbook_table(data: bytes, contents: Contents, path: Path, warn: Warn) -> Table:
-    import pandas as pd
-
+def _tops(contents: Contents) -> dict[str, Rows]:
+    """The values in the first rows of each tab."""
     tops: dict[str, Rows] = {title: [[] for _ in range(_HEADER_WITHIN)] for title in contents.values}
     for title, values in contents.values.items():
         for (row, _), value in values.items():
             if row < _HEADER_WITHIN:
                 tops[title][row].append(value)
-    headers = {title: found for title, top in tops.items() if (found := _header_row(top)) is not None}
+    return tops
+
+
+def _headers(tops: dict[str, Rows]) -> dict[str, int]:
+    return {title: found for title, top in tops.items() if (found := _header_row(top)) is not None}
+
+
+def _warn_of_other_tabs(path: Path, title: str, others: list[str], warn: Warn) -> None:
+    if others:
+        warn(
+            f"{path}: only the tab {quoted(title)} was read, not {', '.join(map(quoted, others))}. "
+            "To take those hands too, copy their rows into it."
+        )
+
+
+def _workbook_table(data: bytes, contents: Contents, path: Path, warn: Warn) -> Table:
+    import pandas as pd
+
+    headers = _headers(tops := _tops(contents))
     if not headers:
         if "foldequity_format" in contents.names:
             raise InputError(
@@ -151,8 +165,7 @@ def _workbook_table(data: bytes, contents: Contents, path: Path, warn: Warn) -> 
             )
         raise _no_header(path, (row for top in tops.values() for row in top))
     title, *others = headers
-    if others:
-        warn(f"{path}: only the tab {quoted(title)} was read, not {', '.join(map(quoted, others))}.")
+    _warn_of_other_tabs(path, title, others, warn)
 
     try:
         with (

@@ -5,21 +5,23 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from foldequity.core.problems import first_problem
 from foldequity.document.area import column_letters
 from foldequity.document.contents import CellError
+from foldequity.document.text import clean
 from foldequity.errors import InputError, Warn, quoted
+from foldequity.hands.columns import check_units, find_columns, warn_of_mixed_scales
+from foldequity.hands.hand import Hand
+from foldequity.hands.headings import column_of
+from foldequity.hands.tables import NO_RESULT, Table, read_table
 from foldequity.progress import working
-from foldequity.recipe.columns import column_of
 from foldequity.recipe.given import Given, squeezed
 from foldequity.recipe.grids import read_title
-from foldequity.recipe.hand_columns import check_units, find_columns, warn_of_mixed_scales
 from foldequity.recipe.numbers import Mark, decimal_mark
-from foldequity.recipe.settings import Hand
 from foldequity.recipe.spots import READERS, explain, read_cells
-from foldequity.recipe.tables import NO_RESULT, Table, read_table
+from foldequity.spot import first_problem
 
 MAX_HANDS = 10_000
+MAX_NOTE = 1_000  # characters
 
 _SUMMARIES = ("total", "totals", "grandtotal", "sum", "average")
 _BLANKS = ("", "-", "–", "—", "n/a")
@@ -38,10 +40,7 @@ def read_hand_list(path: Path, game: str, warn: Warn) -> tuple[Hand, ...]:
             and squeezed(rows[-1][1]["label"].value) in _SUMMARIES
         ):
             warn(f"{path}: row {rows.pop()[0]} looks like a total, not a hand, so it was left out.")
-        if len(rows) > MAX_HANDS:
-            raise InputError(
-                f"{path} has {len(rows):,} hands, and a workbook holds {MAX_HANDS:,}. Split the list."
-            )
+        check_count(len(rows), str(path))
         mark = _decimal_mark(table, [given for _, given in rows])
         check_units(table, columns, path)
         warn_of_mixed_scales(table, columns, rows, lambda note: warn(f"{path}: {note}"))
@@ -57,6 +56,11 @@ def read_hand_list(path: Path, game: str, warn: Warn) -> tuple[Hand, ...]:
     return tuple(hands)
 
 
+def check_count(hands: int, source: str) -> None:
+    if hands > MAX_HANDS:
+        raise InputError(f"{source} has {hands:,} hands, and a workbook holds {MAX_HANDS:,}. Split the list.")
+
+
 def _rows(table: Table, columns: dict[str, int]) -> Iterator[tuple[int, dict[str, Given]]]:
     """Each row that holds a hand, with its number as a spreadsheet shows it."""
     header = table.headings
@@ -69,10 +73,13 @@ def _rows(table: Table, columns: dict[str, int]) -> Iterator[tuple[int, dict[str
         given = {
             name: Given(value, f"row {number}, {places[name]}")
             for name, value in cells.items()
-            if str(value).strip().lower() not in (_BLANKS[:1] if name == "label" else _BLANKS)
+            if str(value).strip().lower() not in (_BLANKS[:1] if name in ("label", "notes") else _BLANKS)
         }
         # Spare rows of a Hands tab come with the game filled in; joined files repeat the header.
-        if given.keys() - {"game"} and column_of(cells.get("pot")) != "pot":
+        if (
+            given.keys() - ({"game"} if table.ours else {"game", "notes"})
+            and column_of(cells.get("pot")) != "pot"
+        ):
             yield number, given
 
 
@@ -111,18 +118,26 @@ def _hand(
     for value, where, _ in errors.values():
         mend = "Open the file in a spreadsheet and save it" if value == NO_RESULT else "Type a value there"
         faults.append(f"{where} holds {value}. {mend}.")
-    label = None
-    try:
-        label = given["label"].read(_read_label) if "label" in given else None
-    except InputError as error:
-        faults.append(str(error))
+    texts = {}
+    for name, reader in (("label", read_title), ("notes", _read_note)):
+        try:
+            if name in given:
+                texts[name] = given[name]._replace(value=_as_text(given[name].value)).read(reader)
+        except InputError as error:
+            faults.append(str(error))
     cells = {"game": game} | cells
     if not faults and (problem := first_problem(cells)):
         message = explain(problem, given, f"row {number}, column {problem.field}")
         (unfinished if unfinished and problem.field not in given else faults.append)(message)
-    return Hand(label or "", cells), faults
+    return Hand(texts.get("label") or "", cells, texts.get("notes")), faults
 
 
-def _read_label(value: object) -> str | None:
+def _as_text(value: object) -> str:
     # A spreadsheet holds the hand 88 as a number.
-    return read_title(re.sub(r"\.0$", "", str(value)) if isinstance(value, float) else str(value))
+    return re.sub(r"\.0$", "", str(value)) if isinstance(value, float) else str(value)
+
+
+def _read_note(text: str) -> str | None:
+    if len(text) > MAX_NOTE:
+        raise InputError(f"{quoted(text)} is longer than {MAX_NOTE:,} characters. Shorten it.")
+    return "\n".join(map(clean, text.split("\n"))).strip() or None

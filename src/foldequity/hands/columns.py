@@ -3,15 +3,15 @@
 from contextlib import suppress
 from pathlib import Path
 
-from foldequity.core.problems import AMOUNTS
-from foldequity.core.spot import INPUTS
+from foldequity.core.inputs import AMOUNTS
 from foldequity.document.area import column_letters
 from foldequity.errors import InputError, Warn, closest, quoted
-from foldequity.recipe.columns import RESULT_COLUMNS, column_of, unit_of
+from foldequity.hands.hand import COLUMNS
+from foldequity.hands.headings import RESULT_COLUMNS, column_of, unit_of
+from foldequity.hands.tables import Table
 from foldequity.recipe.given import Given, squeezed
 from foldequity.recipe.numbers import read_share, share_as_written
 from foldequity.recipe.spots import READERS
-from foldequity.recipe.tables import Table
 
 
 def find_columns(table: Table, path: Path, warn: Warn) -> dict[str, int]:
@@ -19,6 +19,8 @@ def find_columns(table: Table, path: Path, warn: Warn) -> dict[str, int]:
     header, body, unknown = table.headings, table.rows[table.header + 1 :], []
     for place, heading in enumerate(header):
         name = column_of(heading)
+        if name == "notes" and name in columns:  # only one column of notes has a place
+            name = None
         if name in columns:
             first = columns[name]
             raise InputError(
@@ -30,9 +32,7 @@ def find_columns(table: Table, path: Path, warn: Warn) -> dict[str, int]:
         if name:
             columns[name] = place
         elif str(heading).strip():
-            close = (
-                "villain_stack" if "stack" in squeezed(heading) else closest(str(heading), ("label", *INPUTS))
-            )
+            close = "villain_stack" if "stack" in squeezed(heading) else closest(str(heading), COLUMNS)
             unknown.append(quoted(heading) + (f' (did you mean "{close}"?)' if close else ""))
         elif any(str(cell).strip() for row in body for cell in row[place : place + 1]):
             unknown.append(f"{column_letters(place)} (no heading)")

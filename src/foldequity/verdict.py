@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 from foldequity.core.problems import Number
 from foldequity.core.results import Results
-from foldequity.core.spot import Spot
+from foldequity.core.spot import SoundSpot
+from foldequity.formats import TODAY, Format
 
 # Shows a number to so many decimal places; None means one place, and none if it is a zero.
 Show = Callable[[Number, int | None], str]
-
-NOBODY_CALLS = "Nobody calls"
 
 
 def fixed(value: Number, places: int | None) -> str:
@@ -36,30 +35,26 @@ class Verdict(NamedTuple):
         return "".join(self) + "."
 
 
-def passive_action(spot: Spot) -> str:
-    return "check" if (spot.hero_in or 0) == (spot.villain_in or 0) else "call"
-
-
 def verdict(
-    spot: Spot, results: Results, show: Show = fixed, *, from_ranges: bool = False, called: bool = True
+    spot: SoundSpot,
+    results: Results,
+    show: Show = fixed,
+    words: Format = TODAY,
+    *,
+    from_ranges: bool = False,
+    called: bool = True,
 ) -> Verdict:
     """`from_ranges` says that ranges gave the folds, and `called` whether any hand calls."""
-    action = read = ""
+    say, action, read = words.say, "", ""
     if results.best_action and results.ev is not None and spot.folds is not None:
         ev = results.ev if results.best_action == "bet" else results.ev_passive
-        name = results.best_action.capitalize()
-        action = "Fold. " if name == "Fold" else f"{name}: +{show(ev, 2)}. "
-        read = f"; {'this range folds' if from_ranges else 'you expect'} {show(100 * spot.folds, None)}%"
+        key = "best_to_fold" if results.best_action == "fold" else "best_action"
+        action = say(key, action=results.best_action.capitalize(), ev=show(ev, 2))
+        read = say("range_folds" if from_ranges else "you_expect", folds=show(100 * spot.folds, None))
     if not called:
-        return Verdict(action, NOBODY_CALLS, "", read)
+        return Verdict(action, say("nobody_calls"), "", read)
     to_profit, to_beat = results.folds_needed, results.folds_needed_vs_passive
-    first = (
-        f"Villain must fold {show(100 * to_profit, 1)}%" if to_profit else "A bet needs no folds to profit"
-    )
+    first = say("must_fold" if to_profit else "needs_no_folds", folds=show(100 * to_profit, 1))
+    second = say("to_beat", folds=show(100 * to_beat, 1), action=spot.passive_action)
     # A lower second threshold would read as if it were enough.
-    second = (
-        f", or {show(100 * to_beat, 1)}% to beat {passive_action(spot)}ing"
-        if to_beat > to_profit + 1e-9
-        else ""
-    )
-    return Verdict(action, first, second, read)
+    return Verdict(action, first, second if to_beat > to_profit + 1e-9 else "", read)

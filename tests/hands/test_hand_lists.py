@@ -5,9 +5,9 @@ import openpyxl
 import pytest
 
 from foldequity import InputError
+from foldequity.hands.hand import Hand
+from foldequity.hands.hand_list import read_hand_list
 from foldequity.recipe import examples
-from foldequity.recipe.hand_list import read_hand_list
-from foldequity.recipe.settings import Hand
 from foldequity.xlsx.read import read_file
 from tests.support import named, resave
 
@@ -141,7 +141,7 @@ def test_regenerating_keeps_the_hands_typed_in_a_workbook(run, workbook):
         },
     )
     refusal = run("build", "-o", workbook)
-    assert (refusal.status, f'--hands "{workbook}"' in refusal.err) == (2, True)
+    assert (refusal.status, f'update "{workbook}"' in refusal.err) == (2, True)
 
     assert run("build", "-o", workbook, "--hands", workbook, "--force")[::2] == (0, "")
     assert named(workbook, "hands_label")[: shipped + 1] == [*(hand.label for hand in examples.HANDS), "Mine"]
@@ -204,3 +204,11 @@ def test_a_small_share_among_percents_draws_a_warning(text):
 
 def test_a_river_hand_needs_only_its_equity():
     assert read(b"pot,my bet,equity,street\n10,5,0,River")[0].cells["street"] == "river"
+
+
+def test_notes_fill_their_column_and_come_back(run):
+    Path("h.csv").write_text(
+        'Comment,pot,bet,equity\n"=A1\nagain",1,1,0\n-,2,2,0\n,3,3,0\nPlayed in March,,,'
+    )
+    assert run("build", "--hands", "h.csv", "-o", "h.xlsx")[::2] == (0, "")
+    assert [hand.notes for hand in read(None, "h.xlsx")] == ["=A1\nagain", "-", None]

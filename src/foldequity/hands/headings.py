@@ -2,24 +2,13 @@
 
 import re
 
+from foldequity.core.inputs import INPUTS
 from foldequity.recipe.given import squeezed
 
 HEADINGS = {
     "label": "Hand",
-    "pot": "Pot",
-    "villain_in": "Villain's wager",
-    "hero_in": "Your wager so far",
-    "bet": "Your bet",
-    "equity": "Equity when called",
-    "outs": "Outs",
-    "street": "Street",
-    "folds": "Villain folds",
-    "game": "Game",
-    "villain_stack": "Villain's stack",
-    "passive_equity": "Passive equity",
-    "rake": "Rake",
-    "rake_cap": "Rake cap",
-    "rake_on_fold": "Rake on a fold",
+    **{name: entry.label for name, entry in INPUTS.items()},
+    "notes": "Notes",
     "ev": "EV of betting",
     "folds_needed": "Folds to profit",
     "folds_needed_vs_passive": "Folds to beat check or call",
@@ -27,18 +16,9 @@ HEADINGS = {
 }
 RESULT_COLUMNS = ("ev", "folds_needed", "folds_needed_vs_passive", "status")
 
-_SYNONYMS = {
+_SYNONYMS = {name: entry.also for name, entry in INPUTS.items()} | {
     "label": "name, title, spot, description, hand name",
-    "pot": "pot size, starting pot",
-    "villain_in": "villain bet, villain's bet, villain wager, villain raise, opponent bet, facing bet",
-    "hero_in": "hero wager, your wager, invested, hero invested",
-    "bet": "my bet, my wager, bet size, raise, raise to, jam, jam size, shove, shove size, all in",
-    "equity": "eq, hero equity, equity called, equity if called",
-    "folds": "fold, fold rate, fold frequency, fold freq, fold equity, fold pct, fold percent, villain fold",
-    "villain_stack": "villain behind, stack behind, opponent stack",
-    "passive_equity": "passive, passive eq",
-    "rake_cap": "cap",
-    "game": "variant",
+    "notes": "note, comment, comments, remarks, my notes",
 }
 _NAMES = {
     squeezed(spelling): name

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from foldequity.document import theme
 from foldequity.document.area import Area
-from foldequity.document.model import Constant, Place, Rule, Tab
-from foldequity.tabs.formulas import STEPS, Workings
-from foldequity.tabs.inputs import Input
+from foldequity.document.model import Place, Rule, Tab
+from foldequity.tabs.kit.formulas import STEPS, Workings
+from foldequity.tabs.kit.inputs import Field
 
 # A heat map's bands, in the order of theme.HEAT: a legend's words and a test on the cell, "#".
 Bands = Sequence[tuple[str, str]]
@@ -70,15 +70,15 @@ def alert(tab: Tab, area: Area, condition: str) -> None:
     tab.rules.append(Rule(area, condition, theme.ALERT_FILL, theme.ALERT_INK, bold=True))
 
 
-def input_cell(tab: Tab, cell: Area, kind: Input, value: Constant, name: str) -> Area:
-    return tab.accept(tab.write(cell, value, kind.style, name), kind.validation)
+def input_cell(tab: Tab, cell: Area, kind: Field, name: str) -> Area:
+    return tab.ask(cell, kind.style, name, kind.validation)
 
 
-def input_row(tab: Tab, row: Area, kind: Input, value: Constant, name: str) -> Area:
+def input_row(tab: Tab, row: Area, kind: Field, name: str) -> Area:
     """A label, an input and a line of help, across `row`."""
     tab.write(row.at(), kind.label, theme.LABEL)
     tab.write(row.at(0, 2, 1, row.width - 2), f"  {kind.help}", theme.HELP)
-    return input_cell(tab, row.at(0, 1), kind, value, name)
+    return input_cell(tab, row.at(0, 1), kind, name)
 
 
 def result_row(

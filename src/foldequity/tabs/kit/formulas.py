@@ -8,8 +8,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from foldequity.document.theme import CHIPS, FOLDS, GENERAL, PERCENT, SIGNED_CHIPS, SIGNED_PERCENT
-from foldequity.tabs.formula_text import DASH, bind, guarded, names_in
-from foldequity.tabs.messages import NO_VERDICT
+from foldequity.tabs.kit.formula_text import DASH, bind, guarded, names_in, phrase
 
 
 @dataclass(frozen=True)
@@ -30,6 +29,7 @@ ONE_CARD = "outs/unseen"
 # Not COMBIN, which fails when fewer than two cards miss.
 TWO_CARDS = "1-(unseen-outs)*(unseen-outs-1)/(unseen*(unseen-1))"
 WAGER_OF_SIZE = "villain_in+size*level_pot"
+READ = "ROUND(100*folds,1)"
 
 STEPS = {
     "pot_now": Step("Pot now", "pot+hero_in+villain_in", CHIPS, "The pot, plus both wagers so far."),
@@ -99,7 +99,7 @@ STEPS = {
     ),
     "folds_needed": Step(
         "Folds needed to profit",
-        bind(NEEDED, {"target": "0"}).replace(">=0-", ">=-").replace("(0-ev_called)", "-ev_called"),
+        bind(NEEDED, {"target": "0"}),
         FOLDS,
         "At this fold rate the bet breaks even.",
         "callers",
@@ -158,7 +158,11 @@ STEPS = {
     # FIXED, because TEXT's patterns break where the decimal mark is a comma.
     "say_action": Step(
         "Verdict: action",
-        'IF(best_action="fold","Fold. ",PROPER(best_action)&": +"&FIXED(MAX(ev,ev_passive),2,TRUE)&". ")',
+        guarded(
+            ['best_action="fold"'],
+            phrase("best_to_fold"),
+            phrase("best_action", action="PROPER(best_action)", ev="FIXED(MAX(ev,ev_passive),2,TRUE)"),
+        ),
         GENERAL,
         "",
         "read",
@@ -166,8 +170,11 @@ STEPS = {
     ),
     "say_to_profit": Step(
         "Verdict: to profit",
-        'IF(folds_needed=0,"A bet needs no folds to profit","Villain must fold "&'
-        'FIXED(100*folds_needed,1)&"%")',
+        guarded(
+            ["folds_needed=0"],
+            phrase("needs_no_folds"),
+            phrase("must_fold", folds="FIXED(100*folds_needed,1)"),
+        ),
         GENERAL,
         "",
         "callers",
@@ -175,30 +182,29 @@ STEPS = {
     ),
     "say_to_beat": Step(
         "Verdict: to be best",
-        'IF(folds_needed_vs_passive>folds_needed+1/10^9,", or "&FIXED(100*folds_needed_vs_passive,1)&'
-        '"% to beat "&passive_action&"ing","")',
+        guarded(
+            ["folds_needed_vs_passive>folds_needed+1/10^9"],
+            phrase("to_beat", folds="FIXED(100*folds_needed_vs_passive,1)", action="passive_action"),
+            '""',
+        ),
         GENERAL,
         "",
         "callers",
         '""',
     ),
-    "say_read": Step("Verdict: folds", '"; you expect "&ROUND(100*folds,1)&"%"', GENERAL, "", "read", '""'),
+    "say_read": Step("Verdict: folds", phrase("you_expect", folds=READ), GENERAL, "", "read", '""'),
     "verdict": Step(
         "Verdict",
         'say_action&say_to_profit&say_to_beat&say_read&"."',
         GENERAL,
         "",
-        otherwise=f'"{NO_VERDICT}"',
+        otherwise=phrase("no_verdict"),
     ),
 }
 
 
-def inline(name: str, **refs: str) -> str:
-    """A step's bare formula in brackets, for use inside another."""
-    return f"({bare(name, **refs)})"
-
-
-def bare(name: str, **refs: str) -> str:
+def step_formula(name: str, **refs: str) -> str:
+    """A step's formula without its guard."""
     return bind(STEPS[name].formula, refs)
 
 

@@ -1,12 +1,10 @@
 """The hand matrix of the Range and Shove tabs."""
 
-from collections.abc import Mapping
-
 from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.model import Rule, Tab
-from foldequity.equity.cards import RANKS, Rules, hand_name
-from foldequity.tabs import inputs, parts
+from foldequity.equity.cards import RANKS, Rules
+from foldequity.tabs.kit import inputs, parts
 
 KEY = "Pairs on the diagonal, suited above it, offsuit below."
 
@@ -44,9 +42,8 @@ def position(body: Area) -> tuple[str, str]:
     return f"ROWS({side.first('rc')}:{side.first('c')})", f"COLUMNS({top.first('rc')}:{top.first('r')})"
 
 
-def weights(tab: Tab, body: Area, by_hand: Mapping[str, float], name: str, *, calls: bool) -> None:
-    rows = [[by_hand.get(hand_name(r, c)) or None for c in range(body.width)] for r in range(body.height)]
-    tab.accept(tab.table(body, rows, _WEIGHT, name), inputs.WEIGHT)
+def weights(tab: Tab, body: Area, name: str, *, calls: bool) -> None:
+    tab.ask(body, _WEIGHT, name, inputs.WEIGHT)
     outline_pairs(tab, body, _WEIGHT)
     cell = body.first()
     full, part = (theme.HEAT[4], theme.HEAT[3]) if calls else (theme.HEAT[1], theme.HEAT[2])

@@ -1,0 +1,93 @@
+"""Records the names, labels and captions of today's workbook in the file of today's format.
+
+python -m scripts.record_format
+
+The words and problems at the top of that file are written by hand, and stay as they are.
+"""
+
+import json
+import re
+import textwrap
+from pathlib import Path
+
+MARK = "# Recorded from the workbook by scripts/record_format.py.\n"
+
+
+def listed(key, texts):
+    """A TOML list that fills its lines."""
+    items = " ".join(json.dumps(text, ensure_ascii=False).replace(" ", "\0") + "," for text in sorted(texts))
+    lines = textwrap.wrap(items, 108, break_long_words=False, break_on_hyphens=False)
+    return f"{key} = [\n" + "".join(f"  {line}\n" for line in lines).replace("\0", " ") + "]\n"
+
+
+def captions_of(tab):
+    """The constants that have no name, by cell."""
+    named = {cell for area in tab.names.values() for cell in area.cells()}
+    return {
+        cell: value
+        for block in tab.constants
+        for cell, value in zip(
+            block.area.cells(), (value for row in block.rows for value in row), strict=True
+        )
+        if cell not in named and isinstance(value, str)
+    }
+
+
+def label_of(area, captions):
+    left, above = captions.get((area.row, area.column - 1)), captions.get((area.row - 1, area.column))
+    side, text = ("left", left) if left and (area.height == 1 or not above) else ("above", above)
+    return f"{{ {side} = {json.dumps(text, ensure_ascii=False)} }}" if text else "{}"
+
+
+def roles_of(document):
+    """Each name's role: "formulas", "data", or an input's label."""
+    roles = {}
+    for tab in document.tabs:
+        filled, captions = {fill.area for fill in tab.fills}, captions_of(tab)
+        yellow = [area for area, style in tab.styles if not style.locked]
+        for name, area in tab.names.items():
+            is_input = any(other.holds(area) for other in yellow)
+            roles[name] = "formulas" if area in filled else label_of(area, captions) if is_input else "data"
+    return roles
+
+
+def recorded(roles_by_tab, documents, patterns):
+    text = "[recorded]\n"
+    captions = {text for document in documents for tab in document.tabs for text in captions_of(tab).values()}
+    text += listed("captions", (text for text in captions if not re.fullmatch("|".join(patterns), text)))
+    for tab, roles in roles_by_tab.items():
+        text += f"\n[tabs.{tab}]\n"
+        for kind in ("formulas", "data"):
+            text += listed(kind, (name for name, role in roles.items() if role == kind))
+        text += f"[tabs.{tab}.inputs]\n"
+        text += "".join(f"{name} = {role}\n" for name, role in roles.items() if role.startswith("{"))
+    return text
+
+
+def record():
+    """The text that today's format file should have."""
+    from foldequity.formats import TODAY, path_of
+    from foldequity.recipe.compose import compose
+    from foldequity.recipe.given import Given
+    from foldequity.recipe.tabs import ALWAYS, TABS
+    from foldequity.tabs.workbook import document_of
+
+    def document(tabs, game="short-deck"):
+        flags = {name: Given(value, name) for name, value in {"tabs": tabs, "game": game}.items()}
+        return document_of(compose(None, flags, print))
+
+    base = roles_of(document("calculator"))
+    roles_by_tab = {"calculator": base} | {
+        tab: {name: role for name, role in roles_of(document(tab)).items() if name not in base}
+        for tab in TABS
+        if tab not in ALWAYS
+    }
+    documents = [document(tabs, game) for game in ("holdem", "short-deck") for tabs in ("all", *TABS)]
+    path = path_of(TODAY.number)
+    head = path.read_text(encoding="utf-8").partition(MARK)[0]
+    return path, head + MARK + recorded(roles_by_tab, documents, TODAY.caption_patterns)
+
+
+if __name__ == "__main__":
+    file, content = record()
+    Path(file).write_text(content, encoding="utf-8")

@@ -1,0 +1,119 @@
+"""Workbook formats. Each is one data file beside this one: its defined names, and its words by key."""
+
+import tomllib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from foldequity.version import WORKBOOK_FORMAT
+
+OK = "OK"
+
+
+@dataclass(frozen=True)
+class Problems:
+    """What one input check can say, by key, with the most urgent first."""
+
+    texts: Mapping[str, str]
+
+    def first(self, faults: Mapping[str, object]) -> str | None:
+        """The key to show, of those that are true. A fault that this format does not know is passed over."""
+        return next((key for key in self.texts if faults.get(key)), None)
+
+    def number(self, key: str | None) -> int:
+        """A sheet takes the MAX of the numbers that apply, so the most urgent has the highest."""
+        return len(self.texts) - list(self.texts).index(key) if key else 0
+
+    def text(self, key: str | None) -> str:
+        return self.texts[key] if key else OK
+
+    @property
+    def by_number(self) -> list[str]:
+        """The texts, from number 1 up."""
+        return list(self.texts.values())[::-1]
+
+
+class Label(NamedTuple):
+    side: str  # "left" or "above"
+    text: str
+
+
+class Names(NamedTuple):
+    """The defined names that come with one choice of tab."""
+
+    inputs: dict[str, Label | None]
+    formulas: list[str]
+    data: list[str]  # constants
+
+    @classmethod
+    def joined(cls, groups: Iterable["Names"]) -> "Names":
+        inputs, formulas, data = zip(*groups, strict=True)
+        return cls(
+            {name: label for group in inputs for name, label in group.items()},
+            *([*dict.fromkeys(name for group in kind for name in group)] for kind in (formulas, data)),
+        )
+
+    def renamed(self, old: str, new: str) -> "Names":
+        """Those that start with `old`, starting with `new` instead."""
+
+        def moved(names: Iterable[str]) -> dict[str, str]:
+            return {name: new + name.removeprefix(old) for name in names if name.startswith(old)}
+
+        return Names(
+            {to: self.inputs[name] for name, to in moved(self.inputs).items()},
+            [*moved(self.formulas).values()],
+            [*moved(self.data).values()],
+        )
+
+    @property
+    def all(self) -> list[str]:
+        return [*self.inputs, *self.formulas, *self.data]
+
+
+@dataclass(frozen=True)
+class Format:
+    number: int
+    words: Mapping[str, str]
+    problems: Mapping[str, Problems]
+    tabs: Mapping[str, Names]
+    always: list[str]  # the tabs that no workbook of the format lacks
+    captions: frozenset[str]  # the text that we put in cells with no name
+    caption_patterns: list[str]
+    traits: Mapping[str, Any]  # where its formulas behave otherwise than today's
+
+    def say(self, key: str, **values: object) -> str:
+        return self.words[key].format(**values)
+
+
+def path_of(number: int) -> Path:
+    return Path(__file__).with_name(f"{number}.toml")
+
+
+@cache
+def load(number: int) -> Format:
+    file = tomllib.loads(path_of(number).read_text(encoding="utf-8"))
+    tabs = {
+        key: Names(
+            {name: Label(*label.popitem()) if label else None for name, label in tab["inputs"].items()},
+            tab["formulas"],
+            tab["data"],
+        )
+        for key, tab in file["tabs"].items()
+    }
+    problems = {key: Problems(texts) for key, texts in file["problems"].items()}
+    captions = frozenset(file["recorded"]["captions"])
+    return Format(
+        number,
+        file["words"],
+        problems,
+        tabs,
+        file["always"],
+        captions,
+        file["caption_patterns"],
+        file.get("traits", {}),
+    )
+
+
+TODAY = load(WORKBOOK_FORMAT)

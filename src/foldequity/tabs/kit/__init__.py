@@ -1,0 +1,1 @@
+"""What the tabs share: formulas, checks and pieces of layout."""

@@ -1,0 +1,106 @@
+"""Formulas that find what is wrong with inputs, since pasting gets past validation.
+
+A check gives the number of its most urgent problem, or 0. A spot is checked in stages, and a stage runs
+only when the earlier ones found nothing, so it can trust the inputs they checked.
+"""
+
+from collections.abc import Container, Mapping
+
+from foldequity.core.inputs import AMOUNTS, CHIPS, INPUTS, MAX_SIZE, ODDS
+from foldequity.formats import OK, TODAY
+from foldequity.tabs.kit.formula_text import bind, literal, names_in
+from foldequity.tabs.kit.formulas import UNSEEN
+
+
+def not_a_share(name: str, most: float = 1) -> str:
+    """True unless the cell is blank or a number from 0 to `most`."""
+    return f"IF(ISNUMBER({name}),OR({name}<0,{name}>{most}),NOT(ISBLANK({name})))"
+
+
+def not_one_of(name: str, *choices: str) -> str:
+    others = ",".join(f'{name}<>"{choice}"' for choice in choices)
+    return f"IFERROR(AND({others}),TRUE)"
+
+
+def _out_of_bounds(name: str) -> str:
+    entry = INPUTS[name]
+    if entry.kind == "share":
+        return not_a_share(name, entry.most)
+    if entry.choices:
+        return f"AND(NOT(ISBLANK({name})),{not_one_of(name, *entry.choices)})"
+    return f"IF(ISNUMBER({name}),{name}<0,{'TRUE' if entry.required else f'NOT(ISBLANK({name}))'})"
+
+
+def _stages(inputs: Container[str]) -> dict[str, dict[str, str]]:
+    return {
+        "check_amounts": {name: _out_of_bounds(name) for name in CHIPS},
+        "check_chips": {
+            "too_large": f"MAX({','.join(name for name in AMOUNTS if name in inputs)})>10^12",
+            "nothing_to_win": "pot+villain_in=0",
+            "hero_ahead": "hero_in>villain_in",
+            "not_a_raise": "bet<=villain_in",
+            "villain_all_in": "AND(ISNUMBER(villain_stack),villain_stack=0)",
+        },
+        "check_shares": {name: _out_of_bounds(name) for name in ODDS}
+        | {"no_equity": "AND(ISBLANK(equity),ISBLANK(outs))"},
+        "check_draw": {
+            "outs": "IF(ISNUMBER(outs),OR(outs<0,outs>INT(outs)),TRUE)",
+            "street": not_one_of("street", "flop", "turn"),
+            "game": not_one_of("game", "holdem", "short-deck"),
+            "too_many_outs": f"IFERROR(outs>{UNSEEN},FALSE)",
+        },
+    }
+
+
+STAGES = {
+    "check_amounts": "Check: amounts",
+    "check_chips": "Check: wagers",
+    "check_shares": "Check: shares",
+    "check_draw": "Check: outs",
+}
+
+
+def stage_formula(stage: str, refs: Mapping[str, str], inputs: Container[str] = INPUTS) -> str:
+    """One stage for a tab that has only `inputs`."""
+    absent = {name for name in INPUTS if name not in inputs}
+    faults = {key: test for key, test in _stages(inputs)[stage].items() if absent.isdisjoint(names_in(test))}
+    found = problem_number("spot", faults)
+    if place := list(STAGES).index(stage):
+        earlier = list(STAGES)[place - 1]
+        skip = f"OR({earlier}>0,ISNUMBER(equity))" if stage == "check_draw" else f"{earlier}>0"
+        found = f"IF({skip},{earlier},{found})"
+    return bind(found, refs)
+
+
+def spot_problem(number: str) -> str:
+    """The words for a spot's problem, from the Calculator's list."""
+    return f"INDEX(problem_texts,{number})"
+
+
+def spot_problem_or(number: str, otherwise: str = literal(OK)) -> str:
+    return f"IF({number}>0,{spot_problem(number)},{otherwise})"
+
+
+def bad_weights(cells: str) -> str:
+    """True if any of the cells is neither blank nor a number from 0 to 1."""
+    return f'COUNTA({cells})>COUNTIFS({cells},">=0",{cells},"<=1")'
+
+
+def bad_sizes(cells: str) -> str:
+    """True if any of the cells is neither blank nor a size."""
+    return f'COUNTA({cells})>COUNTIFS({cells},">0",{cells},"<={MAX_SIZE}")'
+
+
+def number_of(check: str, key: str) -> int:
+    return TODAY.problems[check].number(key)
+
+
+def problem_number(check: str, faults: Mapping[str, str]) -> str:
+    """The number of the most urgent of the check's problems whose condition holds; 0 if none does."""
+    terms = (bind(f"{number_of(check, key)}*fault", {"fault": test}) for key, test in faults.items())
+    return f"MAX({','.join(terms)})"
+
+
+def problem_text(check: str, number: str) -> str:
+    """OK, or the words for a number from `problem_number`."""
+    return f"CHOOSE(1+{number},{','.join(map(literal, (OK, *TODAY.problems[check].by_number)))})"

@@ -1,0 +1,42 @@
+"""How a yellow cell is labelled, explained and validated."""
+
+from dataclasses import dataclass
+
+from foldequity.core.inputs import INPUTS, MAX_AMOUNT, MAX_SIZE, Input
+from foldequity.document import theme
+from foldequity.document.model import Validation
+
+AMOUNT = Validation("Type a number of chips, 0 or more, without a unit.", high=MAX_AMOUNT)
+SHARE = Validation("Type a share from 0% to 100%, such as 35%.")
+SIZE = Validation("Type a multiple of the pot, such as 0.75 or 2.", high=MAX_SIZE)
+OUTS = Validation("Type a whole number of outs.", high=52, whole=True)
+WEIGHT = Validation("Type a weight from 0 to 1, such as 1 or 0.5. Blank is 0.")
+
+
+def one_of(choices: tuple[str, ...]) -> Validation:
+    return Validation(f"Choose {' or '.join(choices)}.", choices=choices)
+
+
+@dataclass(frozen=True)
+class Field:
+    label: str
+    help: str
+    validation: Validation
+    number_format: str = theme.GENERAL
+
+    @property
+    def style(self) -> theme.Style:
+        return theme.INPUT.showing(self.number_format)
+
+
+def _field(entry: Input) -> Field:
+    help = entry.help + (f" Blank: {entry.blank}." if entry.blank else "")
+    if entry.kind == "share":
+        capped = Validation(f"Type a share from 0% to {entry.most:.0%}.", high=entry.most)
+        return Field(entry.label, help, SHARE if entry.most == 1 else capped, theme.PERCENT)
+    return Field(
+        entry.label, help, {"amount": AMOUNT, "count": OUTS}.get(entry.kind) or one_of(entry.choices)
+    )
+
+
+FIELDS = {name: _field(entry) for name, entry in INPUTS.items()}

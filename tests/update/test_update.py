@@ -1,0 +1,200 @@
+import shutil
+from pathlib import Path
+from random import Random
+
+import openpyxl
+import pytest
+from openpyxl.comments import Comment
+
+from foldequity.core.inputs import INPUTS
+from foldequity.core.results import Results
+from foldequity.formats import TODAY
+from foldequity.formats.book import Book
+from foldequity.verify.check import scenarios_of
+from foldequity.verify.compare import disagreements
+from foldequity.verify.expect import parts_of
+from foldequity.verify.expect.part import ERROR
+from foldequity.xlsx.read import read_file
+from tests.edits import editing, insert_column, insert_row, swap_cells
+from tests.support import FORMAT_1, built, named, resave, typed_in
+
+STABLE_RESULTS = [
+    *(name for name in Results.__annotations__ if name not in INPUTS),
+    *("equity_used", "passive_equity_used", "grid_folds", "grid2_folds"),
+    *("range_folds", "range_equity", "range_ev", "shove_ev", "hands_ev", "draws_break_even", "limit_max"),
+]
+
+
+def book_of(path):
+    return Book(read_file(Path(path))[1], str(path))
+
+
+def inputs_of(path):
+    book = book_of(path)
+    inputs = book.read(book.names.inputs, book.contents.read)
+    for name in [name for name in inputs if name.endswith("_overrides")]:
+        pairs = zip(book.stored("combo_names"), inputs[name], strict=True)
+        inputs[name] = sorted(pair for pair in pairs if pair[1] is not None)
+    return inputs
+
+
+def assert_carried(old, new):
+    before, after = inputs_of(old), inputs_of(new)
+    for name, values in before.items():
+        carried = after[name][: len(values)] if name.startswith("hands_") else after[name]
+        assert carried == [ERROR.code if value == ERROR else value for value in values], name
+    [results] = typed_in(Path(old).read_bytes(), [{}])
+    book = book_of(new)
+    for name in filter(results.__contains__, STABLE_RESULTS):
+        expected = results[name] if isinstance(results[name], list) else [results[name]]
+        assert not disagreements(expected, book.stored(name)[: len(expected)]), name
+    assert book.format is TODAY
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("number", [1, TODAY.number])
+def test_random_inputs_and_their_results_survive(run, number, seed):
+    old = Path("old.xlsx")
+    old.write_bytes((FORMAT_1 / "short-deck.xlsx").read_bytes() if number == 1 else built("short-deck"))
+    book = book_of(old)
+    typed = Random(seed).choice(list(scenarios_of(parts_of(book), 40, seed)))
+    resave(
+        old, **{name: [ERROR.code if v == ERROR else v for v in typed[name]] for name in book.names.inputs}
+    )
+    status, out, err = run("update", old, "-o", "new.xlsx")
+    assert (status, err) == (0, ""), out
+    assert "Not carried" not in out
+    assert_carried(old, "new.xlsx")
+
+
+@pytest.mark.parametrize("name", ["holdem", "short-deck", "workbook"])
+def test_a_released_workbook_updates_whole(run, name):
+    old = FORMAT_1 / f"{name}.xlsx"
+    shutil.copy(old, "study.xlsx")
+    status, out, err = run("update", "study.xlsx")
+    assert (status, err, out.splitlines()[2:]) == (0, "", ["The old file is kept as study.old.xlsx"])
+    assert Path("study.old.xlsx").read_bytes() == old.read_bytes()
+    assert_carried(old, "study.xlsx")
+    for result in ("verdict", "range_ev", "shove_ev"):
+        assert named("study.xlsx", result) == pytest.approx(named(old, result))
+    before, after = (read_file(Path(path))[1].values for path in (old, "study.xlsx"))
+    for tab in list(before)[:3]:
+        assert after[tab][0, 0] == before[tab][0, 0]
+
+
+def test_flags_apply_on_top(run, workbook):
+    resave(workbook, pot=31, equity=0.2, grid_read=0.66, grid_equities=[0.123], limit_pot=7)
+    flags = ["--bet", 20, "--outs", 4, "--sizes", "1,2", "--title", "Mine", "--game", "short-deck", "--shove"]
+    assert run("update", workbook, *flags)[::2] == (0, "")
+    names = ("pot", "bet", "equity", "outs", "game", "draws_game", "grid_read", "grid_sizes", "limit_pot")
+    found = [named(workbook, name) for name in names]
+    assert found == [31, 20, None, 4, "short-deck", "short-deck", 0.66, [1, 2], 7]
+    assert (named(workbook, "grid_equities")[0], len(named(workbook, "shove_ev"))) == (0.123, 81)
+    assert run("update", workbook, "--no-shove").out.count("the Shove tab, which you left out") == 1
+    assert openpyxl.load_workbook(workbook)["Grid"]["A1"].value == "Mine"
+
+
+def test_a_range_flag_replaces_that_range_alone(run):
+    shutil.copy(FORMAT_1 / "short-deck.xlsx", "a.xlsx")
+    assert run("update", "a.xlsx", "--calls", "AA", "--board", "Kd7s6d").status == 0
+    assert named("a.xlsx", "range_weights") == named(FORMAT_1 / "short-deck.xlsx", "range_weights")
+    assert named("a.xlsx", "range_call_combos") == 6 * 0.5
+
+
+def test_a_bad_input_is_carried_as_typed_but_a_bad_flag_is_refused(run, workbook):
+    assert run("update", workbook, "--villain-in", 60).status == 2
+    resave(workbook, pot="lots", rake=True, grid_sizes=["half"], hands_bet=[-5], draws_street="river")
+    assert run("update", workbook, "--folds", "30%")[::2] == (0, "")
+    assert [named(workbook, name) for name in ("pot", "rake", "folds")] == ["lots", "TRUE", 0.3]
+    assert (named(workbook, "grid_sizes")[0], named(workbook, "hands_bet")[0]) == ("half", -5)
+    assert named(workbook, "status").startswith("Pot must")
+
+
+def test_what_cannot_be_carried_is_listed(run, workbook):
+    resave(workbook, equity="=1/4", mdf=0.9)
+    with editing(workbook) as book:
+        book.copy_worksheet(book["Hands"]).title = "Hands April"
+        book["Grid"]["M3"], book["Draws"]["V2"] = "Ask about this", "=1+1"
+        book["Calculator"]["B6"].comment = Comment("Big", "Me")
+    status, out, _ = run("update", workbook, "-o", "new.xlsx")
+    assert (status, named("new.xlsx", "equity")) == (0, 0.25)
+    assert out.splitlines()[2:] == [
+        f"Not carried, but still in {workbook}:",
+        "  the formula in Calculator!B11 (its result is carried)",
+        '  your tab "Hands April"',
+        '  what you wrote in Grid!M3: "Ask about this"',
+        "  what you wrote in Draws!V2: a formula",
+        "  what you typed over the formula in Calculator!F18: 0.9",
+        "  comments on cells",
+        f"{workbook} is unchanged.",
+    ]
+
+
+def test_hands_in_inserted_rows_and_notes_in_an_inserted_column(run):
+    shutil.copy(FORMAT_1 / "workbook.xlsx", old := Path("a.xlsx"))
+    insert_row(old, "Hands", 5, ["First", 10, None, None, 5, 0.2])
+    insert_column(old, "Hands", 2, {4: "Notes", 6: "Too thin"})
+    insert_column(old, "Hands", 2, {4: "Casino", 6: "Home"})
+    out = run("update", old).out
+    assert named(old, "hands_label")[:3] == ["First", "Jam", "Draw"]
+    assert named(old, "hands_notes")[:3] == [None, "Too thin", None]
+    assert out.splitlines()[3:5] == [
+        '  what you wrote in Hands!B4: "Casino"',
+        '  what you wrote in Hands!B6: "Home"',
+    ]
+
+
+def test_a_deleted_tab_stays_out_and_a_renamed_grid_keeps_its_name(run, workbook):
+    with editing(workbook) as book:
+        del book["Draws"]
+        book["Grid"].title = "Jams"
+        for name in book.defined_names.values():
+            name.attr_text = name.attr_text.replace("'Grid'!", "Jams!").replace("Grid!", "Jams!")
+    assert run("update", workbook).status == 0
+    assert openpyxl.load_workbook(workbook).sheetnames == [
+        "Calculator",
+        "Jams",
+        "Hands",
+        "Reference",
+        "About",
+    ]
+
+
+def test_dragged_inputs_draw_a_note(run, workbook):
+    swap_cells(workbook, "Calculator", (6, 2), (9, 2))
+    status, _, err = run("update", workbook)
+    assert (status, err.count("no longer stands beside its label"), named(workbook, "pot")) == (0, 2, 100)
+
+
+def test_a_file_saved_during_the_update_is_left_alone(run, workbook, monkeypatch):
+    from foldequity import build
+
+    write = build.write_xlsx
+    monkeypatch.setattr(build, "write_xlsx", lambda *args: resave(workbook, pot=7) or write(*args))
+    status, _, err = run("update", workbook)
+    assert (status, named(workbook, "pot")) == (2, 7)
+    assert "Run this again" in err
+
+
+@pytest.mark.parametrize(
+    ("flags", "tabs"),
+    [
+        (["--tabs", "grid"], ["Calculator", "Grid", "About"]),
+        (["--tabs", "Calculator"], ["Calculator", "About"]),
+        (["--tabs", "hands, draws"], ["Calculator", "Draws", "Hands", "About"]),
+    ],
+)
+def test_a_handout(run, flags, tabs):
+    assert run("build", FORMAT_1 / "holdem.toml", *flags, "-o", "a.xlsx")[::2] == (0, "")
+    assert run("update", "a.xlsx").status == run("verify", "a.xlsx", "--scenarios", 9).status == 0
+    assert openpyxl.load_workbook("a.xlsx").sheetnames == tabs
+
+
+def test_all_tabs_from_a_recipe_key(run):
+    Path("a.toml").write_text('tabs = ["all"]\ngame = "short-deck"')
+    assert run("build", "a.toml")[::2] == (0, "")
+    assert {"Range", "Shove", "Grid"} <= set(openpyxl.load_workbook("output/a.xlsx").sheetnames)
+    status, _, err = run("build", "--tabs", "gird")
+    assert status == 2
+    assert '--tabs: "gird" is not a tab. Did you mean "grid"?' in err
+    assert "which --tabs leaves out" in run("build", "--tabs", "draws", "--sizes", "1,2").err
