@@ -161,7 +161,11 @@ def differing(data, book, columns, scenarios, truth):
         right = truth(values or book.read(inputs, reader), reader)
         for title, (area, own) in columns.items():
             pairs = zip(own, reader(title, area), strict=True)
-            found |= {m for (m, place, _), value in pairs if not agrees(right[m.name][place], value)}
+            found |= {
+                m
+                for (m, place, _), value in pairs
+                if m.name in right and not agrees(right[m.name][place], value)
+            }
     return found
 
 

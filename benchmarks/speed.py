@@ -52,9 +52,9 @@ def once(command):
     return Cost(time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
 
 
-def measure(*commands):
+def measure(*commands, runs=RUNS):
     """The commands take turns, after one round to warm up, so that a busy spell slows them alike."""
-    rounds = [[once(command) for command in commands] for _ in range(1 + RUNS)][1:]
+    rounds = [[once(command) for command in commands] for _ in range(1 + runs)][1:]
     return [
         Cost(statistics.median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
         for costs in zip(*rounds, strict=True)
@@ -98,8 +98,14 @@ def main():
     office = [find_libreoffice(), write_profile(Path("profile").resolve(), "en-US"), "--headless"]
     office += ["--convert-to", "xlsx", "--outdir", "recalculated", "default.xlsx"]
     built, verified, recalculated = measure(build("default"), [*FOLDEQUITY, "verify", "default.xlsx"], office)
-    report("`build`, against LibreOffice recalculating once", built, recalculated, 0.75)
+    report("`build`, against LibreOffice recalculating once", built, recalculated, 0.5)
     report("`verify` with 100 scenarios, against the same", verified, recalculated, 2)
+
+    holdem = build("holdem", str(Path(__file__).parent.parent / "workbook" / "holdem.toml"))
+    office[-1] = "holdem.xlsx"
+    built, verified, recalculated = measure(holdem, [*FOLDEQUITY, "verify", "holdem.xlsx"], office, runs=3)
+    report("`build` of holdem.xlsx, against LibreOffice recalculating it", built, recalculated, 3, 1000)
+    report("`verify` of it, against the same", verified, recalculated, 15, 1000)
 
     once(build("grid", *axes(200, 200)))
     once([sys.executable, "-c", LIST_FORMULAS])

@@ -8,6 +8,7 @@ The words and problems at the top of that file are written by hand, and stay as 
 import json
 import re
 import textwrap
+from functools import cache
 from pathlib import Path
 
 MARK = "# Recorded from the workbook by scripts/record_format.py.\n"
@@ -51,10 +52,11 @@ def roles_of(document):
     return roles
 
 
-def recorded(roles_by_tab, documents, patterns):
+def recorded(roles_by_tab, documents, patterns, short_deck_only):
     text = "[recorded]\n"
     captions = {text for document in documents for tab in document.tabs for text in captions_of(tab).values()}
     text += listed("captions", (text for text in captions if not re.fullmatch("|".join(patterns), text)))
+    text += listed("short_deck_only", short_deck_only)
     for tab, roles in roles_by_tab.items():
         text += f"\n[tabs.{tab}]\n"
         for kind in ("formulas", "data"):
@@ -72,6 +74,7 @@ def record():
     from foldequity.recipe.tabs import ALWAYS, TABS
     from foldequity.tabs.workbook import document_of
 
+    @cache
     def document(tabs, game="short-deck"):
         flags = {name: Given(value, name) for name, value in {"tabs": tabs, "game": game}.items()}
         return document_of(compose(None, flags, print))
@@ -82,10 +85,11 @@ def record():
         for tab in TABS
         if tab not in ALWAYS
     }
-    documents = [document(tabs, game) for game in ("holdem", "short-deck") for tabs in ("all", *TABS)]
+    documents = [document(tabs, game) for game in ("holdem", "short-deck") for tabs in ("all", "calculator")]
+    short_deck_only = document("all").names.keys() - document("all", "holdem").names.keys()
     path = path_of(TODAY.number)
     head = path.read_text(encoding="utf-8").partition(MARK)[0]
-    return path, head + MARK + recorded(roles_by_tab, documents, TODAY.caption_patterns)
+    return path, head + MARK + recorded(roles_by_tab, documents, TODAY.caption_patterns, short_deck_only)
 
 
 if __name__ == "__main__":

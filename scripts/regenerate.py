@@ -12,8 +12,9 @@ from scripts.pictures import tab_pictures
 ROOT = Path(__file__).parent.parent
 # By workbook: each pictured tab, and how many pixels of it.
 PICTURES = {
-    "holdem": {"Grid": 420, "Draws": 304},
-    "short-deck": {"Calculator": 724, "Range": 456, "Shove": 450},
+    "basic": {},
+    "holdem": {"Grid": 420, "Draws": 304, "Range": 484},
+    "short-deck": {"Calculator": 724, "Range": 484, "Shove": 420},
 }
 
 if __name__ == "__main__":

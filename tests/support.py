@@ -41,6 +41,8 @@ def document(shipped=None, **flags):
 
 @cache
 def built(shipped=None, **flags):
+    if shipped and not flags:  # a test holds it to its recipe
+        return (ROOT / "output" / f"{shipped}.xlsx").read_bytes()
     data, report = build_workbook(recipe(shipped, **flags))
     assert report.ok, str(report)
     return data
@@ -61,15 +63,15 @@ def _keystrokes(names, values):
             yield tab, cell, value
 
 
-def typed_in(data, rounds, engine="embedded"):
-    """Types each round of {name: value or list} over the last, and gives every named value after each."""
+def typed_in(data, rounds, engine="embedded", wanted=None):
+    """Types each round of {name: value or list} over the last, and gives the named values after each."""
     names = read_contents(data, Path("typed.xlsx")).names
     changes = [
         [(tab, Area(*cell), [value]) for tab, cell, value in _keystrokes(names, values)] for values in rounds
     ]
     results = []
     for read in ENGINES[engine](data, changes):
-        blocks = {name: read(*place) for name, place in names.items()}
+        blocks = {name: read(*names[name]) for name in wanted or names}
         results.append({name: block if len(block) > 1 else block[0] for name, block in blocks.items()})
     return results
 
@@ -104,12 +106,12 @@ def tamper(path, name, formula=None, stored=None, index=0):
     address = Area(*list(area.cells())[index]).a1()
 
     def new_formula(match):
-        text = formula(unescape(match[1], {"&quot;": '"'}))
-        return "" if text is None else f"<f>{escape(text)}</f>"
+        text = formula(unescape(match[2], {"&quot;": '"'}))
+        return "" if text is None else f"{match[1]}{escape(text)}</f>"
 
     def change(match):
-        cell = re.sub("<f>(.*?)</f>", new_formula, match[0]) if formula else match[0]
-        return cell if stored is None else re.sub("<v>.*?</v>", f"<v>{stored}</v>", cell)
+        cell = re.sub("(<f[^>]*>)(.*?)</f>", new_formula, match[0]) if formula else match[0]
+        return cell if stored is None else re.sub("<v[^>]*>.*?</v>", f"<v>{stored}</v>", cell)
 
     part = f"xl/worksheets/sheet{list(contents.values).index(tab) + 1}.xml"
     rewrite(path, part, lambda xml: re.sub(f'<c r="{address}".*?</c>', change, xml, count=1))

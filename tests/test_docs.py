@@ -53,7 +53,9 @@ def test_links(page):
         assert (page.parent / target).exists(), target
 
 
-@pytest.mark.parametrize("module", ["api", "core.draws", "core.results", "core.table"])
+@pytest.mark.parametrize(
+    "module", ["api", "core.draws", "core.results", "core.table", "equity.strength", "tabs.kit.formula_text"]
+)
 def test_docstrings(module):
     found = doctest.DocTestFinder().find(importlib.import_module(f"foldequity.{module}"))
     examples = [test for test in found if test.examples]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from foldequity.document.theme import DASH
 from foldequity.formats import TODAY
 from tests.support import built, typed_in
 
@@ -54,16 +55,37 @@ BAD = {
         "spr": ({"spr_unit": 0}, "Stack-to-pot"),
     },
     "range": {
+        "rule": ({"trips_beat_straight": "x"}, "Trips beat"),
+        "hero_missing": ({"hero_cards": None}, "Type your hand"),
+        "hero_card": ({"hero_cards": "Ah Kx"}, 'Cannot read "Ah Kx" as your hand'),
+        "hero_count": ({"hero_cards": "Kh"}, 'Your hand, "Kh", must be two cards'),
+        "needs_suits": ({"hero_cards": "KQs"}, "With a board, your hand needs its suits"),
+        "board_card": ({"board_cards": "K72"}, 'Cannot read "K72" as a board'),
+        "board_count": ({"board_cards": "Kd7c"}, 'The board, "Kd7c", must be three'),
+        "repeated": ({"hero_cards": "ac kh"}, "Ac is used twice"),
+        "outside_deck": ({"hero_cards": "Ah5h"}, "5h is not in the Short Deck"),
+        "range_entry": ({"range_text": "QQ+ AKz, JJ"}, """Cannot read "AKz" in villain's range"""),
+        "call_entry": ({"call_text": "top pair, Top Pear"}, 'Cannot read "Top" in the hands that call'),
+        "range_length": ({"range_text": "AK," * 201}, "Villain's range has more than 200"),
+        "call_length": ({"call_text": "AK," * 201}, "The hands that call have more than 200"),
+        "strength_calls": ({"strength_calls": [50]}, "Each share under Calls"),
+        "strengths_preflop": ({"board_cards": None, "call_text": "set"}, "Strengths such as"),
+        "calls_preflop": ({"board_cards": None, "call_text": None}, "Before the flop"),
+        "no_range": ({"range_text": None}, "Villain's range is empty"),
         "range_weights": ({"range_weights": [2]}, "Each hand of villain's range"),
         "call_weights": ({"call_weights": [2]}, "Each of villain's calls"),
         "overrides": ({"combo_call_overrides": [2]}, "An override"),
         "passive_equity": ({"range_typed_passive": 2}, "Own passive equity"),
-        "blocked": ({"range_weights": [0] * 81}, "Villain's range is empty"),
+        "blocked": ({"range_text": "AcKc, 8h8s"}, "Your cards and the board block"),
     },
     "shove": {
         "range_weights": ({"shove_range_weights": [2]}, "Each hand of villain's range"),
         "call_weights": ({"shove_call_weights": [2]}, "Each of villain's calls"),
         "no_range": ({"shove_range_weights": [0] * 81}, "Villain's range is empty"),
+        "range_entry": ({"shove_range_text": "AhKh"}, """Cannot read "AhKh" in villain's range"""),
+        "call_entry": ({"shove_call_text": "22"}, 'Cannot read "22" in the hands that call'),
+        "range_length": ({"shove_range_text": "AK," * 201}, "Villain's range has more than 200"),
+        "call_length": ({"shove_call_text": "AK," * 201}, "The hands that call have more than 200"),
         "hand": ({"shove_hand": "x"}, "Choose your hand"),
     },
 }
@@ -78,3 +100,4 @@ def test_each_problem_is_named(check):
     sheets = typed_in(data, [sound | JAM | typed for typed, _ in BAD[check].values()])
     for sheet, (_, words) in zip(sheets, BAD[check].values(), strict=True):
         assert sheet["status" if check == "spot" else f"{check}_status"].startswith(words)
+        assert check != "range" or {sheet["range_ev"], sheet["range_folds"]} == {DASH}

@@ -107,7 +107,7 @@ def test_the_range_tab_follows_weights_and_overrides(run, engine):
     data = built(**deal, range="QQ+,AK,KhQh:0.5", calls="KK+,AhKh,KQ")
     edits = {"call_weights": [0.5], "range_weights": [1, None]}  # AA calls half the time, and AKs goes
     opened, edited, nobody = typed_in(
-        data, [{}, edits, {"call_weights": [None] * 81, "combo_call_overrides": [None] * 465}], engine
+        data, [{}, edits, {"call_weights": [None] * 81, "combo_call_overrides": [None] * 630}], engine
     )
     flags = [word for name, value in deal.items() for word in (f"--{name}", value)]
     for sheet, held, calls in (
@@ -125,7 +125,7 @@ def test_the_range_tab_follows_weights_and_overrides(run, engine):
             "verdict",
         ):
             assert sheet[f"range_{name}"] == pytest.approx(answer[name], abs=1e-9)
-    assert (sum(opened["range_override_counts"]), sum(opened["call_override_counts"])) == (1, 1)
+    assert opened["range_notes"] == "Overrides in force on the Combos tab: 2. "
     assert opened["ev"] == pytest.approx(opened["range_ev"])
     assert (nobody["range_equity"], nobody["range_verdict"]) == (
         DASH,
@@ -133,7 +133,7 @@ def test_the_range_tab_follows_weights_and_overrides(run, engine):
     )
 
 
-@pytest.mark.parametrize("game", ["holdem", "short-deck"])
+@pytest.mark.parametrize("game", [pytest.param("holdem", marks=pytest.mark.slow), "short-deck"])
 def test_shove_ev_agrees_with_calc(run, game, engine):
     random, classes = Random(game), hand_classes(Rules(game))
     held, calls = ([random.choice((0, 0, 1, 0.25, 0.6)) for _ in classes] for _ in range(2))

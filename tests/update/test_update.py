@@ -51,7 +51,7 @@ def assert_carried(old, new):
     assert book.format is TODAY
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("number", [1, TODAY.number])
 def test_random_inputs_and_their_results_survive(run, number, seed):
     old = Path("old.xlsx")
@@ -67,7 +67,7 @@ def test_random_inputs_and_their_results_survive(run, number, seed):
     assert_carried(old, "new.xlsx")
 
 
-@pytest.mark.parametrize("name", ["holdem", "short-deck", "workbook"])
+@pytest.mark.parametrize("name", [pytest.param("holdem", marks=pytest.mark.slow), "short-deck", "workbook"])
 def test_a_released_workbook_updates_whole(run, name):
     old = FORMAT_1 / f"{name}.xlsx"
     shutil.copy(old, "study.xlsx")

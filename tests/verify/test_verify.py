@@ -45,14 +45,17 @@ BREAKS = {
     "Grid": ("grid_folds", "grid_final_pots", "grid_win"),
     "Check-jam grid": ("grid2_folds", "grid2_final_pots", "grid2_targets"),
     "Draws": ("draws_break_even", "draws_free_card", "draws_table_turn"),
-    "Range": ("range_folds", "range_hand_equities", "range_ev"),
+    "Range": ("range_folds", "strength_shares", "range_ev"),
     "Shove": ("shove_risk", "shove_ev", "shove_share"),
     "Hands": ("hands_risk", "hands_ev", "hands_folds_needed"),
     "Reference": ("reference_mdf", "multiway_each", "spr_result"),
     "About": ("self_check_chips", None, "self_check_break_even"),
     "Combos": (None, "combo_calls", "combo_range"),
     "Shove data": ("shove_each_folds", "shove_each_ev", "shove_each_equity"),
-    "Combo data": ("shove_range_row", "shove_call_row", None),
+    "Combo data": (None, None, "shove_call_row"),
+    "Card data": ("rank_left", "set_main", "deal_runouts"),
+    "Runout data": ("runout_river", "pair_small", "layer1_cards"),
+    "Text data": ("range_text_count", "call_text_weight", "shove_call_text_count"),
 }
 
 
@@ -103,7 +106,9 @@ def test_wrong_stored_results_are_ignored_and_reported(workbook, engine):
     assert {(stale.tab, stale.cell) for stale in report.stale} == planted
 
 
-@pytest.mark.parametrize("name", ["combo_equities", "shove_equities", "shove_counts"])
+@pytest.mark.parametrize(
+    "name", ["combo_built_equities", "shove_equities", "other_equities", "mask_kickers", "shove_counts"]
+)
 def test_a_changed_table_entry_is_caught(full_workbook, name):
     changed = tamper(full_workbook, name, stored=0.5001, index=40)
     assert changed in {
@@ -183,12 +188,11 @@ def test_one_cell_axes_and_large_chips(tmp_path):
     assert verify_file(path, scenarios=20).ok
 
 
-@pytest.mark.parametrize("board", ["", "AsAdAcKsKd"], ids=["preflop", "a river that blocks whole hands"])
-def test_range_tabs_on_other_streets(tmp_path, board):
-    path = tmp_path / "range.xlsx"
-    path.write_bytes(built(game="short-deck", hero="AhKh", board=board, calls="QQ+"))
-    assert verify_file(path, scenarios=6).ok
-    assert (named(path, "range_hand_equities")[0] == "–") == bool(board)
+@pytest.mark.slow
+def test_the_shipped_holdem_workbook(tmp_path):
+    (path := tmp_path / "holdem.xlsx").write_bytes(built("holdem"))
+    report = verify_file(path)
+    assert (report.ok, report.unchecked_formulas) == (True, 0), str(report)
 
 
 def test_tolerance():

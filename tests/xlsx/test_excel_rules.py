@@ -14,8 +14,9 @@ from foldequity.document.area import Area
 from tests.support import built, document
 
 EXCEL_2007 = (
-    "ABS AND AVERAGEIFS CHOOSE COLUMNS COUNT COUNTA COUNTIF COUNTIFS FIXED IF IFERROR INDEX INT ISBLANK "
-    "ISNUMBER MATCH MAX MIN MOD N NOT OR PROPER ROUND ROWS SUM SUMIF SUMPRODUCT"
+    "ABS AND AVERAGEIFS CHAR CHOOSE COLUMNS COUNT COUNTA COUNTIF COUNTIFS FIND FIXED IF IFERROR INDEX INT "
+    "ISBLANK ISNUMBER LEFT LEN LOOKUP MATCH MAX MEDIAN MID MIN MOD N NOT OR PROPER RIGHT ROUND ROWS "
+    "SUBSTITUTE SUM SUMIF SUMPRODUCT TRIM UPPER VALUE"
 )
 
 
@@ -39,7 +40,8 @@ def test_no_name_reads_as_a_cell(book):
 def test_the_public_names_are_there(book):
     grid = ("grid_sizes", "grid_equities", "grid_folds", "grid_against", "grid_facing")
     ranges = ("range_weights", "call_weights", "range_folds", "range_equity", "range_ev")
-    shove = ("shove_range_weights", "shove_call_weights", "shove_ev")
+    ranges += ("hero_cards", "board_cards", "range_text", "call_text", "strength_calls")
+    shove = ("shove_range_weights", "shove_call_weights", "shove_ev", "shove_range_text", "shove_call_text")
     assert {*INPUTS, *Results.__annotations__, "status", *grid, *ranges, *shove} <= set(book.defined_names)
 
 
@@ -122,7 +124,8 @@ def test_each_answer_fits_a_laptop_screen():
         "draws_beat_free_card",
         "range_hand_equities",
         "shove_ev",
-        "shove_call_weights",
+        "strength_calls",
+        "shove_call_text",
         "multiway_all_fold",
     ):
         area = tabs[name].names[name]

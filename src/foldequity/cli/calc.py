@@ -11,6 +11,7 @@ from foldequity.cli.console import say, warn
 from foldequity.core.results import evaluate
 from foldequity.core.spot import cells_of, spot_of
 from foldequity.equity.cards import cards_name, with_symbols
+from foldequity.equity.ranges import odds_by_strength
 from foldequity.errors import InputError, quoted
 from foldequity.recipe.given import Given
 from foldequity.recipe.ranges import Ranges, read_ranges, read_rules, with_range_odds
@@ -79,12 +80,24 @@ def _range_keys(ranges: Ranges) -> dict[str, Any]:
     return {
         "hero": cards_name(ranges.deal.hero),
         "board": cards_name(ranges.deal.board),
-        "range": ranges.range_text,
-        "calls": ranges.calls_text,
+        "range": ranges.held.text,
+        "calls": ranges.called.text,
         "trips_beat_straight": ranges.deal.rules.trips_beat_straight,
         "range_combos": ranges.odds.range_combos,
         "call_combos": ranges.odds.call_combos,
     }
+
+
+def _breakdown(ranges: Ranges) -> list[str]:
+    """The Range tab's table of strengths, less its empty rows."""
+    deal = ranges.deal
+    lines = ["", f"  {'You have':<17}{' + '.join(deal.strengths[deal.hero])}", ""]
+    lines.append(f"  {'Villain has':<15}{'Combos':>8}{'Of range':>10}{'Your equity':>13}{'Calls':>8}")
+    for name, odds in odds_by_strength(deal, ranges.equities, ranges.weights, ranges.calls).items():
+        if odds.combos:
+            share, equity, calls = (f"{fixed(100 * (value or 0), 1)}%" for value in odds[1:])
+            lines.append(f"  {name:<15}{fixed(odds.combos, None):>8}{share:>10}{equity:>13}{calls:>8}")
+    return lines
 
 
 def _in_words(answer: dict[str, Any], passive: str, ranges: Ranges | None) -> str:
@@ -131,4 +144,5 @@ def _in_words(answer: dict[str, Any], passive: str, ranges: Ranges | None) -> st
         rows.append(("Equity needed", f"{share('equity_needed')} at {share('folds')} folds"))
     rows.append(("Pure bluff", f"needs {share('pure_bluff_folds')} folds (MDF {share('mdf')})"))
     rows.append(("Villain's price", f"{share('villain_equity_needed')} equity to call"))
-    return "\n".join((answer["verdict"], "", *(f"  {label:<17}{text}" for label, text in rows)))
+    lines = [answer["verdict"], "", *(f"  {label:<17}{text}" for label, text in rows)]
+    return "\n".join(lines + (_breakdown(ranges) if ranges and ranges.deal.board else []))

@@ -28,10 +28,13 @@ GRID: Flags = {
     "title": ("TEXT", "A title of your own."),
 }
 RANGE: Flags = {
-    "hero": ("CARDS", "Your hand, such as AhKh. Folds and equity then come from the ranges."),
+    "hero": ("CARDS", "Your hand, such as AhKh, or K9o preflop. Folds and equity then come from the ranges."),
     "board": ("CARDS", "The flop, turn or river. Default: preflop."),
     "range": ("RANGE", "Villain's range, or @FILE. Default: every hand."),
-    "calls": ("RANGE", "The hands that call, or @FILE. Default: the whole range."),
+    "calls": (
+        "RANGE",
+        "The hands or strengths that call (top pair+, QQ), or @FILE. Default: the whole range.",
+    ),
     "trips_beat_straight": (None, "Short Deck, where trips rank above a straight."),
 }
 WORKBOOK: Flags = {
@@ -39,6 +42,10 @@ WORKBOOK: Flags = {
     **GRID,
     "read": ("SHARE", "How often villain folds, to mark the grid's good cells. Default: 40%."),
     **RANGE,
+    "ranges_as": (
+        "text|matrices",
+        "Which cells take your ranges. Default: matrices, unless they name strengths.",
+    ),
     "hands": ("FILE", "A hand list (CSV, TSV or .xlsx) for the Hands tab."),
     "shove": (None, "Add the preflop shove chart."),
     "tabs": ("LIST", f"The tabs to have: all, or some of {', '.join(TABS)}."),

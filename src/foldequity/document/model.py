@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal
 
 from foldequity.document.area import Area, Value
-from foldequity.document.theme import INK, NAVY, ROW_HEIGHT, Style
+from foldequity.document.theme import GREY, INK, NAVY, ROW_HEIGHT, Style
 
 Place = Area | str
 Constant = Value | Fraction
@@ -81,7 +81,7 @@ class Chart:
 class Tab:
     title: str
     widths: list[int]
-    colour: str = NAVY
+    is_data: bool = False  # workings and data, which a player need not open
     frozen: tuple[int, int] = (0, 0)  # rows, columns
     landscape: bool = True
     one_page: bool = True
@@ -100,8 +100,13 @@ class Tab:
     charts: list[Chart] = field(default_factory=list)
 
     @property
+    def colour(self) -> str:
+        return GREY if self.is_data else NAVY
+
+    @property
     def extent(self) -> Area:
         areas = [area for area, _ in self.styles] + [chart.area for chart in self.charts]
+        areas += [block.area for block in self.constants]
         return Area(0, 0, max(area.bottom for area in areas), len(self.widths))
 
     def pixels(self, area: Area) -> tuple[int, int]:

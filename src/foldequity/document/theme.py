@@ -17,7 +17,7 @@ INPUT_INK = "0B4AA2"
 INPUT_LINE = "CDBF8B"
 ALERT_FILL = "FBE3D4"
 ALERT_INK = "8F2D00"
-OVERRIDE_FILL = "5B3F8F"
+FAINT = "66717E"
 ORANGE = "C8631A"
 BLUE = "1F6FB2"
 GREY = "7B8794"
@@ -79,6 +79,7 @@ LABEL = Style(underline=LINE)
 HELP = Style(size=9, ink=MUTED, underline=LINE)
 RESULT = Style(align="right", underline=LINE)
 WORKING = Style(size=10, ink=MUTED, align="right", underline=LINE)
+DATA = Style(size=9, ink=MUTED, align="center")
 HEAT_CELL = Style(align="center", box=WHITE)
 INPUT = Style(ink=INPUT_INK, fill=INPUT_FILL, align="right", box=INPUT_LINE, locked=False)
 AXIS_INPUT = INPUT.but(align="center", bold=True)

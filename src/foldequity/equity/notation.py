@@ -1,11 +1,13 @@
 """Range text, as players paste it from their tools."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from itertools import accumulate
+from typing import NamedTuple
 
 from foldequity.equity.cards import ACE, RANKS, Combo, Rules, all_combos, card_of, hand_classes, plain_cards
+from foldequity.equity.strength import INNER_SPACE, strengths_named
 from foldequity.errors import InputError, Warn, quoted
 
 Weights = dict[Combo, float]
@@ -21,20 +23,46 @@ _PUNCTUATION = str.maketrans('–"“”', "-   ")
 _RANK = f"[{RANKS}]"
 _CLASS = re.compile(f"({_RANK})({_RANK})([SO]?)")
 _TOP = re.compile(rf"(?:({_NUMBER})%?-)?({_NUMBER})%")
-_EXAMPLE = "Write hands like QQ+, AKs, A5s-A2s, AhKh, AKo:0.5 or 15%."
+_EXAMPLE = "Write hands like QQ+, AKs, A5s-A2s, AhKh, AKo:0.5, 15% or top pair+."
+
+
+class Entry(NamedTuple):
+    written: str  # without its weight
+    weight: float
+    combos: list[Combo]
+    strengths: tuple[str, ...] = ()
+
+
+class Named(NamedTuple):
+    """What range text names. The last weight given wins, and those of 0 are left out."""
+
+    weights: Weights  # before card removal
+    shares: dict[str, float]  # by strength
+
+    @classmethod
+    def by(cls, entries: Iterable[Entry]) -> "Named":
+        weights: Weights = {}
+        shares: dict[str, float] = {}
+        for entry in entries:
+            weights |= dict.fromkeys(entry.combos, entry.weight)
+            shares |= dict.fromkeys(entry.strengths, entry.weight)
+        return cls({c: w for c, w in weights.items() if w}, {name: w for name, w in shares.items() if w})
+
+
+def read_entries(text: str, rules: Rules, warn: Warn = lambda _: None) -> Iterator[Entry]:
+    for hand, weight in _weighted_hands(text, warn):
+        strengths = strengths_named(hand, rules)
+        yield Entry(hand, weight, [] if strengths else _combos(hand, rules, warn), strengths)
 
 
 def read_range(text: str, rules: Rules, warn: Warn = lambda _: None) -> Weights:
-    """Each combo's weight, above 0 and at most 1, before card removal. The last weight given wins."""
-    weights: Weights = {}
-    for hand, weight in _weighted_hands(text, warn):
-        weights |= dict.fromkeys(_combos(hand, rules, warn), weight)
-    return {combo: weight for combo, weight in weights.items() if weight}
+    """The weight of each combo that the text names as a hand."""
+    return Named.by(read_entries(text, rules, warn)).weights
 
 
 def _weighted_hands(text: str, warn: Warn) -> Iterator[tuple[str, float]]:
     text = " ".join(plain_cards(text).translate(_PUNCTUATION).split())
-    text = text.removesuffix(".")
+    text = INNER_SPACE.sub("_", text.removesuffix("."))
     text = re.sub(r" ?([:@-]) ?| (?=[+%])", lambda match: match[1] or "", text)
     if loose := re.search(rf"([^\s,;]{{1,12}}) ({_NUMBER}%)(?![(-])", text):
         warn(

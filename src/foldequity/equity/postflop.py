@@ -18,15 +18,15 @@ def postflop_equities(hero: Combo, board: Sequence[int], combos: Sequence[Combo]
     boards = np.hstack([np.tile(board, (len(runouts), 1)), runouts])
     hands = np.array([hero, *combos])
 
-    scores = _score(boards, hands, rules)
+    scores = score_boards(boards, hands, rules)
     margins = scores[:, :1] - scores[:, 1:]
-    live = _live(runouts, hands[1:])
+    live = can_come(runouts, hands[1:])
     net_wins = (np.clip(margins, -1, 1, out=margins) * live).sum(axis=0, dtype=np.int16)
     equities: Floats = 0.5 + net_wins / (2 * comb(len(unseen) - 2, to_come))
     return equities
 
 
-def _score(boards: Ints, hands: Ints, rules: Rules) -> Scores:
+def score_boards(boards: Ints, hands: Ints, rules: Rules) -> Scores:
     """One row a board and one column a hand."""
     table = tables(rules)
     board_ranks, board_suits = split_cards(boards, rules)
@@ -48,7 +48,7 @@ def _score(boards: Ints, hands: Ints, rules: Rules) -> Scores:
     return scores
 
 
-def _live(runouts: Ints, combos: Ints) -> "np.typing.NDArray[np.bool_]":
+def can_come(runouts: Ints, combos: Ints) -> "np.typing.NDArray[np.bool_]":
     """Whether each runout can come when villain holds each combo."""
     cards = np.arange(52)[:, None]
     free = (cards != combos[:, 0]) & (cards != combos[:, 1])

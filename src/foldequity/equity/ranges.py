@@ -1,11 +1,15 @@
 """Folds and equity from hero's hand and villain's two ranges."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import fsum
+from typing import NamedTuple
 
-from foldequity.equity.cards import Combo, Rules, all_combos, card_name, read_cards
-from foldequity.equity.notation import Weights
+from foldequity.equity.cards import RANKS, Combo, Rules, all_combos, card_name, read_cards
+from foldequity.equity.notation import Named, Weights
+from foldequity.equity.strength import strength_rows, strengths_of
 from foldequity.errors import InputError, quoted
 
 
@@ -20,6 +24,37 @@ class Deal:
     def live_combos(self) -> list[Combo]:
         dead = {*self.hero, *self.board}
         return [combo for combo in all_combos(self.rules) if dead.isdisjoint(combo)]
+
+    @cached_property
+    def strengths(self) -> dict[Combo, tuple[str, ...]]:
+        """Of each combo that the board leaves, hero's included. Empty before the flop."""
+        combos = (
+            combo for combo in all_combos(self.rules) if self.board and set(combo).isdisjoint(self.board)
+        )
+        return {combo: strengths_of(combo, self.board, self.rules) for combo in combos}
+
+    def weights(
+        self, held: Named, calls: Named, overrides: Sequence[Mapping[Combo, float | None]] = ({}, {})
+    ) -> tuple[Weights, Weights]:
+        """Each live combo's weight in the range, and in the calls. `overrides` replace either.
+
+        A combo is there, or calls, by the larger of what its hand and its strengths give it.
+        """
+
+        def share(named: Named, combo: Combo) -> float:
+            own = self.strengths.get(combo, ()) if named.shares else ()
+            return max((named.shares.get(name, 0.0) for name in own), default=0.0) if own else 0.0
+
+        weights: Weights = {}
+        calling: Weights = {}
+        for combo in self.live_combos():
+            if (weight := overrides[0].get(combo)) is None:
+                weight = max(held.weights.get(combo, 0.0), share(held, combo))
+            if (call := overrides[1].get(combo)) is None:
+                call = max(calls.weights.get(combo, 0.0), weight * share(calls, combo))
+            if weight:
+                weights[combo], calling[combo] = weight, min(weight, call)
+        return weights, calling
 
     def equities(self, combos: Sequence[Combo]) -> dict[Combo, float]:
         """Hero's exact equity against each of these live combos."""
@@ -52,8 +87,23 @@ class RangeOdds:
     call_combos: float
 
 
+class StrengthOdds(NamedTuple):
+    combos: float
+    share: float  # of the range
+    equity: float | None  # hero's
+    calls: float | None  # the share of these combos that calls
+
+
+def with_suits(text: str) -> str | None:
+    """Cards for a hand such as K9o, AKs or 77. Before the flop, any suits of that shape will do."""
+    hand = re.sub(r"\s", "", text).upper().replace("10", "T")
+    if not re.fullmatch(rf"([{RANKS}])(\1|(?!\1)[{RANKS}][SO])", hand):
+        return None
+    return f"{hand[0]}s{hand[1]}{'s' if hand[2:] == 'S' else 'h'}"
+
+
 def read_hero(text: str, rules: Rules) -> Combo:
-    cards = read_cards(text, rules)
+    cards = read_cards(with_suits(text) or text, rules)
     if len(cards) != 2:
         raise InputError(f"{quoted(text)} is not two cards. Write your hand with suits, like AhKh.")
     return max(cards), min(cards)
@@ -89,3 +139,22 @@ def odds_of(equities: Mapping[Combo, float], weights: Weights, calls: Weights) -
         range_combos=range_combos,
         call_combos=call_combos,
     )
+
+
+def odds_by_strength(
+    deal: Deal, equities: Mapping[Combo, float], weights: Weights, calls: Weights
+) -> dict[str, StrengthOdds]:
+    """Every made hand and draw. `weights` and `calls` are from `Deal.weights`, and there is a board."""
+    members: dict[str, list[Combo]] = {name: [] for name in strength_rows(deal.rules.game)}
+    for combo in weights:
+        for name in deal.strengths[combo]:
+            members[name].append(combo)
+    total, found = fsum(weights.values()), {}
+    for name, combos in members.items():
+        odds = odds_of(equities, {combo: weights[combo] for combo in combos}, calls)
+        found[name] = (
+            StrengthOdds(odds.range_combos, odds.range_combos / total, odds.passive_equity, 1 - odds.folds)
+            if odds
+            else StrengthOdds(0.0, 0.0, None, None)
+        )
+    return found

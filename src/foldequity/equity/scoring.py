@@ -28,6 +28,7 @@ class Tables:
     by_ranks: Scores  # by the sum of seven keys
     by_suit: Scores  # by the bit mask of one suit's ranks; 0 without a flush
     categories: Ints  # by score
+    strengths: Ints  # by score: 2^26 × its category's place + 2^13 × the ranks that make it + its kickers
     pairs: Ints  # every two ranks, lower first
     pair_index: Ints  # from two ranks, in either order, to their row of `pairs`
 
@@ -41,7 +42,7 @@ def tables(rules: Rules) -> Tables:
     size = len(rules.ranks)
     keys = np.array(RANK_KEYS[:size])
     counts = rank_counts(size, 7)
-    order = np.array(_category_order(rules))
+    order = np.array(category_order(rules))
     plain = _strength(_without_flush(counts), order)
     flushes = _strength(_flushes(size), order)
     # Replacing strengths by their places makes them fit 16 bits.
@@ -52,7 +53,7 @@ def tables(rules: Rules) -> Tables:
     pair_index = np.zeros((size, size), np.int64)
     pair_index[pairs[:, 0], pairs[:, 1]] = pair_index[pairs[:, 1], pairs[:, 0]] = np.arange(len(pairs))
     by_suit = np.searchsorted(strengths, flushes).astype(np.int16)
-    return Tables(keys, by_ranks, by_suit, order[strengths >> 26], pairs, pair_index)
+    return Tables(keys, by_ranks, by_suit, order[strengths >> 26], strengths, pairs, pair_index)
 
 
 def rank_counts(size: int, cards: int) -> Ints:
@@ -85,7 +86,12 @@ def score_hands(cards: object, rules: Rules) -> Scores:
     return scores
 
 
-def _category_order(rules: Rules) -> list[int]:
+def rank_strengths(counts: Ints, rules: Rules) -> Ints:
+    """For rows of counts by rank, of any number of cards: the strength if suits are ignored."""
+    return _strength(_without_flush(counts), np.array(category_order(rules)))
+
+
+def category_order(rules: Rules) -> list[int]:
     made = [STRAIGHT, TRIPS] if rules.trips_beat_straight else [TRIPS, STRAIGHT]
     big = [FULL_HOUSE, FLUSH] if rules.short_deck else [FLUSH, FULL_HOUSE]
     return [HIGH_CARD, PAIR, TWO_PAIR, *made, *big, QUADS, STRAIGHT_FLUSH]
@@ -110,12 +116,12 @@ def _strength(candidates: Candidates, order: Ints) -> Ints:
 
 def _without_flush(counts: Ints) -> Candidates:
     size = counts.shape[1]
-    top = _top_ranks(size)
+    top = top_ranks(size)
     one, two, three, four = ((counts >= n) @ (1 << np.arange(size)) for n in (1, 2, 3, 4))
-    straight, trips, two_pair = _straights(size)[one], top[1][three], top[2][two]
+    straight, trips, two_pair = straight_heights(size)[one], top[1][three], top[2][two]
     pair = top[1][two]
     return {
-        HIGH_CARD: (one > 0, top[5][one], 0 * one),
+        HIGH_CARD: (one > 0, 0 * one, top[5][one]),
         PAIR: (two > 0, pair, top[3][one ^ pair]),
         TWO_PAIR: (two != pair, two_pair, top[1][one ^ two_pair]),
         TRIPS: (three > 0, trips, top[2][one ^ trips]),
@@ -126,7 +132,7 @@ def _without_flush(counts: Ints) -> Candidates:
 
 
 def _flushes(size: int) -> Candidates:
-    top, straight = _top_ranks(size), _straights(size)
+    top, straight = top_ranks(size), straight_heights(size)
     return {
         FLUSH: (top[5] != top[4], top[5], 0 * straight),
         STRAIGHT_FLUSH: (straight > 0, straight, 0 * straight),
@@ -134,7 +140,7 @@ def _flushes(size: int) -> Candidates:
 
 
 @cache
-def _top_ranks(size: int) -> list[Ints]:
+def top_ranks(size: int) -> list[Ints]:
     """Entry n keeps the n highest ranks of each mask."""
     masks = np.arange(1 << size)
     highest = np.array([1 << mask.bit_length() >> 1 for mask in range(1 << size)])
@@ -144,7 +150,7 @@ def _top_ranks(size: int) -> list[Ints]:
     return top
 
 
-def _straights(size: int) -> Ints:
+def straight_heights(size: int) -> Ints:
     """For each mask, the height of its best straight, or 0. The ace also plays below the lowest rank."""
     masks = np.arange(1 << size)
     with_low_ace = masks << 1 | masks >> (size - 1)

@@ -1,7 +1,7 @@
 """Workbook formats. Each is one data file beside this one: its defined names, and its words by key."""
 
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -67,6 +67,12 @@ class Names(NamedTuple):
             [*moved(self.data).values()],
         )
 
+    def without(self, names: Container[str]) -> "Names":
+        return Names(
+            {name: label for name, label in self.inputs.items() if name not in names},
+            *([name for name in kind if name not in names] for kind in (self.formulas, self.data)),
+        )
+
     @property
     def all(self) -> list[str]:
         return [*self.inputs, *self.formulas, *self.data]
@@ -81,6 +87,7 @@ class Format:
     always: list[str]  # the tabs that no workbook of the format lacks
     captions: frozenset[str]  # the text that we put in cells with no name
     caption_patterns: list[str]
+    short_deck_only: frozenset[str]  # names that a Hold'em workbook lacks
     traits: Mapping[str, Any]  # where its formulas behave otherwise than today's
 
     def say(self, key: str, **values: object) -> str:
@@ -112,6 +119,7 @@ def load(number: int) -> Format:
         file["always"],
         captions,
         file["caption_patterns"],
+        frozenset(file["recorded"].get("short_deck_only", ())),
         file.get("traits", {}),
     )
 

@@ -53,7 +53,9 @@ class Book:
 
     def _tabs(self) -> dict[str, Names]:
         """Any one of a tab's inputs shows that it was chosen. Further grids are grid2, grid3 and so on."""
-        known = dict(self.format.tabs)
+        deck = self.contents.names.get("combo_game")
+        absent = () if deck and self.contents.read(*deck) == ["short-deck"] else self.format.short_deck_only
+        known = {key: names.without(absent) for key, names in self.format.tabs.items()}
         numbers = {
             int(match[1]) for name in self.contents.names if (match := re.match(r"grid(\d{1,3})_", name))
         }

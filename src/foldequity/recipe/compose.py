@@ -5,13 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from foldequity.core.inputs import INPUTS, WAGERS
+from foldequity.equity.cards import Rules
 from foldequity.errors import Warn
 from foldequity.hands.hand import hand_columns
 from foldequity.hands.hand_list import read_hand_list
 from foldequity.recipe import examples
 from foldequity.recipe.given import Given, Givens
 from foldequity.recipe.grids import GRID_KEYS, check_grids, grid_cells, read_grid, read_title
-from foldequity.recipe.range_cells import range_cells
+from foldequity.recipe.range_cells import deal_cells, range_cells, wants_text
 from foldequity.recipe.ranges import read_ranges, read_rules, with_range_odds
 from foldequity.recipe.settings import GridTitles, Holds, Recipe, Typed, singles
 from foldequity.recipe.shove import shove_cells
@@ -44,16 +45,20 @@ def compose(path: Path | None, flags: Givens, warn: Warn) -> Recipe:
             "The Shove tab has its own: type them there, or in a recipe's [shove]."
         )
     if "range" in tabs and "hero" not in given:
-        example = {key: Given(value, key) for key, value in examples.RANGES[rules.game].items()}
-        ranges = read_ranges(example | given, rules, warn)
+        ranges = read_ranges(example_ranges(rules.game) | given, rules, warn)
     elif (ranges := read_ranges(given, rules, warn)) and "equity" not in spot and "outs" not in spot:
         # A typed spot stays as it was typed.
         # Not the passive equity: left among the adjustments, it would skew the next spot typed in.
         found = with_range_odds(spot, ranges.odds)
         spot |= {name: found[name] for name in ("equity", "folds")}
     cells |= singles(_DEFAULTS | _spot(spot, given, warn))
-    if ranges:
-        cells |= range_cells(ranges) | {"range_typed_passive": [spot.get("passive_equity")]}
+    if ranges and "range" in tabs:
+        as_text = wants_text(given, (ranges.held, ranges.called), "range" in given or "calls" in given)
+        for side, text in (("range", ranges.held), ("call", ranges.called)):
+            cells |= range_cells(side, text, rules, as_text, warn)
+        cells |= (
+            deal_cells(ranges.deal) | rule_cell(rules) | {"range_typed_passive": [spot.get("passive_equity")]}
+        )
     if "shove" in tabs:
         cells |= shove_cells(for_shove, rules, warn)
 
@@ -72,7 +77,6 @@ def compose(path: Path | None, flags: Givens, warn: Warn) -> Recipe:
         tabs=tabs,
         grids=tuple(GridTitles(grid.title, grid.title) for grid in grids),
         cells=cells,
-        deal=ranges.deal if ranges and "range" in tabs else None,
         holds=holds,
         output=output,
     )
@@ -80,9 +84,20 @@ def compose(path: Path | None, flags: Givens, warn: Warn) -> Recipe:
 
 def ranges_for_shove(given: Givens, tabs: frozenset[str]) -> Givens:
     """Takes them out of `given` where, with no Range tab, they can only be meant for the chart."""
+    shared = {key: given[key] for key in ("ranges_as",) if key in given}
     if "shove" not in tabs or "range" in tabs or "hero" in given:
-        return {}
-    return {key: given.pop(key) for key in ("range", "calls") if key in given}
+        return shared
+    return shared | {key: given.pop(key) for key in ("range", "calls") if key in given}
+
+
+def example_ranges(game: str) -> Givens:
+    return {
+        key: Given(value, f"the Range tab's example {key}") for key, value in examples.RANGES[game].items()
+    }
+
+
+def rule_cell(rules: Rules) -> Typed:
+    return {"trips_beat_straight": ["yes" if rules.trips_beat_straight else "no"]} if rules.short_deck else {}
 
 
 def hands_from(file: Given, game: str, warn: Warn) -> Typed:

@@ -50,6 +50,8 @@ def read_earlier(path: Path) -> Earlier:
                 cells[name.replace(key, renumbered.get(key, key), 1)] = [reader(tab, cell) for cell in places]
             else:
                 lost.append(f"{name}, whose cells or defined name were deleted")
+    if "range" in present and not book.has("hero_cards"):
+        cells |= _fixed_deal(book)
     hands = _hands(contents, reader) if "hands" in present else []
 
     title = reader.heading(book.place("folds_needed_vs_passive").tab)
@@ -105,6 +107,17 @@ class _Typing:
         except OutsideError:
             self._computed = self._contents.read
         return self._computed(tab, Area(*cell))[0]
+
+
+def _fixed_deal(book: Book) -> Typed:
+    """In format 1, the cards and the rule on trips were not inputs."""
+    names = {
+        "hero_cards": "combo_hero",
+        "board_cards": "combo_board",
+        "trips_beat_straight": "combo_trips_beat_straight",
+    }
+    found = {name: book.stored(old)[0] for name, old in names.items() if book.holds(old)}
+    return {name: [None if value == "preflop" else value] for name, value in found.items()}
 
 
 def _hands(contents: Contents, typed: _Typing) -> list[Hand]:

@@ -54,9 +54,14 @@ RANGES = {
         "hero": "9h8h",
         "board": "Kh4h2cQs",
         "range": "55-JJ, 44, 22, KQ, KJ, KTs, A5s-A2s, AQ, 65s, 54s, AhJh, AhTh, JhTh",
-        "calls": "44, 22, KQ, KJ, KTs, AQ:0.5, AhJh, AhTh, Ah5h, Ah3h, JhTh",
+        "calls": "top pair+, middle pair:0.5, flush draw",
     },
-    "short-deck": {"hero": "8h8d", "board": "Ac7s6d", "range": "66+, Ax, KQ, KJ, QJ, JT", "calls": "Ax, QQ"},
+    "short-deck": {
+        "hero": "8h8d",
+        "board": "Ac7s6d",
+        "range": "66+, Ax, KQ, KJ, QJ, JT",
+        "calls": "top pair+, QQ+",
+    },
 }
 
 _SHOVE_STORIES = {

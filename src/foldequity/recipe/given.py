@@ -69,4 +69,7 @@ read_street = _choice({"flop": "flop", "turn": "turn", "river": "river", "preflo
 read_yes_no = _choice({"yes": "yes y true 1 on", "no": "no n false 0 off"})
 
 
+read_ranges_as = _choice({"text": "text", "matrices": "matrices matrix"})
+
+
 read_against = _choice({"fold": "fold folding", "passive": "passive check call checking calling checkcall"})

@@ -1,23 +1,86 @@
-"""Ranges as the yellow cells of the Range and Combos tabs hold them."""
+"""Cards and ranges as the yellow cells of the Range and Shove tabs hold them."""
 
 from collections import Counter
+from collections.abc import Iterable
+from decimal import Decimal
 
-from foldequity.equity.cards import hand_classes, hand_name, matrix_cell
-from foldequity.recipe.ranges import Ranges
-from foldequity.recipe.settings import Typed
+from foldequity.equity.cards import (
+    Rules,
+    all_combos,
+    card_name,
+    cards_name,
+    hand_classes,
+    hand_name,
+    matrix_cell,
+)
+from foldequity.equity.notation import Entry, Weights
+from foldequity.equity.ranges import Deal
+from foldequity.equity.sheet_text import MAX_ENTRIES, sheet_entries
+from foldequity.equity.strength import strength_rows
+from foldequity.errors import Warn
+from foldequity.recipe.given import Givens, read_ranges_as
+from foldequity.recipe.ranges import RangeText, no_strengths
+from foldequity.recipe.settings import Typed, singles
 
 
-def range_cells(ranges: Ranges) -> Typed:
-    """Each hand has its commonest weight, and combos that differ from it are overrides."""
-    cells: Typed = {}
-    for name, weights in (("range", ranges.weights), ("call", ranges.calls)):
-        usual = {
-            hand: Counter(sorted(weights.get(combo, 0.0) for combo in combos)).most_common(1)[0][0]
-            for hand, combos in hand_classes(ranges.deal.rules).items()
-        }
-        cells[f"{name}_weights"] = [weight or None for weight in usual.values()]
-        cells[f"combo_{name}_overrides"] = [
-            None if (own := weights.get(combo, 0.0)) == usual[hand_name(*matrix_cell(combo))] else own
-            for combo in ranges.deal.live_combos()
-        ]
+def wants_text(given: Givens, texts: Iterable[RangeText], any_given: bool) -> bool:
+    """Ranges fill the matrices, which scripts rely on, unless they are asked for as text or need to be."""
+    asked = given["ranges_as"].read(read_ranges_as) if "ranges_as" in given else None
+    return any(text.has_strengths for text in texts) or (asked == "text" if asked else not any_given)
+
+
+def deal_cells(deal: Deal) -> Typed:
+    return singles(
+        {"hero_cards": cards_name(deal.hero), "board_cards": " ".join(map(card_name, deal.board)) or None}
+    )
+
+
+def range_cells(side: str, text: RangeText, rules: Rules, as_text: bool, warn: Warn) -> Typed:
+    """Every cell of the "range" or the "call" side. Strengths that call go in their own column."""
+    by_hand = [entry for entry in text.entries if side == "range" or not entry.strengths]
+    words = sheet_words(by_hand, rules, whole_hands=False) if as_text else None
+    if as_text and words is None:
+        if text.has_strengths:
+            raise no_strengths(
+                text, f"cannot stand among more than {MAX_ENTRIES} entries in a workbook. Use fewer"
+            )
+        warn(f"{text.where}: a text cell holds {MAX_ENTRIES} entries, so this range fills the matrix.")
+    cells = _matrix_cells(side, text.named.weights if words is None else {}, rules)
+    cells[f"{side}_text"] = [words or None]
+    if side == "call":
+        cells["strength_calls"] = [text.named.shares.get(name) for name in strength_rows(rules.game)]
     return cells
+
+
+def sheet_words(entries: Iterable[Entry], rules: Rules, *, whole_hands: bool) -> str | None:
+    """The entries in forms that the sheet reads; None if they do not fit it."""
+    words: list[str] = []
+    for entry in entries:
+        weight = "" if entry.weight == 1 else f":{Decimal(f'{entry.weight:.15f}').normalize():f}"
+        word = entry.written.replace("_", " ") + weight
+        if sheet_entries(word, rules, whole_hands=whole_hands)[0].meaning:
+            words.append(word)
+        elif len(entry.combos) == 1:
+            return None
+        else:
+            words += [
+                name + weight for name in dict.fromkeys(hand_name(*matrix_cell(c)) for c in entry.combos)
+            ]
+        if len(words) > MAX_ENTRIES:
+            return None
+    return ", ".join(words)
+
+
+def _matrix_cells(side: str, weights: Weights, rules: Rules) -> Typed:
+    """Each hand has its commonest weight, and combos that differ from it are overrides."""
+    usual = {
+        hand: Counter(sorted(weights.get(combo, 0.0) for combo in combos)).most_common(1)[0][0]
+        for hand, combos in hand_classes(rules).items()
+    }
+    return {
+        f"{side}_weights": [weight or None for weight in usual.values()],
+        f"combo_{side}_overrides": [
+            None if (own := weights.get(combo, 0.0)) == usual[hand_name(*matrix_cell(combo))] else own
+            for combo in all_combos(rules)
+        ],
+    }

@@ -5,19 +5,31 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from foldequity.equity.cards import Combo, Rules, hand_name, matrix_cell, with_symbols
-from foldequity.equity.notation import Weights, read_range
-from foldequity.equity.ranges import Deal, RangeOdds, odds_of, read_board, read_hero
+from foldequity.equity.notation import Entry, Named, Weights, read_entries
+from foldequity.equity.ranges import Deal, RangeOdds, odds_of, read_board, read_hero, with_suits
 from foldequity.errors import InputError, Warn, located, quoted
 from foldequity.files import read_text
 from foldequity.recipe.given import Given, read_words, read_yes_no
 
 
+class RangeText(NamedTuple):
+    text: str
+    entries: list[Entry]
+    named: Named
+    where: str
+
+    @property
+    def has_strengths(self) -> bool:
+        return any(entry.strengths for entry in self.entries)
+
+
 class Ranges(NamedTuple):
     deal: Deal
-    range_text: str
-    calls_text: str
-    weights: Weights
+    held: RangeText
+    called: RangeText
+    weights: Weights  # of the live combos
     calls: Weights
+    equities: Mapping[Combo, float]
     odds: RangeOdds
 
 
@@ -36,36 +48,50 @@ def read_ranges(given: Mapping[str, Given], rules: Rules, warn: Warn) -> Ranges 
             if key in given:
                 raise InputError(f"{given[key].where} needs your hand. Add it, like --hero AhKh.")
         return None
-    hero = given["hero"].read(lambda value: read_hero(read_words(value), rules))
-    board = given.get("board", Given("", "")).read(lambda value: read_board(_joined(value), hero, rules))
-    deal = Deal(hero, board, rules)
-
-    held = given.get("range", Given("random", "range"))
-    range_text, weights = read_given_range(held, rules, warn)
-    live = deal.live_combos()
-    if not any(combo in weights for combo in live):
-        cause = (
-            f"is left empty by the cards you can see ({with_symbols(hero + board)})"
-            if weights
-            else "holds no hands"
-        )
-        raise InputError(f"{held.where}: {quoted(range_text)} {cause}. Add a hand that villain can hold.")
+    deal = read_deal(given["hero"], given.get("board", Given("", "")), rules)
+    held = read_given_range(given.get("range", Given("random", "range")), rules, warn)
     if "calls" in given:
-        calls_text, calls = read_given_range(given["calls"], rules, warn)
-        if re.fullmatch(r"[0-9.]+ ?%", share := calls_text.strip()):
+        called = read_given_range(given["calls"], rules, warn)
+        if re.fullmatch(r"[0-9.]+ ?%", share := called.text.strip()):
             warn(
-                f"{given['calls'].where}: "
-                f"{share} means the best {share} of starting hands, not how often villain calls."
+                f"{called.where}: {share} means the best {share} of starting hands, "
+                "not how often villain calls."
             )
-        warn_of_absent_callers((combo for combo in live if combo in calls), weights, given["calls"], warn)
     else:
-        calls_text, calls = range_text, weights
-        warn("No calling range was given, so villain calls with the whole range. Add --calls.")
+        called = read_given_range(Given("random", "calls"), rules, warn)._replace(text=held.text)
+    for text in (held, called):
+        if text.has_strengths and not deal.board:
+            raise no_strengths(text, "needs a board. Add --board, or name hands like QQ+")
 
-    equities = deal.equities([combo for combo in live if combo in weights])
+    weights, calls = deal.weights(held.named, called.named)
+    if not weights:
+        seen = with_symbols(deal.hero + deal.board)
+        cause = f"is left empty by the cards you can see ({seen})" if any(held.named) else "holds no hands"
+        raise InputError(f"{held.where}: {quoted(held.text)} {cause}. Add a hand that villain can hold.")
+    if "calls" in given:
+        warn_of_absent_callers(
+            filter(called.named.weights.__contains__, deal.live_combos()), weights, given["calls"], warn
+        )
+    else:
+        warn("No calling range was given, so villain calls with the whole range. Add --calls.")
+    equities = deal.equities(list(weights))
     odds = odds_of(equities, weights, calls)
     assert odds, "the range holds a live combo"
-    return Ranges(deal, range_text, calls_text, weights, calls, odds)
+    return Ranges(deal, held, called, weights, calls, equities, odds)
+
+
+def read_deal(hero: Given, board: Given, rules: Rules) -> Deal:
+    hand = hero.read(lambda value: read_hero(read_words(value), rules))
+    if board.read(_joined).strip() and with_suits(str(hero.value)):
+        raise InputError(
+            f"{hero.where}: with a board, {quoted(hero.value)} needs its suits. Write it like AhKh."
+        )
+    return Deal(hand, board.read(lambda value: read_board(_joined(value), hand, rules)), rules)
+
+
+def no_strengths(text: RangeText, why: str) -> InputError:
+    strength = next(entry.written for entry in text.entries if entry.strengths)
+    return InputError(f"{text.where}: {quoted(strength.replace('_', ' '))} {why}.")
 
 
 def with_range_odds(cells: Mapping[str, Any], odds: RangeOdds) -> dict[str, Any]:
@@ -81,14 +107,15 @@ def _joined(value: object) -> str:
     return ",".join(map(read_words, value)) if isinstance(value, list) else read_words(value)
 
 
-def read_given_range(given: Given, rules: Rules, warn: Warn) -> tuple[str, Weights]:
+def read_given_range(given: Given, rules: Rules, warn: Warn) -> RangeText:
     text, where = given.read(_joined), given.where
     if text.startswith("@"):
         path = given.path("@")
         with located(where):
             text, where = read_text(path), f"{where}, in {path}"
     with located(where):
-        return text, read_range(text, rules, lambda message: warn(f"{where}: {message}"))
+        entries = list(read_entries(text, rules, lambda message: warn(f"{where}: {message}")))
+    return RangeText(text, entries, Named.by(entries), where)
 
 
 def warn_of_absent_callers(callers: Iterable[Combo], weights: Weights, given: Given, warn: Warn) -> None:

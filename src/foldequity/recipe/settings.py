@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from foldequity.equity.cards import Rules
-from foldequity.equity.ranges import Deal
 
 # What is typed in the yellow cells: by defined name, row after row. An absent name is blank.
 Typed = dict[str, list[Any]]
@@ -48,7 +47,6 @@ class Recipe:
     tabs: frozenset[str]
     grids: tuple[GridTitles, ...]
     cells: Mapping[str, Sequence[Any]]
-    deal: Deal | None
     holds: Holds
     output: Path
 

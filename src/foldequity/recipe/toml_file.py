@@ -13,7 +13,7 @@ from foldequity.recipe.given import Given, Givens
 from foldequity.recipe.grids import GRID_KEYS
 from foldequity.version import RECIPE_FORMAT
 
-RANGE_KEYS = ("hero", "board", "range", "calls", "trips_beat_straight")
+RANGE_KEYS = ("hero", "board", "range", "calls", "ranges_as", "trips_beat_straight")
 SHOVE_KEYS = (*WAGERS, "range", "calls", "hand")
 _KEYS = ("format", "title", "output", "tabs", "hands", "shove", "grids", *INPUTS, *GRID_KEYS, *RANGE_KEYS)
 

@@ -1,20 +1,23 @@
 """A recipe from an earlier workbook, with flags on top."""
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from foldequity.core.inputs import INPUTS
-from foldequity.equity.cards import Rules, cards_name, hand_classes
+from foldequity.equity.cards import Rules, all_combos, cards_name, hand_classes
+from foldequity.equity.strength import strength_rows
 from foldequity.errors import Warn
 from foldequity.formats import TODAY
 from foldequity.hands.hand import hand_columns
 from foldequity.hands.hand_list import check_count
 from foldequity.recipe import examples
-from foldequity.recipe.compose import hands_from, ranges_for_shove
+from foldequity.recipe.compose import example_ranges, hands_from, ranges_for_shove, rule_cell
 from foldequity.recipe.earlier import Earlier
 from foldequity.recipe.given import Given, Givens
 from foldequity.recipe.grids import GRID_KEYS, check_grids, grid_cells, read_grid, read_title
-from foldequity.recipe.range_cells import range_cells
-from foldequity.recipe.ranges import read_ranges, read_rules, some_of
+from foldequity.recipe.range_cells import deal_cells, range_cells, wants_text
+from foldequity.recipe.ranges import read_deal, read_given_range, read_ranges, read_rules, some_of
 from foldequity.recipe.settings import GridSettings, GridTitles, Holds, Recipe, Typed, singles
 from foldequity.recipe.shove import shove_cells
 from foldequity.recipe.spots import check_spot, read_sound_cells
@@ -22,6 +25,7 @@ from foldequity.recipe.tabs import chosen_tabs
 from foldequity.spot import first_problem
 
 _AXES = ("map_sizes", "map_folds")  # these, and a grid's, may have any length
+_SIDES = {"range": "range", "calls": "call"}  # from a flag to what its cells' names hold
 
 
 def updated(earlier: Earlier, flags: Givens, warn: Warn) -> tuple[Recipe, list[str]]:
@@ -34,45 +38,26 @@ def updated(earlier: Earlier, flags: Givens, warn: Warn) -> tuple[Recipe, list[s
     for sentence in earlier.book.misplaced():
         warn(f"{sentence}. Its value was carried as the formulas used it: check it.")
 
-    cells = examples.cells(rules.game)
     for_shove = ranges_for_shove(flags, tabs)
+    cells, from_flags = examples.cells(rules.game), Typed()
     if "shove" in tabs:
         cells |= shove_cells(for_shove, rules, warn)
-    deal = None
+        sides = [side for key, side in _SIDES.items() if key in for_shove]
+        from_flags |= {
+            name: cells[name] for side in sides for name in (f"shove_{side}_text", f"shove_{side}_weights")
+        }
     if "range" in tabs:
-        book = earlier.book
-        old = examples.RANGES[rules.game]
-        if "range" in earlier.tabs:
-            hero, board = (str(book.stored(f"combo_{key}")[0]) for key in ("hero", "board"))
-            old = {"hero": hero, "board": board.removeprefix("preflop"), "range": "*", "calls": "*"}
-        givens = {key: Given(value, f"{book.source}: {key}") for key, value in old.items()}
-        ranges = read_ranges(givens | flags, rules, warn)
-        assert ranges
-        deal = ranges.deal
-        cells |= range_cells(ranges)
+        cells |= _range_cells(example_ranges(rules.game), rules, warn) | rule_cell(rules)
+    cells = _carried(cells, _for_deck(earlier, rules, left), earlier.tabs & tabs, left) | from_flags
+    if "range" in tabs:
+        cards = {
+            key: Given(cells.get(f"{key}_cards", [None])[0] or "", f"{earlier.book.source}: {key}")
+            for key in ("hero", "board")
+        }
+        cells |= _range_cells(cards | flags if flags.keys() & cards.keys() else flags, rules, warn)
+        cells |= rule_cell(rules) if "trips_beat_straight" in flags else {}
     else:
-        read_ranges(flags, rules, warn)
-    replaced = {
-        name
-        for key, kind in (("range", "range"), ("calls", "call"))
-        for given, names in (
-            (flags, (f"{kind}_weights", f"combo_{kind}_overrides")),
-            (for_shove, (f"shove_{kind}_weights",)),
-        )
-        if key in given
-        for name in names
-    }
-    carried = dict(earlier.cells)
-    for name, values in earlier.cells.items():
-        if name.endswith("_weights") and len(values) == len(hand_classes(earlier.rules)):
-            carried[name] = _rekeyed(
-                name, values, list(hand_classes(earlier.rules)), list(hand_classes(rules)), left
-            )
-        if name.endswith("_overrides") and deal:
-            keys = [cards_name(combo) for combo in deal.live_combos()]
-            carried[name] = _rekeyed(name, values, earlier.book.stored("combo_names"), keys, left)
-    cells = _carried(cells, carried, earlier.tabs & tabs, replaced, left)
-
+        read_ranges(flags, rules, warn)  # which refuses ranges that have no tab
     cells |= _spot(cells, typed, flags, earlier.book.source, warn)
     grids = earlier.grids or [GridTitles()]
     for number in range(1, len(grids) + 1):
@@ -89,7 +74,7 @@ def updated(earlier: Earlier, flags: Givens, warn: Warn) -> tuple[Recipe, list[s
 
     title = flags["title"].read(read_title) if "title" in flags else earlier.title
     output = flags["output"].path() if "output" in flags else Path(earlier.book.source)
-    return Recipe(title, rules, tabs, tuple(grids), cells, deal, Holds.TYPING, output), left
+    return Recipe(title, rules, tabs, tuple(grids), cells, Holds.TYPING, output), left
 
 
 def _rules(old: Rules, flags: Givens, game: str | None) -> Rules:
@@ -99,26 +84,45 @@ def _rules(old: Rules, flags: Givens, game: str | None) -> Rules:
     return old
 
 
-def _rekeyed(
-    name: str, values: list[object], old: list[str], new: list[str], left: list[str]
-) -> list[object]:
-    by_key = dict(zip(old, values, strict=False))
-    if gone := [key for key in old if key not in new and by_key.get(key) is not None]:
-        left.append(f"{name} for {some_of(gone)}, which villain can no longer hold")
-    return [by_key.get(key) for key in new]
+def _range_cells(given: Givens, rules: Rules, warn: Warn) -> Typed:
+    """The cells of the Range tab that these settings decide."""
+    cells = deal_cells(read_deal(given["hero"], given["board"], rules)) if "hero" in given else {}
+    texts = {side: read_given_range(given[key], rules, warn) for key, side in _SIDES.items() if key in given}
+    for side, text in texts.items():
+        cells |= range_cells(side, text, rules, wants_text(given, texts.values(), True), warn)
+    return cells
 
 
-def _carried(fresh: Typed, old: Typed, tabs: frozenset[str], replaced: set[str], left: list[str]) -> Typed:
+def _for_deck(earlier: Earlier, rules: Rules, left: list[str]) -> Typed:
+    """The old cells, with each weight moved to the place that its hand, combo or strength now has."""
+    book, cells = earlier.book, dict(earlier.cells)
+    combos = book.stored("combo_names") if book.holds("combo_names") else []
+    keys: dict[str, tuple[Sequence[Any], Sequence[str]]] = {
+        "_weights": (list(hand_classes(earlier.rules)), list(hand_classes(rules))),
+        "_overrides": (combos, list(map(cards_name, all_combos(rules)))),
+        "strength_calls": (strength_rows(earlier.rules.game), strength_rows(rules.game)),
+    }
+    for name, values in earlier.cells.items():
+        old, new = next((pair for end, pair in keys.items() if name.endswith(end)), ((), ()))
+        if old and len(old) == len(values):
+            typed = {key: value for key, value in zip(old, values, strict=True) if value is not None}
+            cells[name] = [typed.pop(key, None) for key in new]
+            if typed:
+                left.append(f"{name} for {some_of(list(map(str, typed)))}, which are not in this deck")
+    return cells
+
+
+def _carried(fresh: Typed, old: Typed, tabs: frozenset[str], left: list[str]) -> Typed:
     """On these tabs, old values take the place of the examples. An input that had none is blank."""
     names = {name for tab in tabs & TODAY.tabs.keys() - {"hands"} for name in TODAY.tabs[tab].inputs}
-    cells = {name: values for name, values in fresh.items() if name not in names - replaced - {*_AXES}}
+    cells = {name: values for name, values in fresh.items() if name not in names or name in _AXES}
     for name, values in old.items():
         size = len(fresh.get(name, [None]))
         if name.startswith("grid") or name in _AXES:
             cells |= {name: values} if values else {}
-        elif name in names - replaced and len(values) == size:
+        elif name in names and len(values) == size:
             cells[name] = values
-        elif name in names - replaced:
+        elif name in names:
             left.append(f"{name}, which has {len(values)} cells where it should have {size}")
     return cells
 

@@ -18,7 +18,7 @@ _USE = {
     "Calculator": "Type one spot, and read the verdict at the top.",
     "Grid": "Folds needed for every jam size and equity. Overtype the axes.",
     "Draws": "Folds needed with the common draws, and equity by outs.",
-    "Range": "Edit villain's range and calls; folds and equity follow.",
+    "Range": "Type your cards and your read; folds and exact equity follow.",
     "Shove": "Every starting hand's shove EV, against ranges you edit.",
     "Hands": "Keep your own spots, one a row.",
     "Reference": "Pot odds, MDF, several opponents, pot-limit and SPR.",

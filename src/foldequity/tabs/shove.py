@@ -8,7 +8,7 @@ from foldequity.equity.cards import Rules
 from foldequity.formats import TODAY
 from foldequity.recipe.examples import shove_story
 from foldequity.recipe.settings import Recipe
-from foldequity.tabs.kit import checks, matrix, parts, tiles
+from foldequity.tabs.kit import checks, matrix, parts, range_text, tiles
 from foldequity.tabs.kit.formula_text import guarded, phrase
 from foldequity.tabs.kit.formulas import STEPS, Workings
 from foldequity.tabs.kit.inputs import FIELDS
@@ -25,7 +25,7 @@ REFS = {
 # A hand that is not in the list spoils only its own results.
 SOUND = "shove_sound"
 
-_MATRIX_ROW = 9
+_TEXT_ROW, _MATRIX_ROW = 7, 11
 _LABELS = {
     "pot": "Pot (antes, dead money)",
     "villain_in": "Villain's wager",
@@ -36,8 +36,8 @@ _LABELS = {
 
 def shove_tab(recipe: Recipe) -> Tab:
     rules = recipe.rules
-    widths, bodies = matrix.columns_for(rules, 520, 338, 338)
-    evs, held, calls = (body.moved(_MATRIX_ROW) for body in bodies)
+    widths, bodies = matrix.columns_for(rules, 598, 520)
+    evs, hands = (body.moved(_MATRIX_ROW) for body in bodies)
     tab = Tab("Shove", widths)
     parts.heading(
         tab,
@@ -48,26 +48,43 @@ def shove_tab(recipe: Recipe) -> Tab:
     verdict = phrase("shove_verdict", share="FIXED(100*shove_share,1)")
     banner = tab.merge(Area(2, 0, 1, len(widths)), theme.VERDICT)
     tab.fill(banner, guarded([SOUND], verdict, STEPS["verdict"].otherwise), theme.VERDICT, "shove_verdict")
-    tab.heights |= {2: 36, 6: 24}
+    tab.heights |= {0: 26, 1: 17, 2: 32, 3: 17, 5: 16, 6: 23, _MATRIX_ROW - 2: 22}
+    tab.heights |= dict.fromkeys(range(_MATRIX_ROW - 1, evs.bottom + 2), 17)
     tab.write("A4", "Input check", theme.NOTE)
-    status = checks.spot_problem_or("shove_check_chips", checks.problem_text("shove", "shove_check"))
+    quotes = {"range": "shove_range_text_quote", "calls": "shove_call_text_quote"}
+    status = checks.spot_problem_or(
+        "shove_check_chips", checks.problem_text("shove", "shove_check", **quotes)
+    )
     parts.status_line(tab, Area(3, 3, 1, len(widths) - 3), status, "shove_status")
 
     _chips(tab, bodies[0].moved(6))
-    _one_hand(tab, bodies[1].moved(6), bodies[2].moved(6))
-    for body, title, name in (
-        (held, "Villain's range", "range"),
-        (calls, "Villain's calls", "call"),
-    ):
-        matrix.frame(tab, body, rules, title)
-        matrix.weights(tab, body, f"shove_{name}_weights", calls=body == calls)
-    note = theme.NOTE.but(size=9)
-    tab.write(held.at(held.height, -1), "Overtype: 1 is always, 0.5 half the time, blank never.", note)
-    tab.write(calls.at(calls.height, -1), "A hand calls with the smaller of its two weights.", note)
-    _workings(tab, evs.at(evs.height + 3, -1, 1, evs.width + 1))
+    _one_hand(tab, bodies[1].moved(6))
+    _ranges(tab, evs, hands, rules)
     _ev_matrix(tab, evs, rules)
     tab.printed = Area(0, 0, evs.bottom + 2, len(widths))
     return tab
+
+
+def _ranges(tab: Tab, evs: Area, hands: Area, rules: Rules) -> None:
+    size = hands.width
+    below, further = size + 5, 2 * size + 9
+    _workings(tab, evs.at(further - 2, -1, 1, size + 1))
+    matrix.typed_pair(tab, evs.moved(below), hands.moved(below), rules, "shove_")
+    every = "SUM(shove_each_combos)"
+    combos = {side: f"SUMPRODUCT(shove_each_combos,shove_each_{side}_weight)" for side in ("range", "call")}
+    for row, (side, label, whole) in enumerate(
+        (("range", "Villain's range", every), ("call", "Hands that call", combos["range"])), _TEXT_ROW
+    ):
+        words = phrase(
+            f"{side}_size", combos=f"ROUND({combos[side]},1)", share=f"ROUND(100*{combos[side]}/{whole},1)"
+        )
+        line, split = Area(row, 0, 1, len(tab.widths)), hands.column + size // 3
+        matrix.text_row(tab, line, split, label, f"shove_{side}", guarded([SOUND], words, '""'))
+        matrix.grey_while(tab, f"shove_{side}_text", f"shove_{side}_weights")
+    shares = hands.moved(further)
+    place = "{2}*({0}-1)+{1}".format(*matrix.position(shares), size)
+    share = f"IFERROR(INDEX(shove_each_call_weight,{place})/INDEX(shove_each_range_weight,{place}),-1)"
+    matrix.named_hands(tab, hands, shares, rules, share, "shove_hand_calls")
 
 
 def _chips(tab: Tab, body: Area) -> None:
@@ -78,9 +95,9 @@ def _chips(tab: Tab, body: Area) -> None:
     tab.selected = tab.names["shove_pot"]
 
 
-def _one_hand(tab: Tab, left: Area, right: Area) -> None:
-    parts.section(tab, left.at(-2, -1, 1, right.right - left.column + 1), "One hand")
-    picker, *areas = tiles.slices(left, 3) + tiles.slices(right, 2)
+def _one_hand(tab: Tab, body: Area) -> None:
+    parts.section(tab, body.at(-2, -1, 1, body.width + 1), "One hand")
+    picker, *areas = tiles.slices(body, 5)
     style = tiles.TILE_INPUT.showing(theme.TEXT)  # as text, 77 stays a hand
     listed = Validation(TODAY.problems["shove"].text("hand"), source="shove_hands")
     tab.ask(tiles.tile(tab, picker, "Pick your hand", style), style, "shove_hand", listed)
@@ -114,13 +131,24 @@ def _workings(tab: Tab, top: Area) -> None:
     faults = {
         "range_weights": checks.bad_weights("shove_range_weights"),
         "call_weights": checks.bad_weights("shove_call_weights"),
-        "no_range": 'COUNTIF(shove_range_weights,">0")=0',
+        **range_text.text_faults("range", "shove_range_text", "shove_range_weights"),
+        **range_text.text_faults("call", "shove_call_text", "shove_call_weights"),
+        "no_range": "MAX(shove_range_text_hand_weight)<=0",
         "hand": "shove_hand_row=0",
     }
     hand = 'shove_hand&""'
     row = f"MATCH({hand},shove_hands,0)"  # which takes * and ? for wildcards, so its find is compared
     share = 'SUMIF(shove_each_ev,">"&shove_final_pot/10^12,shove_each_combos)/SUM(shove_each_combos)'
     rows = [
+        *(
+            (
+                f"The {side} matrix is in force",
+                f"{side}_weights_used",
+                f"COUNTA(shove_{side}_weights)>0",
+                theme.WORKING,
+            )
+            for side in ("range", "call")
+        ),
         ("Combos that profit", "share", guarded([SOUND], share), theme.WORKING.showing(theme.PERCENT)),
         *(
             (STEPS[name].label, name, workings.formula(name), parts.step_style(name, theme.WORKING))

@@ -9,32 +9,38 @@ from foldequity.tabs.kit.formula_text import guarded
 from foldequity.tabs.kit.formulas import STEPS, Workings, step_formula
 from foldequity.tabs.shove import REFS, SOUND
 
-_DATA = theme.Style(size=9, ink=theme.MUTED, align="center")
 _RANK = theme.HEADER.but(size=9, wrap=False)
+_EQUITIES = "Exact preflop equity of each hand (down) against each hand (across)."
 
 
-def shove_data_tabs(rules: Rules) -> list[Tab]:
+def equity_tab(rules: Rules, both_orders: bool) -> Tab:
+    """With `both_orders`, the table for the other rule on trips follows."""
     from foldequity.equity.matchups import matchups
 
-    table, hands = matchups(rules), list(hand_classes(rules))
-    equities = _table_tab(
-        "Equity data", "Exact preflop equity of each hand (down) against each hand (across).", hands, 3
-    )
-    equities.table("B4", table.equities.tolist(), _DATA.showing("0.0%"), "shove_equities")
-    counts = _table_tab(
-        "Combo data",
-        "Villain's live combos of each hand (across) when you hold one combo of a hand (down).",
-        hands,
-        5,
-    )
-    counts.table("B6", table.combos.astype(int).tolist(), _DATA, "shove_counts")
+    hands, style = list(hand_classes(rules)), theme.DATA.showing("0.0%")
+    tab = _table_tab("Equity data", _EQUITIES, hands, 3)
+    first = tab.table("B4", matchups(rules).equities.tolist(), style, "shove_equities")
+    if both_orders:
+        other = matchups(Rules(rules.game, not rules.trips_beat_straight))
+        tab.write(first.at(first.height + 1, -1), "With the other rule on trips and straights", theme.NOTE)
+        tab.column(first.at(first.height + 2, -1), hands, _RANK)
+        tab.table(first.at(first.height + 2), other.equities.tolist(), style, "other_equities")
+    return tab
+
+
+def shove_data_tabs(rules: Rules, equities: Tab) -> list[Tab]:
+    from foldequity.equity.matchups import matchups
+
+    note = "Villain's live combos of each hand (across) when you hold one combo of a hand (down)."
+    counts = _table_tab("Combo data", note, list(hand_classes(rules)), 5)
+    counts.table("B6", matchups(rules).combos.astype(int).tolist(), theme.DATA, "shove_counts")
     _weights_in_a_row(counts, len(rules.ranks))
-    return [_workings_tab(rules, equities, counts), equities, counts]
+    return [_workings_tab(rules, equities, counts), counts]
 
 
 def _table_tab(title: str, note: str, hands: list[str], first_row: int) -> Tab:
-    tab = Tab(title, [88, *[48] * len(hands)], theme.GREY, (3, 1), one_page=False)
-    parts.heading(tab, title, f"Data for the Shove tab, computed by foldequity. {note}")
+    tab = Tab(title, [88, *[48] * len(hands)], is_data=True, frozen=(3, 1), one_page=False)
+    parts.heading(tab, title, f"Computed by foldequity. {note}")
     tab.printed = Area(0, 0, 2, 20)  # the heading alone, or printing the workbook takes dozens of pages
     tab.row("A3", ["Hand", *hands], _RANK)
     tab.column(Area(first_row, 0), hands, _RANK)
@@ -45,26 +51,30 @@ def _weights_in_a_row(tab: Tab, size: int) -> None:
     """SUMPRODUCT needs villain's weights in the shape of a row of the tables."""
     tab.column("A4", ["Range weight", "Call weight"], _RANK)
     held = Area(3, 1, 1, size * size)
-    place = f"(COLUMNS({held.at(-1).first('rc')}:{held.at(-1).first('r')})-1)"
-    weight = f"N(INDEX(shove_{{}}_weights,1+INT({place}/{size}),1+MOD({place},{size})))"
-    style = _DATA.but(fill=theme.MIST)
-    tab.fill(held, guarded([SOUND], weight.format("range")), style, "shove_range_row")
-    tab.fill(
-        held.moved(1),
-        guarded([SOUND], f"MIN({held.first()},{weight.format('call')})"),
-        style,
-        "shove_call_row",
-    )
+    place = f"COLUMNS({held.at(-1).first('rc')}:{held.at(-1).first('r')})"
+    for row, side in enumerate(("range", "call")):
+        weight = f"INDEX(shove_each_{side}_weight,{place})"
+        tab.fill(held.moved(row), weight, theme.DATA.but(fill=theme.MIST), f"shove_{side}_row")
 
 
 def _workings_tab(rules: Rules, equities: Tab, counts: Tab) -> Tab:
     classes = hand_classes(rules)
-    names = ("range", "calls", "folds", "equity", "ev_called", "folds_needed", "ev")
+    names = (
+        "range",
+        "calls",
+        "folds",
+        "equity",
+        "ev_called",
+        "folds_needed",
+        "ev",
+        "range_weight",
+        "call_weight",
+    )
     tab = Tab(
         "Shove data",
         [*[88] * (2 + len(names)), 16, 116, 80],
-        theme.GREY,
-        (3, 0),
+        is_data=True,
+        frozen=(3, 0),
         landscape=False,
         one_page=False,
     )
@@ -78,11 +88,13 @@ def _workings_tab(rules: Rules, equities: Tab, counts: Tab) -> Tab:
         "Combos that call",
         "Villain folds",
         "Equity if called",
-        *(STEPS[name].label for name in names[4:]),
+        *(STEPS[name].label for name in names[4:7]),
+        "Weight in the range",
+        "Weight in the calls",
     ]
-    tab.column("K3", ["Game", "Trips beat straight"], theme.HEADER)
-    tab.write("L3", rules.game, theme.WORKING, "shove_game")
-    tab.write("L4", "yes" if rules.trips_beat_straight else "no", theme.WORKING, "shove_trips_beat_straight")
+    tab.column("M3", ["Game", "Trips beat straight"], theme.HEADER)
+    tab.write("N3", rules.game, theme.WORKING, "shove_game")
+    tab.write("N4", "yes" if rules.trips_beat_straight else "no", theme.WORKING, "shove_trips_beat_straight")
     tab.row("A3", ["Your hand", "Its combos", *labels], theme.HEADER)
     tab.heights[2] = 32
     tab.printed = Area(0, 0, 2, len(tab.widths))
@@ -101,7 +113,11 @@ def _workings_tab(rules: Rules, equities: Tab, counts: Tab) -> Tab:
     )
     has_callers = f"{refs['calls']}>0"
     workings = Workings(refs, SOUND, {"callers": has_callers})
+    row = f"ROWS({hands.first('rc')}:{hands.first('c')})"
+    held, calls = (f"INDEX(shove_{side}_text_hand_weight,{row})" for side in ("range", "call"))
     formulas = {
+        "range_weight": (guarded([SOUND], held), "0.00"),
+        "call_weight": (guarded([SOUND], f"MIN({refs['range_weight']},{calls})"), "0.00"),
         "range": (guarded([SOUND], f"SUMPRODUCT({live},shove_range_row)"), "0.00"),
         "calls": (guarded([SOUND], f"SUMPRODUCT({live},shove_call_row)"), "0.00"),
         "folds": (guarded([SOUND], f"1-{refs['calls']}/{refs['range']}"), theme.PERCENT),

@@ -6,14 +6,13 @@ from foldequity.formats import TODAY
 from foldequity.recipe.settings import Recipe, grid_prefix
 from foldequity.tabs.about import about_tab
 from foldequity.tabs.calculator import calculator_tab
-from foldequity.tabs.combos import combos_tab
+from foldequity.tabs.data import data_tabs
 from foldequity.tabs.draws import draws_tab
 from foldequity.tabs.grid import grid_tab
 from foldequity.tabs.hands import hands_tab
-from foldequity.tabs.range import range_tab
+from foldequity.tabs.range.tab import range_tab
 from foldequity.tabs.reference import reference_tab
 from foldequity.tabs.shove import shove_tab
-from foldequity.tabs.shove_data import shove_data_tabs
 
 
 def document_of(recipe: Recipe) -> Document:
@@ -22,23 +21,16 @@ def document_of(recipe: Recipe) -> Document:
         recipe.cells,
     )
     calculator = calculator_tab(recipe, title)
-    rest: list[Tab] = []
-    if "draws" in recipe.tabs:
-        rest.append(draws_tab())
-    if recipe.deal:
-        rest.append(range_tab(recipe.deal))
-    if "shove" in recipe.tabs:
-        rest.append(shove_tab(recipe))
-    if "hands" in recipe.tabs:
-        rest.append(hands_tab(cells["hands_label"], cells["hands_notes"]))
-    if "reference" in recipe.tabs:
-        rest.append(reference_tab())
-    rest.append(about_tab(recipe))
-    if recipe.deal:
-        rest.append(combos_tab(recipe.deal))
-    if "shove" in recipe.tabs:
-        rest += shove_data_tabs(recipe.rules)
-
+    rules, tabs = recipe.rules, recipe.tabs
+    rest = [
+        *([draws_tab()] if "draws" in tabs else []),
+        *([range_tab(rules)] if "range" in tabs else []),
+        *([shove_tab(recipe)] if "shove" in tabs else []),
+        *([hands_tab(cells["hands_label"], cells["hands_notes"])] if "hands" in tabs else []),
+        *([reference_tab()] if "reference" in tabs else []),
+        about_tab(recipe),
+        *(data_tabs(recipe) if tabs & {"range", "shove"} else []),
+    ]
     grids: list[Tab] = []
     for number, grid in enumerate(recipe.grids if "grid" in recipe.tabs else (), 1):
         name = tab_name(grid.tab or "Grid", [tab.title for tab in (calculator, *grids, *rest)])

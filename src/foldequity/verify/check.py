@@ -83,14 +83,16 @@ def scenarios_of(parts: list[Part], count: int, seed: int) -> Iterator[Values]:
 def rounds_of(book: Book, scenarios: Iterable[Values]) -> Iterator[list[Change]]:
     """No changes, then those that type in each scenario."""
     yield []
-    blocks: list[tuple[str, Area]] = []
+    before: Values = {}
     for values in scenarios:
         typed: dict[str, dict[Cell, Any]] = defaultdict(dict)
-        for name in book.names.inputs:
+        # Typing a cell again, even the same, has an engine recalculate all that follows from it.
+        for name in (name for name in book.names.inputs if values[name] != before.get(name)):
             place = book.place(name)
             typed[place.tab].update(zip(place.cells, values[name], strict=True))
+        before = values
         # An engine takes a few blocks far faster than their cells one by one.
-        blocks = blocks or [(tab, area) for tab, cells in typed.items() for area in blocks_of(cells)]
+        blocks = [(tab, area) for tab, cells in typed.items() for area in blocks_of(cells)]
         yield [(tab, area, [typed[tab][cell] for cell in area.cells()]) for tab, area in blocks]
 
 

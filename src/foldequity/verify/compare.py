@@ -4,11 +4,21 @@ import re
 from typing import Any
 
 from foldequity.core.problems import Number
+from foldequity.document.contents import CellError
 from foldequity.verdict import fixed
 
 TOLERANCE = 1e-9
 
 _SLOT = re.compile("\0([^ ]+) ([0-9]?)\0")
+
+
+class _Any:
+    def __repr__(self) -> str:
+        return "any value but an error"
+
+
+# For a working that no result uses: one for cards that cannot be dealt, or for text that cannot be read.
+ANY: Any = _Any()
 
 
 class Ev(float):
@@ -31,6 +41,8 @@ def slot(value: Number, places: int | None) -> str:
 
 
 def agrees(expected: Any, found: Any) -> bool:
+    if expected is ANY:
+        return not isinstance(found, CellError)
     if isinstance(expected, str):
         text = "" if found is None else found
         return expected == text or ("\0" in expected and isinstance(text, str) and _reads_as(expected, text))
@@ -57,7 +69,7 @@ def disagreements(expected: list[Any], found: list[Any]) -> list[int]:
 def shown(expected: Any) -> Any:
     """An expectation as a person would read it."""
     if not isinstance(expected, str):
-        return expected
+        return repr(ANY) if expected is ANY else expected
     return _SLOT.sub(lambda match: fixed(float(match[1]), int(match[2]) if match[2] else None), expected)
 
 

@@ -3,9 +3,14 @@
 Its own way of storing results in a file refuses wide tabs and large workbooks, so `results` does that.
 """
 
+import io
+import re
+import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from html import escape, unescape
 from typing import Any
+from xml.etree import ElementTree
 
 import formualizer
 
@@ -13,6 +18,9 @@ from foldequity.document.area import Area
 from foldequity.document.contents import CellError, Change, Found, Reader
 from foldequity.errors import OutsideError
 
+_FORMULA = re.compile(r"(<f(?: [^>/]*)?>)([^<]+)")
+_WORD = re.compile(r""""[^"]*"|'[^']*'|\[[^\]]*\]|!?[\w.]+[(!]?""")
+_FIXED_CELLS = re.compile(r"('([^']|'')+'|\w+)!\$[A-Z]+\$\d+(:\$[A-Z]+\$\d+)?")
 _NOT_AVAILABLE = formualizer.LiteralValue.error("NA", None)
 _ERRORS = {
     "Div": "#DIV/0!",
@@ -29,8 +37,9 @@ def recalculate(data: bytes, rounds: Iterable[list[Change]]) -> Iterator[Reader]
     with _reported():
         settings = formualizer.EvaluationConfig()
         settings.enable_parallel = False  # its threads cost more than they save
+        settings.range_expansion_limit = 0  # as does a link to each cell of a small range
         config = formualizer.WorkbookConfig(mode=formualizer.WorkbookMode.Ephemeral, eval_config=settings)
-        book = formualizer.Workbook.from_bytes(data, config=config)
+        book = formualizer.Workbook.from_bytes(_without_names(data), config=config)
         book.set_temporal_egress("serial")  # a number stays a number in a cell formatted as a date
     sheets = {title: book.sheet(title) for title in book.sheet_names}
 
@@ -50,6 +59,29 @@ def recalculate(data: bytes, rounds: Iterable[list[Change]]) -> Iterator[Reader]
                 book.set_values_batch(tab, area.row + 1, area.column + 1, rows)
             book.evaluate_all()
         yield read
+
+
+def _without_names(data: bytes) -> bytes:
+    """The file with each defined name in a formula replaced by its cells, which loads eight times as fast."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(file, "w") as copy:
+        names = ElementTree.fromstring(source.read("xl/workbook.xml")).findall(
+            "{*}definedNames/{*}definedName"
+        )
+        cells = {name.attrib["name"]: name.text for name in names if _FIXED_CELLS.fullmatch(name.text or "")}
+        for name in names:
+            if name.get("localSheetId"):  # which hides the workbook's name on its own tab
+                cells.pop(name.attrib["name"], None)
+
+        def resolved(formula: re.Match[str]) -> str:
+            text = _WORD.sub(lambda word: cells.get(word[0]) or word[0], unescape(formula[2]))
+            return formula[1] + escape(text, quote=False)
+
+        for part in source.namelist():
+            content = source.read(part)
+            is_tab = re.fullmatch(r"xl/worksheets/[^/]+\.xml", part)
+            copy.writestr(part, _FORMULA.sub(resolved, content.decode()) if is_tab else content)
+    return file.getvalue()
 
 
 def _error(value: dict[str, Any]) -> CellError:

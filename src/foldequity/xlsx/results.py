@@ -9,7 +9,7 @@ from foldequity.document.area import column_letters
 from foldequity.document.contents import CellError, Found, Reader
 from foldequity.document.model import Document, Tab
 
-_EMPTY_RESULT = re.compile(r'<c r="([A-Z]+[0-9]+)"( s="[0-9]+")?(?: t="str")?>(<f>[^<]*</f>)<v>0?</v>')
+_EMPTY_RESULT = re.compile(r'<c r="([A-Z]+[0-9]+)"( s="[0-9]+")?(?: t="str")?>(<f[^<]*</f>)<v>0?</v>')
 
 
 def parts_with_results(data: bytes, document: Document, computed: Reader) -> dict[str, bytes]:

@@ -1,11 +1,14 @@
 """A document as .xlsx bytes, with formulas but no results yet."""
 
 import io
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
+from xml.sax.saxutils import escape
 
 import xlsxwriter
+from xlsxwriter.worksheet import Worksheet
 
 from foldequity.document import theme
 from foldequity.document.area import Area, Value, filled, quote_tab
@@ -17,6 +20,24 @@ from foldequity.xlsx import stamp
 _CREATED = datetime(2026, 1, 1)
 _PAGE_WIDTH = 1700  # the most pixels that still print legibly across a page
 _DASHES = {"solid": "solid", "dashed": "dash", "dotted": "round_dot"}
+
+
+class _Shared(NamedTuple):
+    """A cell of a shared formula. Only the first holds the text, as in the files that Excel saves."""
+
+    attributes: str
+    text: str = ""
+
+
+class _Sheet(Worksheet):  # type: ignore[misc]
+    """XlsxWriter has no shared formulas, which halve the size of a workbook with a Range tab."""
+
+    def _xml_formula_element(self, formula: str | _Shared, result: object, attributes: Any = ()) -> None:
+        if isinstance(formula, str):
+            super()._xml_formula_element(formula, result, attributes)
+            return
+        cell = "".join(f' {key}="{value}"' for key, value in attributes)
+        self.fh.write(f'<c{cell}><f t="shared" {formula.attributes}>{escape(formula.text)}</f><v></v></c>')
 
 
 def write_xlsx(document: Document, holds: Holds = Holds.NOTHING) -> bytes:
@@ -33,7 +54,7 @@ def write_xlsx(document: Document, holds: Holds = Holds.NOTHING) -> bytes:
         book.define_name(name, f"={quote_tab(title)}!{area.a1('rc')}")
     format_of = cache(lambda style: book.add_format(_format(style)))
     for tab in document.tabs:
-        sheet = book.add_worksheet(tab.title)
+        sheet = book.add_worksheet(tab.title, _Sheet)
         _cells(sheet, tab, format_of)
         _view(sheet, tab)
         _page(sheet, tab)
@@ -76,15 +97,15 @@ def _cells(sheet: Any, tab: Tab, format_of: Any) -> None:
                 if value is not None:
                     _done(_constant(sheet, row, column, value, formats[row][column]))
                     formats[row][column] = None
-    for fill in tab.fills:
-        _fill(sheet, fill, formats)
+    for number, fill in enumerate(tab.fills):
+        _fill(sheet, fill, formats, number if tab.is_data and fill.area.height > 1 else None)
     for row, left_over in enumerate(formats):
         for column, cell_format in enumerate(left_over):
             if cell_format:
                 _done(sheet.write_blank(row, column, None, cell_format))
 
 
-def _fill(sheet: Any, fill: Fill, formats: list[list[Any]]) -> None:
+def _fill(sheet: Any, fill: Fill, formats: list[list[Any]], shared: int | None) -> None:
     """write_formula searches each formula for newer functions, which takes a third of a large build.
 
     Ours have none, so only two corners go through it, and the other cells are stored as it stored those.
@@ -93,7 +114,11 @@ def _fill(sheet: Any, fill: Fill, formats: list[list[Any]]) -> None:
     for row, column in ((top, left), (bottom, right)):
         _done(sheet.write_formula(row, column, fill.formula))
     stored = type(sheet.table[top][left])
-    for row, formulas in enumerate(filled(fill.formula, fill.area), top):
+    rows: Iterable[Sequence[str | _Shared]] = filled(fill.formula, fill.area)
+    if shared is not None:
+        rows = cells = [[_Shared(f'si="{shared}"')] * fill.area.width for _ in range(fill.area.height)]
+        cells[0][0] = _Shared(f'ref="{fill.area.a1()}" si="{shared}"', fill.formula)
+    for row, formulas in enumerate(rows, top):
         for column, formula in enumerate(formulas, left):
             sheet.table[row][column] = stored(formula=formula, format=formats[row][column], value="")
             formats[row][column] = None

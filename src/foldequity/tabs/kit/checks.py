@@ -4,11 +4,11 @@ A check gives the number of its most urgent problem, or 0. A spot is checked in 
 only when the earlier ones found nothing, so it can trust the inputs they checked.
 """
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 
 from foldequity.core.inputs import AMOUNTS, CHIPS, INPUTS, MAX_SIZE, ODDS
 from foldequity.formats import OK, TODAY
-from foldequity.tabs.kit.formula_text import bind, literal, names_in
+from foldequity.tabs.kit.formula_text import bind, literal, names_in, spliced
 from foldequity.tabs.kit.formulas import UNSEEN
 
 
@@ -22,18 +22,26 @@ def not_one_of(name: str, *choices: str) -> str:
     return f"IFERROR(AND({others}),TRUE)"
 
 
+def not_blank_or_one_of(name: str, *choices: str) -> str:
+    return f"AND(NOT(ISBLANK({name})),{not_one_of(name, *choices)})"
+
+
+def out_of_bounds(names: Iterable[str]) -> dict[str, str]:
+    return {name: _out_of_bounds(name) for name in names}
+
+
 def _out_of_bounds(name: str) -> str:
     entry = INPUTS[name]
     if entry.kind == "share":
         return not_a_share(name, entry.most)
     if entry.choices:
-        return f"AND(NOT(ISBLANK({name})),{not_one_of(name, *entry.choices)})"
+        return not_blank_or_one_of(name, *entry.choices)
     return f"IF(ISNUMBER({name}),{name}<0,{'TRUE' if entry.required else f'NOT(ISBLANK({name}))'})"
 
 
 def _stages(inputs: Container[str]) -> dict[str, dict[str, str]]:
     return {
-        "check_amounts": {name: _out_of_bounds(name) for name in CHIPS},
+        "check_amounts": out_of_bounds(CHIPS),
         "check_chips": {
             "too_large": f"MAX({','.join(name for name in AMOUNTS if name in inputs)})>10^12",
             "nothing_to_win": "pot+villain_in=0",
@@ -41,8 +49,7 @@ def _stages(inputs: Container[str]) -> dict[str, dict[str, str]]:
             "not_a_raise": "bet<=villain_in",
             "villain_all_in": "AND(ISNUMBER(villain_stack),villain_stack=0)",
         },
-        "check_shares": {name: _out_of_bounds(name) for name in ODDS}
-        | {"no_equity": "AND(ISBLANK(equity),ISBLANK(outs))"},
+        "check_shares": out_of_bounds(ODDS) | {"no_equity": "AND(ISBLANK(equity),ISBLANK(outs))"},
         "check_draw": {
             "outs": "IF(ISNUMBER(outs),OR(outs<0,outs>INT(outs)),TRUE)",
             "street": not_one_of("street", "flop", "turn"),
@@ -101,6 +108,7 @@ def problem_number(check: str, faults: Mapping[str, str]) -> str:
     return f"MAX({','.join(terms)})"
 
 
-def problem_text(check: str, number: str) -> str:
-    """OK, or the words for a number from `problem_number`."""
-    return f"CHOOSE(1+{number},{','.join(map(literal, (OK, *TODAY.problems[check].by_number)))})"
+def problem_text(check: str, number: str, **quotes: str) -> str:
+    """OK, or the words for a number from `problem_number`. `quotes` are formulas for what they quote."""
+    texts = (spliced(text, **quotes) for text in (OK, *TODAY.problems[check].by_number))
+    return f"CHOOSE(1+{number},{','.join(texts)})"

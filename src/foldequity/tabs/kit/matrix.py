@@ -3,13 +3,14 @@
 from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.model import Rule, Tab
-from foldequity.equity.cards import RANKS, Rules
+from foldequity.equity.cards import RANKS, Rules, hand_name
 from foldequity.tabs.kit import inputs, parts
+from foldequity.tabs.kit.formula_text import phrase
 
 KEY = "Pairs on the diagonal, suited above it, offsuit below."
 
 _WEIGHT = theme.INPUT.but(size=9, align="center", box=theme.LINE)
-_RANK = theme.HEADER.but(wrap=False)
+_RANK = theme.HEADER.but(size=9, wrap=False)
 
 
 def columns_for(rules: Rules, *totals: int) -> tuple[list[int], list[Area]]:
@@ -26,7 +27,7 @@ def frame(tab: Tab, body: Area, rules: Rules, title: str) -> None:
     """The title two rows above the body, and the ranks along its top and side."""
     ranks = [RANKS[rank] for rank in rules.ranks]
     parts.section(tab, body.at(-2, -1, 1, body.width + 1), title)
-    tab.heights[body.row - 2] = 28
+    tab.heights.setdefault(body.row - 2, 28)
     tab.row(body.at(-1, -1), [None, *ranks], _RANK)
     tab.column(body.at(0, -1), ranks, _RANK)
 
@@ -42,11 +43,66 @@ def position(body: Area) -> tuple[str, str]:
     return f"ROWS({side.first('rc')}:{side.first('c')})", f"COLUMNS({top.first('rc')}:{top.first('r')})"
 
 
-def weights(tab: Tab, body: Area, name: str, *, calls: bool) -> None:
+def _weights(tab: Tab, body: Area, name: str, *, calls: bool) -> None:
     tab.ask(body, _WEIGHT, name, inputs.WEIGHT)
     outline_pairs(tab, body, _WEIGHT)
     cell = body.first()
     full, part = (theme.HEAT[4], theme.HEAT[3]) if calls else (theme.HEAT[1], theme.HEAT[2])
     parts.alert(tab, body, f"IF(ISNUMBER({cell}),OR({cell}<0,{cell}>1),NOT(ISBLANK({cell})))")
+    tab.rules.append(parts.greyed(body, f"NOT({tab.names[name + '_used'].first('rc')})"))
     tab.rules.append(Rule(body, f"{cell}=1", full, theme.INPUT_INK))
     tab.rules.append(Rule(body, f"{cell}>0", part, theme.INPUT_INK))
+
+
+def typed_pair(tab: Tab, held: Area, calls: Area, rules: Rules, prefix: str) -> None:
+    """The yellow matrices, which take the place of the texts once they hold anything."""
+    for body, title, side in (
+        (held, "Villain's range, by hand", "range"),
+        (calls, "Villain's calls, by hand", "call"),
+    ):
+        frame(tab, body, rules, title)
+        _weights(tab, body, f"{prefix}{side}_weights", calls=side == "call")
+    note = theme.NOTE.but(size=9)
+    tab.write(held.at(held.height, -1), "Optional. 1 is always, 0.5 half the time, blank never.", note)
+    tab.write(
+        calls.at(calls.height, -1), "A matrix that holds anything replaces the text above, whole.", note
+    )
+
+
+def text_row(tab: Tab, line: Area, split: int, label: str, name: str, size: str) -> None:
+    """A label, a long cell for range text, and its size or a word that its matrix is in force."""
+    style = theme.INPUT.showing(theme.TEXT).but(align="left", size=10)
+    tab.write(line.at(), label, theme.LABEL.but(size=10, underline=None))
+    start = next(column for column in range(1, split) if sum(tab.widths[:column]) >= 90)
+    tab.ask(tab.merge(line.at(0, start, 1, split - start), style), style, f"{name}_text")
+    words = f'IF({name}_weights_used,{phrase("matrix_in_force")},"")&{size}'
+    tab.fill(line.at(0, split), words, theme.NOTE.but(size=9, indent=1), f"{name}_text_size")
+
+
+def grey_while(tab: Tab, name: str, matrix: str) -> None:
+    tab.rules.append(parts.greyed(tab.names[name], tab.names[f"{matrix}_used"].first("rc")))
+
+
+def named_hands(tab: Tab, body: Area, shares: Area, rules: Rules, share: str, name: str) -> None:
+    """Each hand by name, marked by the `share` of it that calls, which is -1 if villain cannot hold it.
+
+    A conditional format cannot look at another tab, so the shares have a matrix of their own.
+    """
+    frame(tab, shares, rules, "Working: the share of each hand that calls")
+    tab.fill(shares, share, theme.DATA.but(size=8).showing("0%;;0%"), name)
+    parts.section(tab, body.at(-2, -1, 1, body.width + 1), "Who calls and who folds")
+    tab.write(body.at(-1), KEY, theme.NOTE.but(size=9))
+    absent = theme.Style(size=8, ink=theme.FAINT, align="center", box=theme.MIST)
+    tab.table(body, [[hand_name(r, c) for c in range(body.width)] for r in range(body.height)], absent)
+    cell = shares.first()
+    marks = (
+        ("calls", Rule(body, f"{cell}>1-1/10^9", theme.HEAT[5], bold=True)),
+        ("calls in part", Rule(body, f"{cell}>0", theme.HEAT[3], bold=True, italic=True)),
+        ("folds", Rule(body, f"{cell}=0", theme.HEAT[1], italic=True)),
+    )
+    tab.rules += [rule for _, rule in marks]
+    span = body.width // 4
+    looks = [(words, absent.but(fill=r.fill, ink=r.ink, bold=r.bold, italic=r.italic)) for words, r in marks]
+    for place, (words, style) in enumerate((*looks, ("not in range", absent))):
+        style = style.but(size=9)
+        tab.write(tab.merge(body.at(body.height + 1, place * span, 1, span), style), words, style)

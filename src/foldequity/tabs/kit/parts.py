@@ -66,6 +66,18 @@ def status_line(tab: Tab, area: Area, formula: str, name: str) -> None:
     alert(tab, area, f'{area.first("rc")}<>"OK"')
 
 
+def note_line(tab: Tab, area: Area, formula: str, name: str) -> None:
+    """A cell for whatever else bears on the verdict, which runs on over the rest of `area`."""
+    style = theme.NOTE.but(bold=True, ink=theme.ALERT_INK)
+    tab.paint(area, style)
+    tab.fill(area.at(), formula, style, name)
+
+
+def greyed(area: Area, condition: str) -> Rule:
+    """For inputs that do not count while the condition holds."""
+    return Rule(area, condition, theme.MIST, theme.MUTED, italic=True)
+
+
 def alert(tab: Tab, area: Area, condition: str) -> None:
     tab.rules.append(Rule(area, condition, theme.ALERT_FILL, theme.ALERT_INK, bold=True))
 

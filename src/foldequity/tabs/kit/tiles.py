@@ -35,7 +35,7 @@ def labelled_rows(
     tab: Tab, top: Area, prefix: str, rows: Iterable[tuple[str, str, str, theme.Style]]
 ) -> None:
     """Rows of label, name, formula and style, over narrow columns."""
-    split = 1 + round(top.width * 0.3)
+    split = next(n for n in range(1, top.width) if sum(tab.widths[top.column : top.column + n]) >= 180)
     for down, (label, name, formula, style) in enumerate(rows):
         tab.write(top.at(down, 0, 1, split), label, theme.WORKING.but(align="left"))
         tab.fill(tab.merge(top.at(down, split, 1, top.width - split), style), formula, style, prefix + name)

@@ -62,11 +62,11 @@ class Part(ABC):
     def size(self, name: str) -> int:
         return len(self.book.place(name).cells) if self.book.has(name) else self.blanks(name)
 
-    def check(self, name: str, faults: Mapping[str, object]) -> tuple[int, str]:
+    def check(self, name: str, faults: Mapping[str, object], **quotes: str) -> tuple[int, str]:
         """The number and the words that one of the format's input checks shows."""
         problems = self.book.format.problems[name]
         key = problems.first(faults)
-        return problems.number(key), problems.text(key)
+        return problems.number(key), problems.text(key).format(**quotes)
 
     def with_edge(self, values: Values, random: Random) -> Values:
         """Random inputs, with the next edge case typed over them in two scenarios of three.

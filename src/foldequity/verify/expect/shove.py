@@ -1,11 +1,13 @@
 """The Shove tab and its data tabs. The hand-against-hand table comes from the engine, not the workbook."""
 
+from operator import mul
 from random import Random
 from typing import Any
 
 from foldequity.core.inputs import WAGERS
 from foldequity.core.stakes import Stakes, stakes_of
 from foldequity.equity.cards import Rules, hand_classes
+from foldequity.equity.sheet_text import MAX_ENTRIES
 from foldequity.errors import InputError
 from foldequity.formats.book import Book, Values
 from foldequity.recipe.given import read_game
@@ -14,12 +16,19 @@ from foldequity.verify.compare import in_pot, slot
 from foldequity.verify.expect import part
 from foldequity.verify.expect.part import ERROR, TEXT, each
 from foldequity.verify.expect.spots import checks_of
+from foldequity.verify.expect.text import READABLE, UNREADABLE, Side, random_text
 
 _WEIGHTS = ("shove_range_weights", "shove_call_weights")
 _EACH = ("range", "calls", "folds", "equity", "ev_called", "folds_needed", "ev")
 _NOBODY = [None] * 169
+_BY_TEXT = dict.fromkeys(_WEIGHTS, _NOBODY)
 _EDGES: list[part.Edge] = [
-    {"shove_call_weights": _NOBODY},
+    {"shove_call_weights": _NOBODY, "shove_call_text": None},
+    _BY_TEXT | {"shove_range_text": "random", "shove_call_text": f"{UNREADABLE} AhKh set"},
+    _BY_TEXT | {"shove_range_text": READABLE, "shove_call_text": ERROR},
+    _BY_TEXT | {"shove_range_text": "none"},
+    _BY_TEXT | {"shove_range_text": "QQ " * (MAX_ENTRIES + 1)},
+    _BY_TEXT | {"shove_range_text": "QQ " * MAX_ENTRIES, "shove_call_text": "QQ " * (MAX_ENTRIES + 1)},
     {"shove_range_weights": [0.0, *_NOBODY]},
     # Aces against aces, with nothing in the pot, exactly break even.
     {name: [0.5, *_NOBODY] for name in _WEIGHTS}
@@ -43,6 +52,16 @@ _EDGES: list[part.Edge] = [
 ]
 
 
+def table_data(rules: Rules, both_orders: bool = False) -> Values:
+    from foldequity.equity.matchups import matchups
+
+    other = {"other_equities": Rules(rules.game, not rules.trips_beat_straight)} if both_orders else {}
+    return {
+        name: matchups(own).equities.ravel().tolist()
+        for name, own in ({"shove_equities": rules} | other).items()
+    }
+
+
 class Shove(part.Part):
     edges = _EDGES
 
@@ -56,14 +75,13 @@ class Shove(part.Part):
             )
         except InputError as error:
             raise book.damaged(f"the game on the Shove data tab was changed ({error})") from None
-        self._table, classes = matchups(rules), hand_classes(rules)
+        self._rules, self._table, classes = rules, matchups(rules), hand_classes(rules)
         self._hands, self._combos = list(classes), [len(combos) for combos in classes.values()]
         for name in _WEIGHTS:
             book.check_size(name, len(classes))
 
     def data(self) -> Values:
-        return {
-            "shove_equities": self._table.equities.ravel().tolist(),
+        return table_data(self._rules) | {
             "shove_counts": self._table.combos.ravel().tolist(),
             "shove_hands": self._hands,
             "shove_each_combos": self._combos,
@@ -74,26 +92,35 @@ class Shove(part.Part):
         values = singles(
             {name: round(amount, 2) for name, amount in zip(WAGERS, chips, strict=True)}, "shove_"
         )
-        values |= {
-            name: part.random_weights(random, len(self._hands), random.uniform(0.2, 1)) for name in _WEIGHTS
-        }
+        for side in ("shove_range", "shove_call"):
+            density = 0 if self.book.has(f"{side}_text") and random.random() < 0.5 else random.uniform(0.2, 1)
+            values[f"{side}_weights"] = part.random_weights(random, len(self._hands), density)
+            values[f"{side}_text"] = [random_text(random, self._rules, whole_hands=True)]
         return self.with_edge(values | {"shove_hand": [random.choice(self._hands)]}, random)
 
     def expect(self, values: Values) -> Values:
         format = self.book.format
         chips = {name: values[f"shove_{name}"][0] for name in WAGERS}
         checks = checks_of(chips | {"equity": 0}, format)
-        held, calls = (values[name] for name in _WEIGHTS)
+        held, calls = (
+            Side(
+                values[f"shove_{side}_text"][0],
+                values[f"shove_{side}_weights"],
+                self._rules,
+                whole_hands=True,
+            )
+            for side in ("range", "call")
+        )
         picked = values["shove_hand"][0]
         picked = f"{picked:g}" if isinstance(picked, float) else str(picked).lower()
         row = next((n for n, hand in enumerate(self._hands, 1) if hand.lower() == picked), 0)
-        empty = not any(isinstance(weight, (int, float)) and weight > 0 for weight in held)
         faults = {
-            "range_weights": part.any_bad_share(held),
-            "call_weights": part.any_bad_share(calls),
-            "no_range": empty,
+            **{name.removeprefix("shove_"): part.any_bad_share(values[name]) for name in _WEIGHTS},
+            **held.faults("range"),
+            **calls.faults("call"),
+            "no_range": max(held.hand_weights) <= 0,
         }
-        problem, status = self.check("shove", faults | {"hand": not row})
+        problem, status = self.check("shove", faults | {"hand": not row}, range=held.quote, calls=calls.quote)
         sound = checks["status"] == "OK" and not any(faults.values())
         status = status if checks["status"] == "OK" else checks["status"]
 
@@ -108,9 +135,7 @@ class Shove(part.Part):
         }
         share = None
         if stakes and sound:
-            expected |= self._by_hand(
-                stakes, [weight or 0.0 for weight in held], [weight or 0.0 for weight in calls]
-            )
+            expected |= self._by_hand(stakes, held.hand_weights, calls.hand_weights)
             evs = zip(expected["each_ev"], self._combos, strict=True)
             share = sum(combos for ev, combos in evs if ev > stakes.tie) / sum(self._combos)
         found: dict[str, Any] = {
@@ -125,7 +150,26 @@ class Shove(part.Part):
         )
         for name in ("folds", "equity", "folds_needed", "ev"):
             found[f"hand_{name}"] = expected[f"each_{name}"][row - 1] if row else None
-        return part.dashed(expected | {"ev": expected["each_ev"]} | singles(found), "shove_")
+        expected |= {"ev": expected["each_ev"]} | singles(found)
+        if self.book.has("shove_range_text"):
+            expected |= self._ranges(held, calls, expected["range_row"], expected["call_row"])
+        return part.dashed(expected, "shove_")
+
+    def _ranges(self, held: Side, called: Side, weights: list[Any], calls: list[Any]) -> Values:
+        """The weights are None while there is a problem."""
+        combos, callers = (
+            None if None in own else sum(map(mul, own, self._combos)) for own in (weights, calls)
+        )
+        format = self.book.format
+        return (held.workings("range") | called.workings("call")) | {
+            "each_range_weight": weights,
+            "each_call_weight": calls,
+            "hand_calls": [
+                call / weight if weight else -1 for call, weight in zip(calls, weights, strict=True)
+            ],
+            "range_text_size": [held.size(format, "range_size", combos, sum(self._combos))],
+            "call_text_size": [called.size(format, "call_size", callers, combos or 0)],
+        }
 
     def _by_hand(self, stakes: Stakes, held: list[float], calls: list[float]) -> Values:
         calls = list(map(min, held, calls))

@@ -1,0 +1,118 @@
+"""Times what a player waits for after typing in the Range tab of a shipped workbook, in LibreOffice.
+
+    python -m benchmarks.recalculation [--trial FOLDER]
+
+A macro types each entry and has every cell that follows from it recalculated. FOLDER holds other workbooks
+to compare with, holdem.xlsx and short-deck.xlsx, which take a hand in In!A1 and a board in In!B1.
+"""
+
+import argparse
+import statistics
+import subprocess
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+from xml.sax.saxutils import escape
+
+from foldequity.xlsx.libreoffice import find_libreoffice, write_profile
+from foldequity.xlsx.read import read_file
+
+OUTPUT = Path(__file__).parent.parent / "output"
+ROUNDS = 7
+# Flops, which cost the most: two-tone, rainbow and of one suit.
+DEALS = [("9h8h", "Th7hAc"), ("KdKc", "Qh9s6d"), ("AsJd", "Ks9s7s"), ("QcJc", "Tc8d6c"), ("Ah7d", "AsKcTh")]
+TYPED = {
+    "range": [{"range_text": text} for text in ("66+, Ax, KQ, KJ, QJ, JT", "30%", "TT+, AJ+, KhQh, 98s:0.5")],
+    "strength": [{"strength_calls": share} for share in (0.25, 0.5, 0.75)],
+    "chip amount": [{"range_typed_bet": bet} for bet in (60, 70, 80)],
+}
+LIBRARY = """<library:library xmlns:library="http://openoffice.org/2000/library" library:name="Standard">
+<library:element library:name="Timing"/></library:library>"""
+LIBRARIES = """<library:libraries xmlns:library="http://openoffice.org/2000/library">
+<library:library library:name="Standard" library:link="false"/></library:libraries>"""
+MODULE = """<script:module xmlns:script="http://openoffice.org/2000/script" script:name="Timing"
+script:language="StarBasic">{}</script:module>"""
+
+
+def timed(label, entries):
+    """Basic that types into (tab, row, column, value) entries, and logs the milliseconds."""
+    lines = ["start = GetSystemTicks()"]
+    for tab, row, column, value in entries:
+        setter = f'String = "{value}"' if isinstance(value, str) else f"Value = {value}"
+        lines.append(f'book.Sheets.getByName("{tab}").getCellByPosition({column}, {row}).{setter}')
+    return [*lines, "book.calculate()", f'Print #1, "{label};" & (GetSystemTicks() - start)']
+
+
+def opened(path, steps):
+    load = f'book = StarDesktop.loadComponentFromURL("{path.resolve().as_uri()}", "_blank", 0, Array())'
+    return [
+        load,
+        "book.calculateAll()",
+        *(line for step in steps * ROUNDS for line in step),
+        "book.close(True)",
+    ]
+
+
+def script(trial):
+    for game in ("holdem", "short-deck"):
+        path = OUTPUT / f"{game}.xlsx"
+        names = read_file(path)[1].names
+        cards = [{"hero_cards": hero, "board_cards": board} for hero, board in DEALS]
+        steps = [
+            timed(f"{game};{kind}", [(names[n][0], *names[n][1][:2], value) for n, value in typed.items()])
+            for kind, entries in ({"cards": cards} | TYPED).items()
+            for typed in entries
+        ]
+        yield from opened(path, steps)
+        if trial:
+            steps = [
+                timed(f"{game};trial", [("In", 0, 0, hero), ("In", 0, 1, board)]) for hero, board in DEALS
+            ]
+            yield from opened(trial / path.name, steps)
+
+
+def measure(lines):
+    """The median seconds of each label that the lines log."""
+    with tempfile.TemporaryDirectory() as folder:
+        profile, log = Path(folder, "profile"), Path(folder, "log.txt")
+        office = [find_libreoffice(), write_profile(profile, "en-US"), "--headless", "--norestore"]
+        subprocess.run([*office, "--terminate_after_init"], check=True, capture_output=True)
+        basic = profile / "user" / "basic"
+        (basic / "Standard").mkdir(parents=True, exist_ok=True)
+        main = [
+            "Sub Main",
+            f'Open "{log.as_uri()}" For Output As #1',
+            *lines,
+            "Close #1",
+            "StarDesktop.terminate()",
+        ]
+        (basic / "script.xlc").write_text(LIBRARIES)
+        (basic / "Standard" / "script.xlb").write_text(LIBRARY)
+        (basic / "Standard" / "Timing.xba").write_text(MODULE.format(escape("\n".join([*main, "End Sub"]))))
+        subprocess.run(
+            [*office, "macro:///Standard.Timing.Main"], check=True, capture_output=True, timeout=900
+        )
+        times = defaultdict(list)
+        for line in log.read_text().splitlines():
+            *label, milliseconds = line.split(";")
+            times[tuple(label)].append(int(milliseconds) / 1000)
+    return {label: statistics.median(seconds) for label, seconds in times.items()}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--trial", type=Path, metavar="FOLDER")
+    times = measure(script(parser.parse_args().trial))
+    print("| Workbook | New | Time | Baseline | Ratio | Target |\n|---|---|---|---|---|---|")
+    for (game, kind), seconds in times.items():
+        against, most = ("trial", 1.25) if kind == "cards" else ("cards", 0.2)
+        if kind != "trial" and (baseline := times.get((game, against))):
+            verdict = "holds" if seconds <= most * baseline else "FALLS SHORT"
+            ratio = f"{against}, {baseline:.3f} s | {seconds / baseline:.2f}× | {most}×: {verdict}"
+            print(f"| {game} | {kind} | {seconds:.3f} s | {ratio} |")
+        elif kind == "cards":
+            print(f"| {game} | {kind} | {seconds:.3f} s | | | |")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,112 @@
+"""What a combo has made of a board, and what it draws to."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from foldequity.equity.cards import ACE, Combo, Rules
+
+DRAWS = ("flush draw", "open-ender", "gutshot")
+_SMALL = ("two pair", "overpair", "top pair", "middle pair", "weak pair", "ace high", "nothing")
+_OTHER_NAMES = {"set": "trips", "sets": "trips", "oesd": "open-ender", "open-ended": "open-ender"}
+
+
+def made_hands(rules: Rules) -> tuple[str, ...]:
+    """From the strongest down, in the game's order."""
+    big = ("flush", "full house") if rules.short_deck else ("full house", "flush")
+    middle = ("trips", "straight") if rules.trips_beat_straight else ("straight", "trips")
+    return ("quads", *big, *middle, *_SMALL)
+
+
+def strength_rows(game: str) -> tuple[str, ...]:
+    """Every strength, in the order that a table of them has whatever the rule on trips."""
+    return (*made_hands(Rules(game)), *DRAWS)
+
+
+SPELLINGS = {name: name for name in strength_rows("holdem")} | _OTHER_NAMES
+# A space inside a strength's name does not part two entries of a range.
+INNER_SPACE = re.compile(
+    "|".join(rf"(?<={name.split()[0]}) (?={name.split()[1]})" for name in SPELLINGS if " " in name),
+    re.IGNORECASE,
+)
+
+
+def strengths_named(written: str, rules: Rules) -> tuple[str, ...]:
+    """What "top_pair" or "top_pair+" stands for; nothing if it is not a strength."""
+    name = SPELLINGS.get(written.lower().removesuffix("+").replace("_", " "))
+    if not name or not written.endswith("+"):
+        return (name,) if name else ()
+    order = made_hands(rules)
+    return order[: order.index(name) + 1] if name in order else ()
+
+
+def strengths_of(combo: Combo, board: Sequence[int], rules: Rules) -> tuple[str, ...]:
+    """The made hand, then any draws.
+
+    >>> strengths_of((46, 34), (32, 22, 21), Rules())  # KhTh on Tc7h7d
+    ('top pair',)
+    """
+    best = _big_hand((*combo, *board), rules)
+    if best and best[0] != "trips" and best != _big_hand(tuple(board), rules):
+        return (best[0],)
+    hole, ranks = [card // 4 for card in combo], [card // 4 for card in board]
+    made = small_hand(hole, ranks)
+    if len(board) == 5:
+        return (made,)
+    suits = Counter(card % 4 for card in (*combo, *board))
+    flush_draw = any(suits[card % 4] == 4 for card in combo)
+    outs = _straight_outs(frozenset(hole), frozenset(ranks), rules)
+    return (made, *DRAWS[:1] * flush_draw, *(("open-ender",) if outs > 1 else ("gutshot",) * outs))
+
+
+def small_hand(hole: list[int], board: list[int]) -> str:
+    """The made hand of these ranks, short of a straight."""
+    top, second, *_ = (*sorted(set(board), reverse=True), ACE + 1)
+    pocket, paired = hole[0] == hole[1], [rank for rank in hole if rank in board]
+    fits = {
+        "trips": any((hole + board).count(rank) >= 3 for rank in hole),
+        "two pair": len(paired) == 2,
+        "overpair": pocket and hole[0] > top,
+        "top pair": top in hole,
+        "middle pair": second in hole or (pocket and hole[0] > second),
+        "weak pair": pocket or bool(paired),
+        "ace high": ACE in hole,
+    }
+    return next((name for name, fit in fits.items() if fit), "nothing")
+
+
+@lru_cache(maxsize=8)
+def _big_hand(cards: tuple[int, ...], rules: Rules) -> tuple[str, list[int]] | None:
+    """The best five cards without their kickers, if they are trips, a straight or better."""
+    counts = Counter(card // 4 for card in cards)
+    (first, most), (second, next_most), *_ = (
+        *sorted(counts.items(), key=lambda pair: pair[::-1], reverse=True),
+        (0, 0),
+    )
+    suit = Counter(card % 4 for card in cards).most_common(1)[0][0]
+    suited = sorted((card // 4 for card in cards if card % 4 == suit), reverse=True)
+    if len(suited) >= 5 and (height := _straight(suited, rules)):
+        return "quads", [-height]
+    held = {
+        "quads": [first] * (most == 4),
+        "full house": [first, second] * (most == 3 and next_most >= 2),
+        "flush": suited[:5] * (len(suited) >= 5),
+        "straight": [height] if (height := _straight(counts, rules)) else [],
+        "trips": [first] * (most == 3),
+    }
+    return next(((name, held[name]) for name in made_hands(rules) if held.get(name)), None)
+
+
+def _straight(ranks: Iterable[int], rules: Rules) -> int:
+    """The top rank of the best straight, or 0. The ace also plays below the deck's lowest card."""
+    mask = sum(2 << rank for rank in set(ranks))
+    mask |= (mask >> ACE + 1) << rules.lowest_rank
+    runs = mask & mask >> 1 & mask >> 2 & mask >> 3 & mask >> 4
+    return runs and runs.bit_length() + 2
+
+
+@lru_cache(maxsize=128)
+def _straight_outs(hole: frozenset[int], board: frozenset[int], rules: Rules) -> int:
+    """How many ranks would give the hand a better straight than they give the board alone."""
+    return sum(_straight(hole | board | {r}, rules) > _straight(board | {r}, rules) for r in rules.ranks)

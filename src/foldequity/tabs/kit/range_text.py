@@ -1,0 +1,226 @@
+"""Formulas that read range text, as `equity.sheet_text` describes it.
+
+Everything that text can name has a code: a hand is 100 × its high rank + its low rank, with ranks from 1 for
+the deuce; a strength is STRENGTHS + its place; a combo is COMBOS + 100 × its high card + its low card. An
+entry covers the codes from its first to its last. A pair, like a card used twice, is a multiple of 101.
+"""
+
+from collections.abc import Iterable
+from itertools import accumulate
+
+from foldequity.document.model import Tab
+from foldequity.equity.cards import RANKS, Rules, hand_classes
+from foldequity.equity.sheet_text import EVERY_HAND, MAX_ENTRIES, strength_words
+from foldequity.equity.strength import SPELLINGS, strength_rows, strengths_named
+from foldequity.tabs.kit.bench import Bench, Table
+from foldequity.tabs.kit.formula_text import bind, guarded, literal, names_in
+
+NOBODY, STRENGTHS, COMBOS = 1400, 2000, 10100
+SUIT_SYMBOLS = {'"\ufe0f"': "", '"♣"': "c", '"♦"': "d", '"♥"': "h", '"♠"': "s"}
+SPACES = ("CHAR(9)", "CHAR(10)", "CHAR(13)", '"\u00a0"')
+
+_FEW = 20  # entries; most texts have no more, and searching only their rows is several times as quick
+_PERCENT = '"TOP:"'  # stands for the hand of an entry such as 15%; no typed hand holds a colon
+_DIGITS = dict.fromkeys((f'"{digit}"' for digit in "0123456789"), "")
+_TIGHT = {'"–"': "-", '" :"': ":", '": "': ":", '" -"': "-", '"- "': "-", '" +"': "+", '" %"': "%"}
+_SEPARATORS = {'","': " ", '";"': " "}
+
+
+def substituted(formula: str, changes: dict[str, str]) -> str:
+    """`changes` go from a formula for what is sought to the text that replaces it."""
+    for old, new in changes.items():
+        formula = f"SUBSTITUTE({formula},{old},{literal(new)})"
+    return formula
+
+
+def as_text(cell: str) -> str:
+    return f'IFERROR({cell}&"","#")'
+
+
+def card_number(letters: str) -> str:
+    """From 1 for 2C to 52 for AS; an error if the letters are no card."""
+    return f'(FIND(" "&{letters}&" ",deal_deck)+2)/3'
+
+
+def _code(text: str, start: int) -> str:
+    one, other = (f'FIND(MID({text}&"???",{place},1),"{RANKS}")' for place in (start, start + 1))
+    return f"100*MAX({one},{other})+MIN({one},{other})"
+
+
+def dictionary(bench: Bench, rules: Rules) -> None:
+    """The words that are looked up whole."""
+    codes = dict.fromkeys(EVERY_HAND, (1, 1313)) | {"NONE": (NOBODY, NOBODY)}
+    for rank in rules.ranks:
+        for suits in ("", "S", "O"):
+            codes[f"{RANKS[rank]}X{suits}"] = (100 * (rank + 1), 101 * (rank + 1) - bool(suits))
+    rows = strength_rows(rules.game)
+    for word in strength_words(rules.game):
+        named = strengths_named(word, Rules(rules.game))
+        codes[word] = (STRENGTHS + 1 + rows.index(named[0]), STRENGTHS + 1 + rows.index(named[-1]))
+    table = bench.table("Words", "word_", len(codes))
+    table.constants("texts", "Word", codes, 110)
+    table.constants("numbers", "Number", range(1, len(codes) + 1))
+    table.constants("firsts", "First code", (first for first, _ in codes.values()))
+    table.constants("lasts", "Last code", (last for _, last in codes.values()))
+
+
+def hand_table(bench: Bench, rules: Rules) -> Table:
+    """A row for each hand, to which each text adds its weights."""
+    classes = hand_classes(rules)
+    ranks = [(RANKS.index(name[0]) + 1, RANKS.index(name[1]) + 1) for name in classes]
+    table = bench.table("Hands", "", len(classes))
+    table.constants("hand_names", "Hand", classes)
+    table.constants("hand_rows", "Matrix row", (1 + n // len(rules.ranks) for n in range(len(classes))))
+    table.constants("hand_columns", "Matrix column", (1 + n % len(rules.ranks) for n in range(len(classes))))
+    table.constants("hand_codes", "Code", (100 * high + low for high, low in ranks))
+    table.constants("hand_gaps", "Gap", (high - low for high, low in ranks))
+    table.constants("hand_kickers", "Kicker", (low if low < high else -1 for high, low in ranks))
+    table.constants(
+        "hand_bars", "Suits that leave it out", ({"s": 2, "o": 1}.get(n[2:], -1) for n in classes)
+    )
+    table.constants("hand_places", "Combos to its middle, from the best", places_of(rules))
+    return table
+
+
+def places_of(rules: Rules) -> list[float]:
+    """A percent of hands takes in a hand when it reaches past that hand's middle."""
+    from foldequity.equity.matchups import hands_by_strength
+
+    classes, order = hand_classes(rules), hands_by_strength(rules)
+    ends = dict(zip(order, accumulate(len(classes[name]) for name in order), strict=True))
+    return [ends[name] - len(combos) / 2 for name, combos in classes.items()]
+
+
+def read_text(bench: Bench, title: str, cell: str, rules: Rules, codes: str = "word_") -> Table:
+    """Reads the input `cell` into names that start with its own. Other `codes` bring strengths and combos."""
+    whole_hands, name = codes == "word_", f"{cell}_"
+    text = bench.singles(title, name)
+    spaced = substituted(as_text(cell), SUIT_SYMBOLS | dict.fromkeys(SPACES, " "))
+    text.formula("tidy", "Tidied", substituted(f"TRIM({spaced})", _TIGHT))
+    text.formula("shown", "With spaces between entries", f"TRIM({substituted(name + 'tidy', _SEPARATORS)})")
+    joins = {literal(words.upper()): words.upper().replace(" ", "_") for words in SPELLINGS if " " in words}
+    joined = substituted(f"UPPER({name}tidy)", joins | _SEPARATORS)
+    text.formula("words", "In capitals, a word an entry", f'TRIM({joined})&" "')
+    spaces = f'LEN({name}words)-LEN(SUBSTITUTE({name}words," ",""))'
+    text.formula("count", "Entries", f"IF(LEN({name}words)>1,{spaces},0)")
+    text.formula("bad", "First that cannot be read", f"IFERROR(MATCH(-1,{name}weight,0),0)")
+    end, length = f"INDEX({name}end,{name}bad)", f"LEN(INDEX({name}entry,{name}bad))"
+    text.formula(
+        "quote",
+        "That entry",
+        guarded([f"{name}bad>0"], f"MID({name}shown,{end}-{length},MIN({length},30))", '""'),
+    )
+
+    table = bench.table("Its entries", name, MAX_ENTRIES)
+    table.constants("number", "Entry", range(1, MAX_ENTRIES + 1))
+
+    def column(own: str, label: str, formula: str, otherwise: str = "0") -> None:
+        step = bind(formula, {key: name + key for key in ("words", "tidy")})
+        table.formula(own, label, guarded([f"number<={name}count"], step, otherwise))
+
+    column("end", "Ends before", 'FIND(" ",words,N(above)+1)')
+    before = table.tab.names[f"{name}end"].at(-1).first("c")
+    column("entry", "Text", f"MID(words,N({before})+1,end-N({before})-1)", '""')
+    colon, percent = 'FIND(":",entry&":")', 'RIGHT(entry)="%"'
+    hand = f'SUBSTITUTE(LEFT(entry,{colon}-1),"10","T")'
+    column("hand", "Hand", guarded([percent, f"{colon}>LEN(entry)"], _PERCENT, hand), '""')
+    start = f"{colon}*(hand<>{_PERCENT})"
+    digits = f'MID(entry&":1",{start}+1,MAX(0,LEN(entry)-{start}-({percent}))+({start}>LEN(entry)))'
+    column("digits", "Weight or percent, as text", digits, '""')
+    column("value", "As a number", _value())
+    column("suits", "Suited 1, offsuit 2", '(MID(hand,3,1)="S")+2*(MID(hand,3,1)="O")')
+    column("word", "Word number", "SUMPRODUCT((word_texts=hand)*word_numbers)")
+    for own, label, formula in _codes(codes, whole_hands):
+        column(own, label, formula)
+    column(
+        "top",
+        "Combos from the best",
+        f"(hand={_PERCENT})*{sum(map(len, hand_classes(rules).values()))}*value/100",
+    )
+    before = table.tab.names[f"{name}entry"].at(-1).first("c")
+    column("known", "Can be read", _known(rules, before, whole_hands), "FALSE")
+    weight = f"IF(hand={_PERCENT},1,value/100^OR({percent},value>1))"
+    column("weight", "Weight", guarded(["known"], weight, "-1"))
+    if not whole_hands:
+        rest = table.tab.names[f"{name}first"]
+        below = f"{rest.first('c')}:{rest.at(rest.height - 1).first('rc')}"
+        column("latest", "A combo's last entry", f"IF(first>{COMBOS},number*(COUNTIF({below},first)=1),0)")
+    return table
+
+
+def _value() -> str:
+    """From the digits alone, because a point is not a decimal mark in every locale. -1 if it is no number."""
+    bare, point = 'SUBSTITUTE(digits,".","",1)', 'FIND(".",digits&".")'
+    sound = [
+        f"LEN({substituted(bare, _DIGITS)})=0",
+        f"LEN({bare})>0",
+        f"{point}<5",
+        f"LEN(digits)<{point}+21",
+    ]
+    return guarded(sound, f"VALUE({bare})/10^MAX(0,LEN(digits)-{point})", "-1")
+
+
+def _codes(codes: str, whole_hands: bool) -> Iterable[tuple[str, str, str]]:
+    one, other = card_number("LEFT(hand,2)"), card_number("MID(hand,3,9)")
+    combo = "0" if whole_hands else f"IFERROR({COMBOS}+100*MAX({one},{other})+MIN({one},{other}),0)"
+    yield "first", "First code", f"IF(word>0,INDEX({codes}firsts,word),IFERROR({_code('hand', 1)},{combo}))"
+    tail = "MID(hand,3+(suits>0),9)"
+    plus = "IF(MOD(first,101)=0,1313,101*INT(first/100)-1)"
+    is_span = f'(LEFT({tail})="-")*(MID({tail},4,9)=MID(hand,3,1*(suits>0)))'
+    last = f'first*OR({tail}="",first>{COMBOS})+({tail}="+")*{plus}+{is_span}*IFERROR({_code(tail, 2)},0)'
+    yield "last", "Last code", f"IF(word>0,INDEX({codes}lasts,word),{last})"
+    gap = "INT(first/100)-MOD(first,100)"
+    yield "gap", "Gap, in a span", guarded(["word=0", "INT(first/100)<>INT(last/100)"], gap, "-1")
+    yield "wild", "Any hand with this kicker", '(word>0)*(MID(hand,2,1)="X")*INT(first/100)'
+
+
+def _known(rules: Rules, entry_before: str, whole_hands: bool) -> str:
+    lowest = rules.lowest_rank + 1
+    same_gap, no_pair = "MOD(last-first,101)=0", "MOD(first,101)*MOD(last,101)>0"
+    in_deck = f'MOD(last,100)>={lowest},OR(RIGHT(hand)="+",MOD(first,100)>={lowest})'
+    hands = (
+        f"AND(first>0,first<{NOBODY},{in_deck},OR({no_pair},AND({same_gap},suits=0)),OR(gap<0,{same_gap}))"
+    )
+    combo = f"AND(first>{COMBOS},{no_pair},MOD(first,100)>{4 * rules.lowest_rank})"
+    word = f"AND(word>0,first<{STRENGTHS})" if whole_hands else f"word>0,{combo}"
+    # In AKs:0,55 the comma is a decimal mark, and 55 is no hand.
+    numeric = "LEN(" + substituted("entry", _DIGITS | {'"."': "", '"%"': ""}) + ")=0"
+    comma = f'IF(RIGHT({entry_before},2)=":0",AND(ISNUMBER(FIND(":0,"&entry,tidy)),{numeric}),FALSE)'
+    return f"AND(value>=0,value<=100,NOT({comma}),OR(hand={_PERCENT},{word},{hands}))"
+
+
+def covers(cell: str, code: str) -> str:
+    """For each entry of the text in `cell`, whether the code lies from its first to its last."""
+    return f"(({cell}_first-{code})*({cell}_last-{code})<=0)"
+
+
+def last_entry(tab: Tab, cell: str, flags: str) -> str:
+    """The number of the last entry that is flagged, whose weight wins; 0 if none is."""
+    search = f"SUMPRODUCT(MAX({cell}_number*{flags}))"
+    columns = (name for name in names_in(search) if name.startswith(f"{cell}_"))
+    first_rows = {name: tab.names[name].at(height=_FEW).a1("rc") for name in columns}
+    return f"IF({cell}_count<={_FEW},{bind(search, first_rows)},{search})"
+
+
+def weight_of(cell: str, entry: str) -> str:
+    return f"IF({entry}>0,INDEX({cell}_weight,{entry}),0)"
+
+
+def hand_weights(hands: Table, label: str, cell: str, matrix: str, places: str = "hand_places") -> None:
+    """Each hand's weight: from the matrix if that holds anything, or else from the text in `cell`."""
+    in_span = f"{covers(cell, 'hand_codes')}*(({cell}_gap=hand_gaps)+({cell}_gap<0))"
+    named = f"({cell}_suits<>hand_bars)*({in_span}+({cell}_wild=hand_kickers)+({cell}_top>{places})>0)"
+    hands.formula(f"{cell}_hand_entry", f"{label}: last entry", last_entry(hands.tab, cell, named))
+    typed = f"INDEX({matrix},hand_rows,hand_columns)"
+    weight = guarded(
+        [f"{matrix}_used"], f"IF(ISNUMBER({typed}),{typed},0)", weight_of(cell, f"{cell}_hand_entry")
+    )
+    hands.formula(f"{cell}_hand_weight", f"{label}: weight", weight)
+
+
+def text_faults(key: str, cell: str, matrix: str) -> dict[str, str]:
+    """Text is checked only while it is in force."""
+    return {
+        f"{key}_entry": f"AND(NOT({matrix}_used),{cell}_bad>0)",
+        f"{key}_length": f"AND(NOT({matrix}_used),{cell}_count>{MAX_ENTRIES})",
+    }

@@ -1,0 +1,145 @@
+"""The Combos tab: a row for each combo of the deck, with hero's equity against it and its weights."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from foldequity.document import theme
+from foldequity.document.area import Area
+from foldequity.document.model import Constant, Rule, Tab
+from foldequity.equity.cards import Combo, Rules, all_combos, cards_name, hand_classes
+from foldequity.equity.ranges import Deal, read_hero
+from foldequity.equity.strength import strength_rows
+from foldequity.errors import InputError
+from foldequity.tabs.kit import inputs, parts
+from foldequity.tabs.kit.formula_text import bind, guarded
+from foldequity.tabs.kit.range_text import COMBOS
+from foldequity.tabs.range.runouts import LAYERS, holding_of
+from foldequity.tabs.range.scores import rank_sets
+
+_HEADER_ROW = 3
+_CELL = theme.RESULT.but(align="center", size=10)
+_COLUMNS = {
+    "names": "Combo",
+    "hand_names": "Hand",
+    "equities": "Your equity",
+    "range_overrides": "Range override",
+    "call_overrides": "Call override",
+    "range": "Range weight",
+    "calls": "Call weight",
+    "states": "Live 2, yours 1, board 0",
+    "made": "Made hand, by its row",
+    "flush_draws": "Flush draw",
+    "straight_draws": "Straight draw",
+    "hands": "Hand number",
+    "pairs": "Rank pair",
+    "codes": "Code",
+    "high": "High card",
+    "low": "Low card",
+    "high_suits": "Its suit",
+    "low_suits": "Its suit",
+    "built_equities": "Preflop equity of the built hand",
+}
+
+
+def built_hand(typed: object, rules: Rules) -> Combo | None:
+    """The hand whose preflop equities are stored combo by combo."""
+    with suppress(InputError):
+        return read_hero(str(typed), rules)
+    return None
+
+
+def combos_tab(rules: Rules, hero: Combo | None) -> Tab:
+    combos = all_combos(rules)
+    tab = Tab(
+        "Combos",
+        [84] * 7 + [68] * (len(_COLUMNS) - 7),
+        is_data=True,
+        frozen=(_HEADER_ROW + 1, 1),
+        one_page=False,
+    )
+    parts.heading(
+        tab,
+        "Combos",
+        "Every combo, for the Range tab. An override replaces that combo's weight in villain's range "
+        "or calls, until you delete it.",
+    )
+    parts.section(tab, Area(2, 7, 1, len(_COLUMNS) - 7), "Workings")
+    top = tab.row(Area(_HEADER_ROW, 0), _COLUMNS.values(), theme.HEADER.but(level="top"))
+    tab.heights[_HEADER_ROW] = 64
+    tab.filter, tab.printed = top.at(0, 0, len(combos) + 1, top.width), Area(0, 0, 2, 12)
+    areas = {name: top.at(1, place, len(combos)) for place, name in enumerate(_COLUMNS)}
+    refs = {name: area.first("c") for name, area in areas.items()}
+
+    for name, values in _constants(rules, hero).items():
+        tab.column(areas[name], values, _CELL if name.endswith("names") else theme.DATA, f"combo_{name}")
+    for name in ("range_overrides", "call_overrides"):
+        tab.ask(areas[name], theme.INPUT.but(align="center", size=10), f"combo_{name}", inputs.WEIGHT)
+    styles = {"equities": _CELL.showing("0.00%"), "range": _CELL, "calls": _CELL}
+    for name, formula in _formulas(rules).items():
+        tab.fill(areas[name], bind(formula, refs), styles.get(name, theme.DATA), f"combo_{name}")
+    tab.rules.append(
+        Rule(areas["names"]._replace(width=3), f"{refs['states']}<2", theme.MIST, theme.MUTED, italic=True)
+    )
+    tab.selected = areas["range_overrides"].at()
+    return tab
+
+
+def _constants(rules: Rules, hero: Combo | None) -> dict[str, Iterable[Constant]]:
+    combos, classes = all_combos(rules), hand_classes(rules)
+    pairs = {ranks: number for number, ranks in enumerate(rank_sets(rules, 2), 1)}
+    deal = Deal(hero, (), rules) if hero else None
+    built = deal.equities(deal.live_combos()) if deal else {}
+    return {
+        "names": map(cards_name, combos),
+        "hand_names": [name for name, own in classes.items() for _ in own],
+        "hands": [number for number, own in enumerate(classes.values(), 1) for _ in own],
+        "pairs": [
+            pairs[tuple(card // 4 - rules.lowest_rank + 1 for card in combo[::-1])] for combo in combos
+        ],
+        "codes": [COMBOS + 100 * (high + 1) + low + 1 for high, low in combos],
+        "high": [high + 1 for high, _ in combos],
+        "low": [low + 1 for _, low in combos],
+        "high_suits": [high % 4 + 1 for high, _ in combos],
+        "low_suits": [low % 4 + 1 for _, low in combos],
+        "built_equities": [built.get(combo, 0.0) for combo in combos],
+    }
+
+
+def _formulas(rules: Rules) -> dict[str, str]:
+    def holding(suit: str) -> str:
+        return holding_of("pairs", "high_suits", "low_suits", suit)
+
+    changes = "+".join(f"INDEX(holding_{layer}change,{holding(layer + 'suit')})" for layer in LAYERS)
+    postflop = f"1/2+(INDEX(pair_net,pairs)+{changes})/(2*deal_runouts)"
+    preflop = "IF(deal_built,built_equities,INDEX(range_hand_preflop,hands))"
+    rows = strength_rows(rules.game)
+    may_draw = [f"made>{rows.index('straight') + 1}", "LEN(deal_board)<10"]
+    four = ",".join(
+        f"INDEX(suit_board,{suit})+(high_suits=low_suits)=3" for suit in ("high_suits", "low_suits")
+    )
+    held = f"MAX({_from_text('range_text')},{_by_strength('range')})"
+    calls = f"MAX(MIN(range,{_from_text('call_text')}),range*{_by_strength('call')})"
+    return {
+        "states": "MIN(INDEX(card_states,high),INDEX(card_states,low))",
+        "equities": guarded(["states=2"], f"IF(deal_postflop,{postflop},{preflop})"),
+        "made": guarded(["states>0", "deal_postflop"], f"INDEX(holding_made,{holding('board_suit')})", "0"),
+        "flush_draws": guarded(may_draw, f"{rows.index('flush draw') + 1}*OR({four})", "0"),
+        "straight_draws": guarded(may_draw, "INDEX(pair_draw,pairs)", "0"),
+        "range": guarded(["states=2"], f"IF(ISNUMBER(range_overrides),range_overrides,{held})", "0"),
+        "calls": guarded(["range>0"], f"IF(ISNUMBER(call_overrides),MIN(range,call_overrides),{calls})", "0"),
+    }
+
+
+def _from_text(cell: str) -> str:
+    """The hand's weight, unless a later entry names this combo."""
+    own = f"SUMIF({cell}_first,codes,{cell}_latest)"
+    is_later = f"IF({cell}_by_combo,{own}>INDEX({cell}_hand_entry,hands),FALSE)"
+    return f"IF({is_later},INDEX({cell}_weight,{own}),INDEX({cell}_hand_weight,hands))"
+
+
+def _by_strength(side: str) -> str:
+    """The largest share among the combo's strengths. The first of the shares is that of no strength."""
+    shares = ",".join(
+        f"INDEX(strength_{side}_shares,{row}+1)" for row in ("made", "flush_draws", "straight_draws")
+    )
+    return f"IF({side}_by_strength,MAX({shares}),0)"

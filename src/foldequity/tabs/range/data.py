@@ -1,0 +1,95 @@
+"""The workings that the Range tab adds to the tabs of data."""
+
+from foldequity.equity.cards import Combo, Rules, cards_name
+from foldequity.equity.strength import strength_rows
+from foldequity.tabs.kit import range_text
+from foldequity.tabs.kit.bench import Bench, Table
+from foldequity.tabs.kit.formula_text import bind, guarded
+from foldequity.tabs.kit.range_text import COMBOS, STRENGTHS
+from foldequity.tabs.range import scores
+from foldequity.tabs.range.deal import read_deal
+
+SIDES = {"range": "Range", "call": "Calls"}
+
+
+def cards_tab(rules: Rules, hero: Combo | None) -> Bench:
+    bench = Bench(
+        "Card data", "Workings for the Range tab: reading your cards, and scoring hands by their ranks."
+    )
+    deal = read_deal(bench, rules)
+    code = COMBOS + 100 * (hero[0] + 1) + hero[1] + 1 if hero else 0
+    built = f"AND(INDEX(combo_codes,deal_combo)={code},deal_trips_high={int(rules.trips_beat_straight)})"
+    deal.formula("built", "Your hand is the built one", guarded(["deal_check=0"], built, "FALSE"))
+    deal.prefix = ""
+    deal.constant("combo_hero", "Built with the hand", cards_name(hero) if hero else "none")
+    deal.constant("combo_game", "Built for the game", rules.game)
+    deal.constant(
+        "combo_trips_beat_straight",
+        "Built with trips over a straight",
+        "yes" if rules.trips_beat_straight else "no",
+    )
+    for group in ("flop", "board"):
+        scores.base_masks(deal, group)
+    scores.board_score(deal, rules)
+    scores.added_table(bench, rules)
+    scores.set_table(bench, rules)
+    scores.mask_table(bench, rules)
+    return bench
+
+
+def hand_columns(hands: Table, rules: Rules) -> None:
+    """In Short Deck, the other rule on trips has its own order of hands and its own equities."""
+    places, table = "hand_places", "INDEX(shove_equities,mine,hand)"
+    if rules.short_deck:
+        other = Rules(rules.game, not rules.trips_beat_straight)
+        same = f"deal_trips_high={int(rules.trips_beat_straight)}"
+        hands.constants("other_places", "The same, by the other rule", range_text.places_of(other))
+        places = f"IF({same},hand_places,other_places)"
+        table = f"IF({same},{table},INDEX(other_equities,mine,hand))"
+    hands.formula("range_hand_places", "Range: combos to its middle", places)
+    refs = {"mine": "INDEX(combo_hands,deal_combo)", "hand": f"{len(rules.ranks)}*(hand_rows-1)+hand_columns"}
+    hands.formula(
+        "range_hand_preflop", "Your preflop equity", guarded(["deal_check=0"], bind(table, refs), "0")
+    )
+    for side, label in SIDES.items():
+        range_text.hand_weights(hands, label, f"{side}_text", f"{side}_weights", "range_hand_places")
+
+
+def texts(bench: Bench, rules: Rules) -> None:
+    rows = strength_rows(rules.game)
+    straight = STRENGTHS + 1 + rows.index("straight")
+    in_order = f"code+deal_trips_high*((code={straight})-(code={straight + 1}))"
+    count = bench.tab.names["word_texts"].height
+    words = bench.table("Words, by the rule on trips", "range_word_", count)
+    for name, label in (("firsts", "First code"), ("lasts", "Last code")):
+        words.formula(name, label, bind(in_order, {"code": bench.tab.names[f"word_{name}"].first("c")}))
+
+    for side, title in (("range", "Range tab: villain's range"), ("call", "Range tab: villain's calls")):
+        range_text.read_text(bench, title, f"{side}_text", rules, "range_word_")
+
+    table = bench.table("Strengths", "strength_", len(rows) + 1)
+    table.constants("names", "Strength", ("no strength", *rows), 84)
+    table.constants("rows", "Row", range(len(rows) + 1))
+    table.formula("codes", "Code", bind(in_order, {"code": f"{STRENGTHS}+rows"}))
+    typed = "INDEX(strength_calls,MAX(1,rows))"
+    for side, label in SIDES.items():
+        cell = f"{side}_text"
+        table.formula(
+            f"{side}_entry",
+            f"{label}: last entry",
+            range_text.last_entry(bench.tab, cell, range_text.covers(cell, "codes")),
+        )
+        share = range_text.weight_of(cell, f"{side}_entry")
+        if side == "call":
+            share = f"MAX({share},IF(ISNUMBER({typed}),{typed}*(rows>0),0))"
+        table.formula(f"{side}_shares", f"{label}: share", share)
+
+    flags = bench.singles("Range tab: what the texts name")
+    for side, label in SIDES.items():
+        in_force = f"NOT({side}_weights_used)"
+        flags.formula(
+            f"{side}_text_by_combo", f"{label}: single combos", f"AND({in_force},MAX({side}_text_latest)>0)"
+        )
+        flags.formula(
+            f"{side}_by_strength", f"{label}: strengths", f"AND({in_force},MAX(strength_{side}_shares)>0)"
+        )

@@ -1,0 +1,201 @@
+"""Counting hero's wins less losses over every runout: by ranks, and then corrected for flushes.
+
+Every board is a flop and a runout of two cards, and a runout's row is its two ranks. A turn or river that has
+been dealt leaves only the rows that hold it. A layer is one suit and which of the runout's cards are in it;
+a flop leaves at most four layers with three or more of a suit. A holding is a rank pair and which of its
+cards are in a layer's suit.
+"""
+
+from foldequity.equity.cards import Rules
+from foldequity.tabs.kit.bench import Bench, Singles, Table
+from foldequity.tabs.kit.formula_text import bind, guarded
+from foldequity.tabs.range import scores
+from foldequity.tabs.range.deal import rank_at, suit_at
+from foldequity.tabs.range.scores import RANKS, STRAIGHT_FLUSH
+
+LAYERS = tuple(f"layer{number}_" for number in range(1, 5))
+SUITED = 100  # added to a rank, for a card in the layer's suit
+
+_TURN, _RIVER = "deal_turn", "deal_river"
+_PLAIN = "INDEX(runout_scores,0,pair)"
+
+
+def holding_of(pair: str, high_suit: str, low_suit: str, suit: str) -> str:
+    return f"4*{pair}-3+2*({high_suit}={suit})+({low_suit}={suit})"
+
+
+def runouts_tab(rules: Rules) -> Bench:
+    bench = Bench("Runout data", "Workings for the Range tab: your wins less your losses, over every runout.")
+    singles = bench.singles("Layers: a suit, and which cards of the runout are in it")
+    singles.formula(_TURN, "The turn's rank", rank_at(6))
+    singles.formula(_RIVER, "The river's rank", rank_at(7))
+    _choose_layers(singles)
+
+    pairs = scores.rank_sets(rules, 2)
+    runouts = bench.table("Runouts", "runout_", len(pairs))
+    _by_rank(runouts, rules)
+    for number, layer in enumerate(LAYERS, 1):
+        table = bench.table(f"Runouts in layer {number}", layer, len(pairs))
+        table.refs = dict(runouts.refs)
+        _layer(table, rules)
+    above = [[16 << height for height in range(len(rules.ranks) - 3)]]
+    bench.table("Straights", "straight_", 1).block("above", "The rank above each", above, 48)
+
+    table = bench.table("Villain's ranks", "pair_", len(pairs))
+    table.constants("pair", "Number", range(1, len(pairs) + 1))
+    table.constants("high", "High", (high for _, high in pairs))
+    table.constants("low", "Low", (low for low, _ in pairs))
+    net = f"SUMPRODUCT({_ways('runout_')}*{_result('runout_hero')})"
+    table.formula("net", "Net wins, ignoring suits", guarded(["deal_postflop"], net, "0"))
+    scores.made_by_rank(table, rules)
+    _holdings(bench.table("Villain's holdings", "holding_", 4 * len(pairs)), pairs)
+    return bench
+
+
+def _choose_layers(singles: Singles) -> None:
+    """A suit's first flop card takes the layer with both suited, its second the turn's, its third none."""
+    first, second, third = map(suit_at, (3, 4, 5))
+    repeats = ("0", f"1*({second}={first})", f"({third}={first})+({third}={second})")
+    choices = [
+        (suit, f"1*({seen}<2)", f"1*({seen}=0)") if seen != "0" else (suit, "1", "1")
+        for suit, seen in zip((first, second, third), repeats, strict=True)
+    ]
+    choices.append((f"IF({second}={third},{second},{first})", "0", "1"))
+    for number, (layer, (suit, turn, river)) in enumerate(zip(LAYERS, choices, strict=True), 1):
+        refs = {name: layer + name for name in ("suit", "turn", "river", "cards")}
+        matches = [
+            f"OR({rank}=0,({suit_at(slot)}=suit)=({flag}=1))"
+            for rank, slot, flag in ((_TURN, 6, "turn"), (_RIVER, 7, "river"))
+        ]
+        steps = {
+            "suit": ("suit", suit),
+            "turn": ("the turn is in it", turn),
+            "river": ("the river is in it", river),
+            "cards": (
+                "cards on the board",
+                guarded(["deal_postflop"], "INDEX(suit_flop,suit)+turn+river", "0"),
+            ),
+            "on": ("can come", f"AND(cards>2,{','.join(matches)})"),
+            "yours": ("your cards in it", guarded(["deal_postflop"], "INDEX(suit_hero,suit)", "0")),
+        }
+        for name, (label, formula) in steps.items():
+            singles.formula(layer + name, f"Layer {number}: {label}", bind(formula, refs))
+
+
+def _by_rank(table: Table, rules: Rules) -> None:
+    pairs, sets = (
+        scores.rank_sets(rules, 2),
+        {ranks: n for n, ranks in enumerate(scores.rank_sets(rules, 4), 1)},
+    )
+    table.constants("high", "High", (high for _, high in pairs))
+    table.constants("low", "Low", (low for low, _ in pairs))
+    table.formula("turn", "Turn", f"IF(low={_TURN},low,high)")
+    table.formula("river", "River", "high+low-turn")
+    # Two cards of one rank are counted in either order.
+    share = f"IF({_TURN}=0,1-(high=low)/2,(turn={_TURN})*OR({_RIVER}=0,river={_RIVER}))"
+    table.formula("share", "Counts", guarded(["deal_postflop"], share, "0"))
+    for card, dealt in (("turn", _TURN), ("river", _RIVER)):
+        again = f"-({_TURN}=0)*(turn=river)" if card == "river" else ""
+        table.formula(f"{card}_key", f"The {card} that villain can block", f"{card}*({dealt}=0)")
+        table.formula(
+            f"{card}_cards",
+            f"Cards for the {card}",
+            guarded(["share>0"], f"IF({dealt}>0,1,INDEX(rank_left,{card}){again})", "0"),
+        )
+    rows = [[sets[tuple(sorted(runout + pair))] for pair in pairs] for runout in pairs]
+    numbers = table.block("sets", "Set of ranks, by villain's ranks", rows, 44)
+    plain = table.formula(
+        "scores", "Score, by villain's ranks", f"INDEX(set_scores,{numbers.first()})", 72, len(pairs)
+    )
+    yours = f"INDEX({plain.at(width=plain.width).a1('c')},INDEX(combo_pairs,deal_combo))"
+    table.formula("hero", "Your score, ignoring suits", guarded(["deal_postflop"], yours, "0"), 84)
+
+
+def _layer(table: Table, rules: Rules) -> None:
+    layer, ace, flush = table.prefix, 1 << (len(rules.ranks) - 1), scores.flush_score(rules)
+    suit, live = f"{layer}suit", [f"{layer}on", "share>0"]
+    for card, dealt in (("turn", _TURN), ("river", _RIVER)):
+        unseen = f"(INDEX(card_states,4*{card}+{suit}{4 * rules.lowest_rank - 4:+})=2)"
+        cards = f"IF({layer}{card}=1,1*{unseen},INDEX(rank_left,{card})-{unseen})"
+        again = f"-({_TURN}=0)*(turn=river)*({layer}turn={layer}river)" if card == "river" else ""
+        key = f"({card}+{SUITED}*{layer}{card})*({dealt}=0)"
+        table.formula(f"{card}_key", f"The {card} that villain can block", key)
+        table.formula(
+            f"{card}_cards", f"Cards for the {card}", guarded(live, f"IF({dealt}>0,1,{cards}{again})", "0")
+        )
+    mask = f"INDEX(suit_flop_mask,{suit})+{layer}turn*2^(turn-1)+{layer}river*2^(river-1)"
+    table.formula("board", "The board's suited ranks", guarded(["turn_cards>0", "river_cards>0"], mask, "0"))
+    suited = f"MAX(hero,N(INDEX(mask_flushes,board+INDEX(suit_hero_mask,{suit})+1)))"
+    table.formula("score", "Your score", guarded(["board>0"], suited, "hero"), 84)
+
+    # Of two flushes, the one whose ranks make the larger mask wins, unless the board's five play in both.
+    strong, plays_board = f"score>={flush}", "score=N(INDEX(mask_flushes,board+1))"
+    gap = f"MIN((score-{flush})/{RANKS},{RANKS})-board"
+    table.formula(
+        "beaten", "You beat suited ranks below", guarded(["board>0", strong, f"NOT({plays_board})"], gap, "0")
+    )
+    lowest = f"2^(MIN({','.join(map(rank_at, (3, 4, 5)))},low)-1)"
+    table.formula(
+        "winning",
+        "You lose to suited ranks from",
+        guarded(["board>0", strong], f"{gap}+({plays_board})*{lowest}", "0"),
+    )
+    # Five ranks in a row and the one above them, with the ace at both ends.
+    run = f"MOD(INT((2*board+(board>={ace}))/2^(across-1)),64)"
+    missing = f"INT((31-{run})*2^across/4)+{ace}*(across=1)*(board<{ace})"
+    open_run = ["board>0", strong, f"score<{STRAIGHT_FLUSH}+{RANKS}*across", f"{run}<32"]
+    label = "Ranks that give each straight flush"
+    table.formula("missing", label, guarded(open_run, missing, "-1"), 48, len(rules.ranks) - 3)
+
+
+def _ways(prefix: str) -> str:
+    """For each runout, the ways to deal it from the cards that villain's two leave."""
+    left = (
+        f"({prefix}{card}_cards-({prefix}{card}_key=high)-({prefix}{card}_key=low))"
+        for card in ("turn", "river")
+    )
+    return "*".join(("runout_share", *left))
+
+
+def _result(hero: str) -> str:
+    return f"(({hero}>{_PLAIN})-({hero}<{_PLAIN}))"
+
+
+def _holdings(table: Table, pairs: list[tuple[int, ...]]) -> None:
+    rows = [
+        (number, high, low, is_high, is_low)
+        for number, (low, high) in enumerate(pairs, 1)
+        for is_high in (0, 1)
+        for is_low in (0, 1)
+    ]
+    bits = [(is_high << (high - 1), is_low << (low - 1)) for _, high, low, is_high, is_low in rows]
+    table.constants("pair", "Villain's ranks", (row[0] for row in rows))
+    table.constants("high", "High card", (high + SUITED * suited for _, high, _, suited, _ in rows))
+    table.constants("low", "Low card", (low + SUITED * suited for _, _, low, _, suited in rows))
+    table.constants("suited", "Suited cards", (sum(row[3:]) for row in rows))
+    table.constants("mask", "Their ranks", map(sum, bits))
+    table.constants("first", "The higher of two", (high if low else 0 for high, low in bits))
+    table.constants("second", "The lower of two", (low if high else 0 for high, low in bits))
+    scores.made_by_holding(table)
+    for number, layer in enumerate(LAYERS, 1):
+        ways, has_flush = _ways(layer), f"{layer}cards+suited>4"
+        matters = [f"{layer}on", f"{layer}cards+MAX({layer}yours,suited)>4"]
+        plain = f"SUMPRODUCT({ways}*{_result('runout_hero')})"
+        table.formula(
+            f"{layer}plain", f"Layer {number}: net wins, ignoring suits", guarded(matters, plain, "0")
+        )
+
+        by_flush = f"(mask<{layer}beaten)-(mask>={layer}winning)"
+        held = ("mask", "first", "second")
+        completes = "+".join(f"({layer}missing={ranks})" for ranks in held)
+        no_higher = "*".join(f"(straight_above<>{ranks})" for ranks in held)
+        lost = f"SUMPRODUCT({ways}*(1+{by_flush})*({completes})*({no_higher}))"
+        possible = "+".join(f"COUNTIF({layer}missing,{ranks})" for ranks in held)
+        formula = guarded([f"{layer}on", has_flush], guarded([f"{possible}>0"], lost, "0"), "0")
+        table.formula(f"{layer}lost", f"Layer {number}: lost to straight flushes", formula)
+
+        true = (
+            f"IF({has_flush},SUMPRODUCT({ways}*({by_flush})),SUMPRODUCT({ways}*{_result(layer + 'score')}))"
+        )
+        change = guarded(matters, f"{true}-{layer}lost-{layer}plain", "0")
+        table.formula(f"{layer}change", f"Layer {number}: change in net wins", change)

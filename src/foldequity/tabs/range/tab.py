@@ -1,0 +1,204 @@
+"""The Range tab: a player types cards, chips and a read, and gets the verdict."""
+
+from foldequity.core.inputs import INPUTS
+from foldequity.document import theme
+from foldequity.document.area import Area
+from foldequity.document.model import Tab
+from foldequity.equity.cards import Rules
+from foldequity.equity.strength import DRAWS, strength_rows
+from foldequity.formats import TODAY
+from foldequity.tabs.kit import inputs, matrix, parts, tiles
+from foldequity.tabs.kit.formula_text import guarded, phrase
+from foldequity.tabs.range import answer
+from foldequity.tabs.range.answer import OWN_CHIPS, WEIGHED
+
+_CARDS_ROW, _TEXT_ROW, _BODY_ROW = 5, 7, 11
+_STRENGTH_WIDTHS, _RESULT_WIDTHS = [92, 50, 52, 50, 50], [138, 66]
+_SMALL = theme.RESULT.but(size=9, align="center")
+_EQUITY_BANDS: parts.Bands = (
+    ("80%+", "#>=0.8"),
+    ("65%+", "#>=0.65"),
+    ("50%+", "#>=0.5"),
+    ("35%+", "#>=0.35"),
+    ("20%+", "#>=0.2"),
+    ("less", "#<0.2"),
+)
+_RESULTS = (
+    ("Villain folds", "folds", theme.PERCENT, True),
+    ("Equity when called", "equity", theme.PERCENT, True),
+    ("EV of betting", "ev", theme.SIGNED_CHIPS, True),
+    ("EV of check or call", "ev_passive", theme.SIGNED_CHIPS, True),
+    ("Folds to profit", "folds_needed", theme.FOLDS, True),
+    ("Folds to beat check/call", "folds_needed_vs_passive", theme.FOLDS, True),
+    ("Equity if you check/call", "passive_equity", theme.PERCENT, False),
+    ("EV when called", "ev_called", theme.SIGNED_CHIPS, False),
+    ("Pot now", "pot_now", theme.CHIPS, False),
+    ("Pot when called", "final_pot", theme.CHIPS, False),
+)
+
+
+def range_tab(rules: Rules) -> Tab:
+    size, rows = len(rules.ranks), strength_rows(rules.game)
+    widths = [*_STRENGTH_WIDTHS, 10, *_RESULT_WIDTHS, *([4, 14, *[377 // size] * size] * 2)]
+    hands = Area(_BODY_ROW, len(widths) - 2 * size - 2, size, size)
+    equities = hands.moved(0, size + 2)
+    tab = Tab("Range", widths)
+    tab.heights |= {0: 26, 1: 32, 2: 17, 3: 16, 4: 16, 5: 23, 6: 16, _BODY_ROW - 2: 22, _BODY_ROW - 1: 17}
+    tab.heights |= dict.fromkeys(range(_BODY_ROW, _BODY_ROW + len(rows)), 17)
+    _top(tab, rules)
+    _cards(tab, rules)
+    _chips(tab, [body.moved(_CARDS_ROW - _BODY_ROW) for body in (hands, equities)])
+    _texts(tab, equities)
+    _strengths(tab, rows)
+    _results(tab, Area(_BODY_ROW - 1, len(_STRENGTH_WIDTHS) + 1, 1, 2))
+    _equity_matrix(tab, equities, rules)
+
+    below = len(rows) + 4
+    tab.printed = Area(0, 0, _BODY_ROW + len(rows), len(widths))
+    side = parts.section(tab, Area(_BODY_ROW + below - 2, 0, 1, len(_STRENGTH_WIDTHS) + 3), "Workings")
+    steps = answer.workings({name.removeprefix("range_") for name in tab.names})
+    flag = ("The call matrix is in force", "call_weights_used", "COUNTA(call_weights)>0", theme.WORKING)
+    tiles.labelled_rows(tab, side.moved(1), "", [flag])
+    tiles.labelled_rows(tab, side.moved(2), "range_", steps)
+    matrix.typed_pair(tab, hands.moved(below), equities.moved(below), rules, "")
+    for name in ("range_text", "call_text", "strength_calls"):
+        matrix.grey_while(tab, name, "range_weights" if name == "range_text" else "call_weights")
+    tab.rules.append(
+        parts.greyed(tab.names["strength_calls"], f"NOT(ISNUMBER({tab.names['strength_combos'].first('c')}))")
+    )
+
+    shares = hands.moved(below + size + 4)
+    row, column = matrix.position(shares)
+    hand = f"{size}*({row}-1)+{column}"
+    share = f"IFERROR(SUMIF(combo_hands,{hand},combo_calls)/SUMIF(combo_hands,{hand},combo_range),-1)"
+    matrix.named_hands(tab, hands, shares, rules, guarded([WEIGHED], share, "-1"), "range_hand_calls")
+    return tab
+
+
+def _top(tab: Tab, rules: Rules) -> None:
+    width = len(tab.widths)
+    tab.write("A1", "Your hand against a range", theme.TITLE)
+    note = "Type your cards, the chips and your read in the yellow cells. Every runout is counted."
+    tab.write("G1", f"{TODAY.say(rules.game)}. {note}", theme.NOTE)
+    banner = tab.merge(Area(1, 0, 1, width), theme.VERDICT)
+    tab.fill(banner, answer.result("verdict"), theme.VERDICT, "range_verdict")
+    tab.write("A3", "Input check", theme.NOTE)
+    parts.status_line(tab, Area(2, 1, 1, width - 1), answer.status(), "range_status")
+    parts.note_line(tab, Area(3, 1, 1, width - 1), answer.notes(), "range_notes")
+
+
+def _cards(tab: Tab, rules: Rules) -> None:
+    style = tiles.TILE_INPUT.showing(theme.TEXT)
+    tab.selected = tab.ask(tiles.tile(tab, Area(_CARDS_ROW, 0), "Your hand", style), style, "hero_cards")
+    board = tiles.tile(tab, Area(_CARDS_ROW, 1, 1, 4), "Board (blank before the flop)", style)
+    tab.ask(board, style, "board_cards")
+    if rules.short_deck:
+        rule = tiles.tile(tab, Area(_CARDS_ROW, 6), "Trips beat a straight", tiles.TILE_INPUT)
+        tab.ask(rule, tiles.TILE_INPUT, "trips_beat_straight", inputs.one_of(("no", "yes")))
+    made, flush, straight = (
+        f"INDEX(combo_{name},deal_combo)" for name in ("made", "flush_draws", "straight_draws")
+    )
+    draws = (
+        guarded([f"{row}>0"], phrase("with_draw", draw=f"INDEX(strength_names,{row}+1)"), '""')
+        for row in (flush, straight)
+    )
+    nothing = strength_rows(rules.game).index("nothing") + 1
+    words = phrase(
+        "you_have",
+        hand=guarded([f"{made}={nothing}"], phrase("no_hand"), f"INDEX(strength_names,{made}+1)"),
+        draws="&".join(draws),
+    )
+    cards = "&".join(f"INDEX(card_names,INDEX(slot_cards,{slot}))" for slot in (1, 2))
+    formula = guarded(
+        ["deal_check=0"], guarded(["deal_postflop"], words, phrase("you_hold", cards=cards)), '""'
+    )
+    tab.fill(Area(_CARDS_ROW + 1, 0), formula, theme.NOTE.but(bold=True, ink=theme.NAVY), "range_hero_words")
+
+
+def _chips(tab: Tab, bodies: list[Area]) -> None:
+    *areas, passive = (area for body in bodies for area in tiles.slices(body, 3))
+    under = theme.NOTE.but(size=9, align="center").showing(f'"Calculator’s: "{theme.CHIPS}')
+    for area, name in zip(areas, OWN_CHIPS, strict=True):
+        cell = tiles.tile(tab, area, INPUTS[name].label, tiles.TILE_INPUT)
+        tab.ask(cell, tiles.TILE_INPUT, f"range_typed_{name}", inputs.AMOUNT)
+        tab.fill(tab.merge(area.moved(1), under), answer.chip_source(name), under, f"range_source_{name}")
+    style = tiles.TILE_INPUT.showing(theme.PERCENT)
+    tab.ask(tiles.tile(tab, passive, "Own passive equity", style), style, "range_typed_passive", inputs.SHARE)
+    tab.write(tab.merge(passive.moved(1), under), "blank: from the range", under)
+
+
+def _texts(tab: Tab, beside: Area) -> None:
+    sizes = {
+        "range": phrase(
+            "range_size",
+            combos="ROUND(range_combos,1)",
+            share="ROUND(100*range_combos/COUNTIF(combo_states,2),1)",
+        ),
+        "call": phrase(
+            "call_size",
+            combos="ROUND(range_call_combos,1)",
+            share="ROUND(100*range_call_combos/range_combos,1)",
+        ),
+    }
+    for row, (side, label) in enumerate(
+        (("range", "Villain's range"), ("call", "Hands that call")), _TEXT_ROW
+    ):
+        line = Area(row, 0, 1, len(tab.widths))
+        matrix.text_row(
+            tab, line, beside.column + beside.width // 4, label, side, guarded([WEIGHED], sizes[side], '""')
+        )
+
+
+def _strengths(tab: Tab, rows: tuple[str, ...]) -> None:
+    top = parts.section(tab, Area(_BODY_ROW - 2, 0, 1, len(_STRENGTH_WIDTHS)), "Calls by strength")
+    header = theme.HEADER.but(size=9, wrap=False)
+    tab.row(top.at(1), ["Villain has", "Combos", "Of range", "Your eq.", "Calls"], header)
+    tab.paint(top.at(1), header.but(align="left"))
+    label = theme.LABEL.but(size=10)
+    names = tab.column(top.at(2), [name.capitalize() for name in rows], label)
+    tab.paint(names.at(len(rows) - len(DRAWS), 0, len(DRAWS)), label.but(italic=True))
+    row = f"ROWS({names.first('rc')}:{names.first('c')})"
+    is_made = f"{row}<={len(rows) - len(DRAWS)}"
+    has = (f"(combo_made={row})", f"((combo_flush_draws={row})+(combo_straight_draws={row}))")
+
+    def total(*others: str) -> str:
+        return guarded(
+            [is_made], *(f"SUMPRODUCT({','.join((f'{flags}*combo_range', *others))})" for flags in has)
+        )
+
+    count = guarded([WEIGHED, "deal_postflop"], total())
+    combos = tab.fill(names.moved(0, 1), count, _SMALL.showing("0.0"), "strength_combos").first("c")
+    share = guarded([f"ISNUMBER({combos})"], f"{combos}/range_combos")
+    tab.fill(names.moved(0, 2), share, _SMALL.showing(theme.PERCENT), "strength_shares")
+    equity = guarded([f"N({combos})>0"], f"{total('combo_equities')}/{combos}")
+    tab.fill(names.moved(0, 3), equity, _SMALL.showing(theme.PERCENT), "strength_equities")
+    typed = theme.INPUT.but(size=10, align="center").showing(theme.WHOLE_PERCENT)
+    tab.ask(names.moved(0, 4), typed, "strength_calls", inputs.SHARE)
+
+
+def _results(tab: Tab, top: Area) -> None:
+    parts.section(tab, top.moved(-1), "Results")
+    for row, (label, name, number_format, bold) in enumerate(_RESULTS):
+        style = theme.RESULT.but(size=10, bold=bold).showing(number_format)
+        tab.write(top.at(row), label, theme.LABEL.but(size=10))
+        tab.fill(top.at(row, 1), answer.result(name), style, f"range_{name}")
+    help = theme.NOTE.but(size=9, wrap=True, level="bottom")
+    tab.write(
+        tab.merge(top.at(len(_RESULTS), 0, 6, 2), help),
+        "Write hands like 22+, A5s-A2s, Ax, AhKh, KQ:0.5, 15% or random. A combo calls if the hands that "
+        "call name it, or as often as the highest of its strengths.",
+        help,
+    )
+
+
+def _equity_matrix(tab: Tab, body: Area, rules: Rules) -> None:
+    matrix.frame(tab, body, rules, "Your equity against each hand")
+    row, column = matrix.position(body)
+    average = f"AVERAGEIFS(combo_equities,combo_hands,{body.width}*({row}-1)+{column})"
+    style = theme.HEAT_CELL.but(size=8).showing(theme.WHOLE_PERCENT)
+    tab.fill(body, f'IFERROR({average},"{theme.DASH}")', style, "range_hand_equities")
+    matrix.outline_pairs(tab, body, style)
+    parts.heat_map(tab, body, _EQUITY_BANDS)
+    parts.legend(tab, body.at(body.height + 1), _EQUITY_BANDS, body.width // 6)
+    note = f"The average over live combos. {theme.DASH} : your cards or the board block it."
+    tab.write(body.at(body.height, -1), note, theme.NOTE.but(size=9))

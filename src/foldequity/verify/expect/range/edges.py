@@ -1,0 +1,146 @@
+"""Inputs to drive through the Range tab."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from foldequity.core.inputs import WAGERS
+from foldequity.equity.cards import RANKS, Rules, cards_name
+from foldequity.equity.sheet_text import MAX_ENTRIES, strength_words
+from foldequity.formats.book import Values
+from foldequity.recipe.settings import singles
+from foldequity.verify.expect import part
+from foldequity.verify.expect.part import ERROR, TEXT, each
+from foldequity.verify.expect.text import READABLE, UNREADABLE, random_text
+
+WEIGHTS = ("range_weights", "call_weights")
+OVERRIDES = ("combo_range_overrides", "combo_call_overrides")
+OWN_CHIPS = (*WAGERS, "villain_stack")
+
+_BLANK, _EVERYBODY = [None] * 1326, [1.0] * 1326
+_NO_CALLS = dict.fromkeys(("call_weights", "combo_call_overrides", "call_text", "strength_calls"), _BLANK)
+_BY_TEXT = dict.fromkeys((*WEIGHTS, *OVERRIDES), _BLANK)
+_PREFLOP = _BY_TEXT | {
+    "hero_cards": "k9o",
+    "board_cards": None,
+    "range_text": "20%",
+    "call_text": "TT+, AhKh",
+}
+_WORDS = " ".join(f"{word}:{2 + n}" for n, word in enumerate(strength_words("holdem")[::-1])).replace(
+    "_", " "
+)
+
+# Those that change the cards stand together, because each change costs a whole recalculation.
+EDGES: list[part.Edge] = [
+    _BY_TEXT | {"range_text": READABLE, "call_text": UNREADABLE},
+    _NO_CALLS,
+    # Hero takes the pot either way, so betting only ties.
+    _NO_CALLS | {"range_typed_passive": 1.0},
+    _BY_TEXT | {"range_text": "none"},
+    _BY_TEXT | {"range_text": UNREADABLE, "call_text": READABLE},
+    {
+        "range_weights": _EVERYBODY,
+        "call_weights": _EVERYBODY,
+        "combo_call_overrides": _BLANK,
+        "call_text": TEXT,
+    },
+    # Less than one combo in all.
+    _BY_TEXT | {"range_text": None} | {name: [*[None] * 60, 0.5, *_BLANK] for name in OVERRIDES},
+    *({name: [value]} for name in (*WEIGHTS, *OVERRIDES) for value in (-0.01, 1.01)),
+    {"range_weights": [ERROR], "combo_call_overrides": [TEXT]},
+    {"combo_range_overrides": [ERROR]},
+    *each("range_typed_passive", (0.0, -0.01, 1.01)),
+    {name: [0.0] * 40 for name in OVERRIDES},
+    *(_BY_TEXT | {"strength_calls": [value]} for value in (-0.01, 1.01, ERROR)),
+    _BY_TEXT | {"range_text": "QQ " * MAX_ENTRIES + "AK", "call_text": ERROR},
+    _BY_TEXT | {"range_text": "* " + "77 " * (MAX_ENTRIES - 1), "call_text": "AK " * (MAX_ENTRIES + 1)},
+    _BY_TEXT | {"range_text": 77.0, "call_text": "any all"},
+    _BY_TEXT | {"range_text": "QQ " * 20 + "AK", "call_text": "QQ " * 19 + "AK"},
+    {"range_typed_pot": ERROR, "range_typed_bet": TEXT},
+    *({f"range_typed_{name}": -0.01} for name in OWN_CHIPS[1:]),
+    {"range_typed_villain_stack": 0.0},
+    _BY_TEXT
+    | {
+        "range_text": _WORDS,
+        "call_text": _WORDS.lower(),
+        "hero_cards": "A♥ 10♦",
+        "board_cards": "[9c-8c;7c]",
+    },
+    _BY_TEXT | {"hero_cards": "AhAd", "board_cards": "AcAs7d", "range_text": "Ax"},
+    _PREFLOP,
+    _PREFLOP | {"hero_cards": "AKs", "range_text": "QQ+, set"},
+    _PREFLOP | {"hero_cards": 77.0, "call_text": None, "strength_calls": [1.0]},
+    *({"hero_cards": typed} for typed in (None, "AK", ERROR, "AhKhQh")),
+    {"hero_cards": "AKo", "board_cards": "Qh7c6d"},
+    *(
+        {"hero_cards": "AhKh", "board_cards": typed}
+        for typed in ("Qh7c6x", "Qh7c", "Qh7c6d8s9sTs", "Qh7cAh", "Qh7c5s")
+    ),
+    {"trips_beat_straight": TEXT},
+]
+
+# L, M and N stand for the deck's three lowest ranks.
+_DEALS = (
+    ("9h8h", "Th7hAc"),
+    ("AsLs", "MsNsKs"),
+    ("KdKc", "Qh9sLd"),
+    ("JcJd", "9h8hJhJs"),
+    ("AhQd", "AcMdNdLd"),
+    ("KhKd", "QcJcTc9c8c"),
+    ("As8h", "KhQhJhLh9h"),
+    ("AhKh", ""),
+    ("TsTd", "LcLdLh"),
+    ("Ad9c", "KsKhKdLcLs"),
+)
+
+
+class Deals:
+    """Boards of every texture, then random ones. New cards are slow in Hold'em, so they stay a while."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules, self._turn, self._deal = rules, 0, dict[str, Any]()
+
+    def next(self, random: Random) -> dict[str, Any]:
+        rules = self._rules
+        number, age = divmod(self._turn, 3 if rules.short_deck else 10)
+        self._turn += 1
+        if not age:
+            cards = random.sample(rules.deck, random.choice((5, 5, 6, 7)))
+            hero, board = cards_name(tuple(cards[:2])), cards_name(tuple(cards[2:]))
+            if number < len(_DEALS):
+                lowest = str.maketrans("LMN", RANKS[rules.lowest_rank :][:3])
+                hero, board = (text.translate(lowest) for text in _DEALS[number])
+            rule = random.choice(("yes", "Yes", "no", None))
+            self._deal = {"hero_cards": hero, "board_cards": board or None, "trips_beat_straight": rule}
+        return self._deal
+
+
+def random_chips(random: Random, chance: float) -> Values:
+    spans = {
+        "pot": (5, 50),
+        "villain_in": (2, 9),
+        "hero_in": (0, 2),
+        "bet": (10, 99),
+        "villain_stack": (1, 99),
+    }
+    chips = {
+        name: round(random.uniform(*spans[name]), 2) if random.random() < chance else None
+        for name in OWN_CHIPS
+    }
+    return singles(chips, "range_typed_")
+
+
+def random_inputs(random: Random, rules: Rules, size: Callable[[str], int], has_board: bool) -> Values:
+    values = random_chips(random, random.choice((0, 0, 0.3, 1)))
+    for names, density in ((WEIGHTS, random.uniform(0.2, 1)), (OVERRIDES, 0.1)):
+        values |= {
+            name: part.random_weights(random, size(name), density * (random.random() < 0.3)) for name in names
+        }
+    for name in ("range_text", "call_text"):
+        values[name] = [
+            random_text(random, rules, whole_hands=False, strengths=has_board and random.random() < 0.4)
+        ]
+    values["strength_calls"] = part.random_weights(
+        random, size("strength_calls"), random.choice((0, 0.5, 0.5))
+    )
+    return values | {"range_typed_passive": [random.choice((None, round(random.random(), 3)))]}

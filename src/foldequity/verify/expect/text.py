@@ -1,0 +1,211 @@
+"""Range text as the workbook reads it. What each entry means comes from the engine's own reader."""
+
+import re
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from foldequity.core.problems import is_number
+from foldequity.document.contents import CellError
+from foldequity.equity.cards import RANKS, Combo, Rules, all_combos, cards_name, hand_classes
+from foldequity.equity.notation import Named
+from foldequity.equity.sheet_text import (
+    EVERY_HAND,
+    MAX_ENTRIES,
+    SheetEntry,
+    sheet_entries,
+    strength_words,
+    tidied,
+)
+from foldequity.equity.strength import DRAWS, made_hands
+from foldequity.formats import Format
+from foldequity.formats.book import Values
+from foldequity.verify.compare import ANY, slot
+
+NOBODY, STRENGTHS, COMBOS = 1400, 2000, 10100
+_MEANT = ("hand", "digits", "value", "suits", "word", "first", "last", "gap", "wild", "top", "latest")
+
+# Each entry is judged alone, so one text can try them all.
+UNREADABLE = (
+    "AKs:0,55 AK:0,5% QQs KQz A AKss A5s-A2o A5s-K2s AA-A9 99-A9 AK++ AhAh AhKhQh AhK Xx AXX A* ** ? AK? "
+    "AK:101 AK:1.2.3 AK:,:5 AK:0005 AK:1e-1 AK:-1 AK:5%% AK:0.123456789012345678901 101%,% 5%:1 5%-9% "
+    "AK-,-AK AK@50 [50]AK gutshot+ pair 22 A2s 5x 76s-54s 55-77 54s+ 2c2d As5s ~ | 0.5 AK:$5 AK:1/2 AK:. "
+    "KK-QQ+ AKs-AQ AKs/AQs"
+)
+READABLE = (
+    " A10s;kq\tJJ+\n99 - 77,,A♥K♥ : 0.5 T9s-76s KAo:50% Q7s + Kxs:.25 8xo 9x:0 AK:100 QQ:1. 12.5 % none "
+    "10♠9♠ A6s–A8s AK:0,QQ AK:0, 77 AA+ AKs+ JJ-JJ AhKh:0.75 A♠\ufe0fQ♠\ufe0f\u00a0"
+    "KJ:0.12345678901234567890 0% 22+ A2o+"
+)
+
+
+def as_text(value: Any) -> str:
+    """A cell as formulas read it."""
+    if isinstance(value, CellError):
+        return "#"
+    if isinstance(value, bool):
+        return str(value).upper()
+    return f"{value:.15g}" if is_number(value) else value or ""
+
+
+def strength_code(name: str, rules: Rules) -> int:
+    return STRENGTHS + 1 + (*made_hands(rules), *DRAWS).index(name)
+
+
+def combo_code(combo: Combo) -> int:
+    return COMBOS + 100 * (combo[0] + 1) + combo[1] + 1
+
+
+def words_of(rules: Rules) -> list[str]:
+    wild = [f"{RANKS[rank]}X{suits}" for rank in rules.ranks for suits in ("", "S", "O")]
+    return [*EVERY_HAND, "NONE", *wild, *strength_words(rules.game)]
+
+
+def word_codes(word: str, rules: Rules) -> tuple[int, int]:
+    """The first and last code that a word covers."""
+    if word in (*EVERY_HAND, "NONE"):
+        return (NOBODY, NOBODY) if word == "NONE" else (1, 1313)
+    meaning = sheet_entries(word, rules)[0].meaning
+    assert meaning, "every word can be read"
+    if meaning.strengths:
+        return strength_code(meaning.strengths[0], rules), strength_code(meaning.strengths[-1], rules)
+    rank = RANKS.index(word[0]) + 1
+    return 100 * rank, 101 * rank - (len(word) > 2)
+
+
+class Side:
+    """Villain's range or calls: a text, and a matrix that takes its place once it holds anything."""
+
+    def __init__(self, text: Any, matrix: Sequence[Any], rules: Rules, *, whole_hands: bool) -> None:
+        self._text, self._matrix, self._rules = as_text(text), matrix, rules
+        self._all = sheet_entries(self._text, rules, whole_hands=whole_hands)
+        self.count, self._entries = len(self._all), self._all[:MAX_ENTRIES]
+        self._bad = next((n for n, entry in enumerate(self._entries, 1) if not entry.meaning), 0)
+        self.quote = self._entries[self._bad - 1].shown[:30] if self._bad else ""
+        self._meanings = {n: entry.meaning for n, entry in enumerate(self._entries, 1) if entry.meaning}
+        self.matrix_used = any(weight is not None for weight in matrix)
+        self.named = Named.by(self._meanings.values())
+        self.shares = self.named.shares
+        self.by_combo = not self.matrix_used and any(len(m.combos) == 1 for m in self._meanings.values())
+        self.has_strengths = not self.matrix_used and any(m.strengths for m in self._meanings.values())
+
+        classes = hand_classes(rules).values()
+        last = {
+            c: n for n, meaning in self._meanings.items() if len(meaning.combos) > 1 for c in meaning.combos
+        }
+        self._hand_entries = [last.get(combos[0], 0) for combos in classes]
+        self.hand_weights = [self._meanings[n].weight if n else 0.0 for n in self._hand_entries]
+        if self.matrix_used:
+            self.hand_weights = [float(weight) if is_number(weight) else 0.0 for weight in matrix]
+            pairs = zip(classes, self.hand_weights, strict=True)
+            self.named = Named({combo: weight for combos, weight in pairs for combo in combos if weight}, {})
+
+    def faults(self, key: str) -> dict[str, bool]:
+        in_force = not self.matrix_used
+        return {
+            f"{key}_entry": in_force and bool(self._bad),
+            f"{key}_length": in_force and self.count > MAX_ENTRIES,
+        }
+
+    def if_read(self, values: list[Any]) -> list[Any]:
+        """What follows from an entry that cannot be read is never used."""
+        return [ANY] * len(values) if self._bad else values
+
+    def strength_entry(self, name: str) -> int:
+        return max((n for n, meaning in self._meanings.items() if name in meaning.strengths), default=0)
+
+    def size(self, format: Format, key: str, combos: float | None, whole: float) -> str:
+        words = format.say("matrix_in_force") if self.matrix_used else ""
+        if combos is None:
+            return words
+        return words + format.say(key, combos=slot(combos, None), share=slot(100 * combos / whole, None))
+
+    def workings(self, prefix: str) -> Values:
+        tidy, rows = tidied(self._text), [self._row(n, entry) for n, entry in enumerate(self._entries, 1)]
+        end = 0
+        for row, entry in zip(rows, self._entries, strict=True):
+            row["end"] = end = end + len(entry.word) + 1
+        spare = dict.fromkeys((*_MEANT, "end", "weight"), 0) | {
+            "entry": "",
+            "hand": "",
+            "digits": "",
+            "known": False,
+        }
+        rows += [spare] * (MAX_ENTRIES - len(rows))
+        text: Values = {name: [row[name] for row in rows] for name in spare}
+        text |= {
+            "tidy": [tidy],
+            "shown": [" ".join(entry.shown for entry in self._all)],
+            "words": [" ".join(entry.word for entry in self._all) + " "],
+            "count": [self.count],
+            "bad": [self._bad],
+            "quote": [self.quote],
+            "by_combo": self.if_read([self.by_combo]),
+            "hand_entry": self.if_read(self._hand_entries),
+            "hand_weight": self.hand_weights if self.matrix_used else self.if_read(self.hand_weights),
+        }
+        return {f"{prefix}_weights_used": [self.matrix_used]} | {
+            f"{prefix}_text_{k}": v for k, v in text.items()
+        }
+
+    def _row(self, number: int, entry: SheetEntry) -> dict[str, Any]:
+        row: dict[str, Any] = {"entry": entry.word, "known": bool(entry.meaning)}
+        if not entry.meaning:
+            return row | dict.fromkeys(_MEANT, ANY) | {"weight": -1}
+        hand, value, words = entry.hand or "TOP:", float(entry.digits), words_of(self._rules)
+        first, last = word_codes(hand, self._rules) if hand in words else self._codes(entry)
+        is_last = first > COMBOS and not any(
+            later > number and meaning.combos == entry.meaning.combos
+            for later, meaning in self._meanings.items()
+        )
+        return row | {
+            "hand": hand,
+            "digits": entry.digits,
+            "value": value,
+            "suits": {"S": 1, "O": 2}.get(hand[2:3], 0),
+            "word": words.index(hand) + 1 if hand in words else 0,
+            "first": first,
+            "last": last,
+            "gap": first // 100 - first % 100 if hand not in words and first // 100 != last // 100 else -1,
+            "wild": first // 100 if re.match(".X", hand) else 0,
+            "top": 0 if entry.hand else len(all_combos(self._rules)) * value / 100,
+            "weight": entry.meaning.weight,
+            "latest": ANY if self._bad else number * is_last,
+        }
+
+    def _codes(self, entry: SheetEntry) -> tuple[int, int]:
+        """Those of the hands at its two ends, as written."""
+        assert entry.meaning
+        if not entry.hand:
+            return 0, 0
+        if len(entry.meaning.combos) == 1:
+            return (combo_code(entry.meaning.combos[0]),) * 2
+        ends = [sorted(RANKS.index(rank) + 1 for rank in end[:2]) for end in entry.hand.split("-")]
+        codes = [100 * high + low for low, high in ends]
+        if entry.hand.endswith("+"):
+            codes.append(max(100 * (high // 4 + 1) + low // 4 + 1 for high, low in entry.meaning.combos))
+        return codes[0], codes[-1]
+
+
+def random_text(random: Random, rules: Rules, *, whole_hands: bool, strengths: bool = False) -> str:
+    """Range text in every form that the sheet reads."""
+    ranks = [RANKS[rank] for rank in rules.ranks]
+
+    def entry() -> str:
+        high, low = sorted(random.sample(range(len(ranks)), 2))
+        suits, step = random.choice(("", "s", "o")), random.randrange(len(ranks) - low)
+        hand, pair = ranks[high] + ranks[low] + suits, ranks[low] * 2
+        forms = [hand, pair, f"{hand}+", f"{pair}+", f"{pair}-{ranks[high] * 2}", f"{ranks[high]}x{suits}"]
+        forms += [f"{hand}-{ranks[high + shift]}{ranks[low + step]}{suits}" for shift in (0, step)]
+        forms += (
+            []
+            if whole_hands
+            else [cards_name(random.choice(all_combos(rules))[:: random.choice((1, -1))])] * 2
+        )
+        forms += [random.choice(strength_words(rules.game)).replace("_", " ").lower()] * 2 * strengths
+        if random.random() < 0.05:
+            return f"{round(random.uniform(0, 60), 1):g}%"
+        return random.choice(forms) + random.choice(("", "", "", ":0.5", ":25", ":0", ":12.5%"))
+
+    entries = [*["random:0.1"] * (random.random() < 0.2), *(entry() for _ in range(random.randint(2, 14)))]
+    return random.choice((", ", ",", " ")).join(entries)

@@ -1,0 +1,228 @@
+"""A player with only a shipped workbook types cards and a read."""
+
+import json
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from foldequity import InputError, range_odds
+from foldequity.equity.cards import RANKS, Rules, all_combos, cards_name, read_cards
+from foldequity.equity.notation import read_range
+from foldequity.equity.ranges import Deal, read_hero
+from foldequity.equity.strength import strength_rows
+from foldequity.verify.expect.text import random_text
+from foldequity.xlsx import libreoffice
+from tests import support
+from tests.support import built, cases, named, typed_in
+
+GAMES = ["short-deck", pytest.param("holdem", marks=pytest.mark.slow)]
+NO_STRENGTHS = {"strength_calls": [None] * 15}
+
+
+@pytest.mark.parametrize("game", ["short-deck", "holdem"])
+def test_the_reference_cases(run, game):
+    """Before the flop, they name whole hands, so the table is exact."""
+    own = [case for case in cases("equity") if case["game"] == game]
+    rounds = [
+        {"hero_cards": case["hero"], "board_cards": case["board"] or None, "range_text": case["range"]}
+        | {"call_text": case["calls"], **NO_STRENGTHS}
+        | (
+            {"trips_beat_straight": "yes" if case["trips_beat_straight"] else "no"}
+            if game != "holdem"
+            else {}
+        )
+        for case in own
+    ]
+    names = {"range_combos": "range_combos", "range_call_combos": "call_combos"}
+    names |= {"range_equity": "equity", "range_folds": "folds"}
+    for case, sheet in zip(own, typed_in(built(game), rounds, wanted=names), strict=True):
+        assert sheet == pytest.approx({name: case[key] for name, key in names.items()}, abs=1e-9), case["id"]
+
+
+# A letter is a suit, and a digit a rank from a seeded start; "w" is the ace of a wheel.
+TEXTURES = {
+    "rainbow": "0a2b4c",
+    "two-tone": "0a1a4b",
+    "monotone": "0a2a5a",
+    "paired": "1a1b3a",
+    "straight flush": "1a2a3a",
+    "four of a suit": "0a1a3a4a",
+    "five of a suit": "0a1a2a4a5a",
+    "a straight flush on the board": "0a1a2a3a4a",
+    "wheel": "wa0a1a",
+    "wheel on the turn": "wb0a2a3a",
+}
+
+
+def seeded_deal(texture, game):
+    random = Random(texture)
+    rules, shape = Rules(game, game != "holdem" and random.random() < 0.5), TEXTURES[texture]
+    low = rules.lowest_rank + (0 if "w" in shape else random.randrange(len(rules.ranks) - 5))
+    suits = dict(zip("abc", random.sample("cdhs", 3), strict=True))
+    ranks = {"w": "A"} | {str(step): RANKS[low + step] for step in range(6)}
+    board = read_cards("".join((ranks | suits)[letter] for letter in shape), rules)
+    # Hero has a card of the board's main suit, so that flushes meet.
+    suited = random.choice([card for card in rules.deck if card not in board and card % 4 == board[1] % 4])
+    other = random.choice([card for card in rules.deck if card not in (*board, suited)])
+    return Deal((max(suited, other), min(suited, other)), board, rules)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_combos_equity_and_strength_on_boards_of_every_texture(game, engine):
+    deals = [seeded_deal(texture, game) for texture in TEXTURES]
+    rounds = [
+        {"hero_cards": cards_name(deal.hero), "board_cards": cards_name(deal.board)}
+        | (
+            {"trips_beat_straight": "yes" if deal.rules.trips_beat_straight else "no"}
+            if game != "holdem"
+            else {}
+        )
+        for deal in deals
+    ]
+    columns = ("combo_equities", "combo_made", "combo_flush_draws", "combo_straight_draws")
+    rows = (None, *strength_rows(game))
+    for deal, sheet in zip(deals, typed_in(built(game), rounds, engine, columns), strict=True):
+        found = dict(zip(all_combos(deal.rules), zip(*sheet.values(), strict=True), strict=True))
+        for combo, equity in deal.equities(deal.live_combos()).items():
+            assert found[combo][0] == pytest.approx(equity, abs=1e-12), (deal, combo)
+            assert tuple(rows[int(row)] for row in found[combo][1:] if row) == deal.strengths[combo]
+
+
+def texts(count):
+    """Sound text, and some with a slip of the finger."""
+    random, rules = Random(11), Rules("short-deck")
+    for number in range(count):
+        text = random_text(random, rules, whole_hands=False)
+        place = random.randrange(len(text))
+        yield (
+            text[:place] + random.choice("AT95sox+-:.%, 0h") + text[place + random.randrange(2) :]
+            if number % 2
+            else text
+        )
+
+
+@pytest.mark.parametrize(
+    ("locale", "count"), [(None, 80), pytest.param("de-DE", 6, marks=pytest.mark.libreoffice)]
+)
+def test_the_sheet_reads_text_as_python_does_or_quotes_it(monkeypatch, locale, count):
+    monkeypatch.setitem(support.ENGINES, "de-DE", partial(libreoffice.recalculate, locale="de-DE"))
+    rules, typed = Rules("short-deck"), ["AK:0.5, QQ:12.5%, 7.5%, 99-66:.25", *texts(count)]
+    deal = Deal(read_hero("8h8d", rules), read_cards("Ac7s6d", rules), rules)
+    wanted, read = ("range_status", "combo_range", "range_text_quote"), 0
+    sheets = typed_in(
+        built("short-deck"), [{"range_text": text} for text in typed], locale or "embedded", wanted
+    )
+    for text, sheet in zip(typed, sheets, strict=True):
+        if sheet["range_text_quote"]:
+            assert f'Cannot read "{sheet["range_text_quote"]}"' in sheet["range_status"]
+            continue
+        weights, live = read_range(text, rules), set(deal.live_combos())
+        assert sheet["combo_range"] == pytest.approx(
+            [weights.get(c, 0) * (c in live) for c in all_combos(rules)]
+        ), text
+        read += 1
+    assert count / 2 < read <= count
+
+
+def test_a_solvers_export_of_200_entries_fits():
+    random, rules = Random(2), Rules("short-deck")
+    text = ",".join(
+        f"{cards_name(combo)}: {random.random():.16f}" for combo in random.sample(all_combos(rules), 200)
+    )
+    [sheet] = typed_in(built("short-deck"), [{"range_text": text}])
+    odds = range_odds("8h8d", "Ac7s6d", range=text, calls="top pair+, QQ+", game="short-deck")
+    assert (sheet["range_folds"], sheet["range_equity"]) == pytest.approx((odds.folds, odds.equity))
+
+
+def test_the_short_deck_example_and_calcs_breakdown(run, full_workbook):
+    found = [named(full_workbook, f"range_{name}") for name in ("call_combos", "combos", "folds", "ev")]
+    assert found == pytest.approx([105, 188, 0.441, 1.69], abs=5e-3)
+    flags = [
+        "--game",
+        "short-deck",
+        "--hero",
+        "8h8d",
+        "--board",
+        "Ac7s6d",
+        "--pot",
+        24,
+        "--villain-in",
+        12,
+        "--bet",
+        90,
+    ]
+    out = run("calc", *flags, "--range", "66+,Ax,KQ,KJ,QJ,JT", "--calls", "top pair+,QQ+").out
+    assert out.startswith(named(full_workbook, "range_verdict"))
+    table = zip(
+        *(named(full_workbook, f"strength_{name}") for name in ("combos", "shares", "equities")), strict=True
+    )
+    lines = [" ".join(line.split()) for line in out.splitlines()]
+    for name, (combos, share, equity) in zip(strength_rows("short-deck"), table, strict=True):
+        assert not combos or any(
+            line.startswith(f"{name} {combos:g} {share:.1%} {equity:.1%}") for line in lines
+        )
+
+
+def test_cards_as_people_write_them():
+    ways = [("Th9h", "QhJd6c"), ("10h 9h", "qh, jd, 6c"), ("10♥9♥", "[Q♥️ J♦️ 6♣️]"), (" 9H TH", "6c-Jd-Qh")]
+    rounds = [{"hero_cards": hero, "board_cards": board} for hero, board in ways]
+    sheets = typed_in(built("short-deck"), rounds, wanted=("range_ev", "range_hero_words"))
+    assert all(sheet == pytest.approx(sheets[0]) for sheet in sheets)
+    assert sheets[0]["range_hero_words"] == "You have: no made hand + open-ender"
+
+
+def test_chips_are_the_calculators_until_they_are_typed():
+    rounds = [
+        {"bet": 60},
+        {"range_typed_bet": 70, "range_typed_villain_stack": 50},
+        {"bet": "x", "rake": 0.05},
+    ]
+    followed, own, apart = typed_in(built("short-deck"), rounds)
+    assert [sheet["range_final_pot"] for sheet in (followed, own, apart)] == [144, 148, 148]
+    assert (followed["range_source_bet"], own["range_source_bet"], own["range_source_pot"]) == (60, "", 24)
+    assert apart["range_notes"] == "With the Calculator's rake of 5%. "
+
+
+def test_a_matrix_that_holds_anything_is_the_whole_range():
+    """As a script fills it: AA and AKs, of which AA calls half the time."""
+    [sheet] = typed_in(
+        built("short-deck"), [{"range_weights": [1, 1], "call_weights": [0.5], "range_text": "?"}]
+    )
+    odds = range_odds("8h8d", "Ac7s6d", range="AA,AKs", calls="AA:0.5", game="short-deck")
+    assert (sheet["range_folds"], sheet["range_equity"]) == pytest.approx((odds.folds, odds.equity))
+    assert sheet["call_text_size"].startswith("Matrix below in force")
+
+
+def test_before_the_flop_single_combos_are_exact_for_the_built_hand_and_flagged_for_another():
+    typed = {"board_cards": None, "range_text": "KK+, AhKh", "call_text": "KhKs, AhKh", **NO_STRENGTHS}
+    own, other = typed_in(built("short-deck"), [typed, {"hero_cards": "QhJh"}])
+    odds = range_odds("8h8d", range="KK+, AhKh", calls="KhKs, AhKh", game="short-deck")
+    assert (own["range_equity"], own["range_notes"]) == (pytest.approx(odds.equity, abs=1e-12), "")
+    assert "averaged over suits" in other["range_notes"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "range_text", "call_text"),
+    [
+        (["--range", "QQ+", "--calls", "AA"], None, None),
+        ([], "random", "random"),
+        (["--range", "[50]QQ+[/50] AxKx", "--calls", "oesd AA", "--board", "Js9d8c"], "QQ+:0.5, AKs", "AA"),
+    ],
+)
+def test_where_ranges_from_flags_go(run, flags, range_text, call_text):
+    flags = ["--game", "short-deck", "--hero", "Th7h", "--pot", 10, "--bet", 20, *flags]
+    assert run("build", *flags, "--tabs", "range", "-o", "a.xlsx").status == 0
+    contents = support.read_file(Path("a.xlsx"))[1]
+    found = [contents.read(*contents.names[name])[0] for name in ("range_text", "call_text", "range_ev")]
+    assert found == [
+        range_text,
+        call_text,
+        pytest.approx(json.loads(run("calc", *flags, "--json").out)["ev"]),
+    ]
+
+
+def test_a_shove_has_no_strengths():
+    with pytest.raises(InputError, match="a shove has none"):
+        support.recipe(shove=True, calls="top pair")
