@@ -23,6 +23,11 @@ ROOT = Path(__file__).parent.parent
 FORMAT_1 = ROOT / "tests" / "formats" / "1"  # saved by the released program, and never regenerated
 COMMAND = [sys.executable, "-m", "foldequity"]
 ENGINES = {"embedded": embedded.recalculate, "libreoffice": libreoffice.recalculate}
+# For tests that type many rounds into a workbook with a Range tab.
+SLOW_IN_LIBREOFFICE = [
+    "embedded",
+    pytest.param("libreoffice", marks=[pytest.mark.libreoffice, pytest.mark.slow]),
+]
 
 
 def cases(name):

@@ -108,7 +108,7 @@ def test_ways_to_write_cards(hero, board):
         ({"board": "Ah7s6d"}, "Ah is used twice: in your hand and on the board"),
         ({"board": "2c7s6d", "game": "short-deck"}, "2c is not in the Short Deck"),
         ({"board": "7s6d"}, "has 2 cards"),
-        ({"hero": "AKs"}, "is not a card"),
+        ({"hero": "AK"}, "is not a card"),
         ({"board": "AsAd7c", "range": "AA"}, "left empty by the cards you can see"),
         ({"trips_beat_straight": True}, "a Short Deck rule"),
     ],

@@ -67,7 +67,7 @@ def test_seven_card_counts(key, rules):
 @pytest.mark.parametrize(("key", "rules"), [("holdem_5", HOLDEM), ("shortdeck_5", SHORT_DECK)])
 def test_five_card_counts(key, rules):
     """The tables hold seven cards only, so this asks the functions that fill them."""
-    order = np.array(scoring._category_order(rules))
+    order = np.array(scoring.category_order(rules))
 
     def judged(candidates, chosen=slice(None)):
         strengths = scoring._strength(candidates, order)[chosen]

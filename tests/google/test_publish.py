@@ -75,9 +75,10 @@ def cell_range(spreadsheet, place):
     return CellRange(min_row=rows[0] + 1, max_row=rows.stop, min_col=columns[0] + 1, max_col=columns.stop)
 
 
-def test_both_outputs_hold_the_same_things(run, google):
-    assert run("publish", ROOT / "workbook/holdem.toml").status == 0
-    spreadsheet, book = only(google)[1], openpyxl.load_workbook(io.BytesIO(built("holdem")))
+@pytest.mark.parametrize("game", ["short-deck", pytest.param("holdem", marks=pytest.mark.slow)])
+def test_both_outputs_hold_the_same_things(run, google, game):
+    assert run("publish", ROOT / f"workbook/{game}.toml").status == 0
+    spreadsheet, book = only(google)[1], openpyxl.load_workbook(io.BytesIO(built(game)))
     assert [sheet.properties["title"] for sheet in spreadsheet.sheets] == book.sheetnames
 
     def reference(place):

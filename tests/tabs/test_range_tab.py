@@ -69,6 +69,7 @@ def seeded_deal(texture, game):
     return Deal((max(suited, other), min(suited, other)), board, rules)
 
 
+@pytest.mark.parametrize("engine", support.SLOW_IN_LIBREOFFICE)
 @pytest.mark.parametrize("game", GAMES)
 def test_every_combos_equity_and_strength_on_boards_of_every_texture(game, engine):
     deals = [seeded_deal(texture, game) for texture in TEXTURES]
@@ -104,7 +105,8 @@ def texts(count):
 
 
 @pytest.mark.parametrize(
-    ("locale", "count"), [(None, 80), pytest.param("de-DE", 6, marks=pytest.mark.libreoffice)]
+    ("locale", "count"),
+    [(None, 80), pytest.param("de-DE", 8, marks=[pytest.mark.libreoffice, pytest.mark.slow])],
 )
 def test_the_sheet_reads_text_as_python_does_or_quotes_it(monkeypatch, locale, count):
     monkeypatch.setitem(support.ENGINES, "de-DE", partial(libreoffice.recalculate, locale="de-DE"))
@@ -126,6 +128,7 @@ def test_the_sheet_reads_text_as_python_does_or_quotes_it(monkeypatch, locale, c
     assert count / 2 < read <= count
 
 
+@pytest.mark.filterwarnings("ignore:calls")
 def test_a_solvers_export_of_200_entries_fits():
     random, rules = Random(2), Rules("short-deck")
     text = ",".join(

@@ -21,7 +21,9 @@ def does_arithmetic(mutant):
 @pytest.mark.parametrize("title", TABS)
 def test_a_mutant_in_each_tab_is_caught(run, tmp_path, title):
     own = [mutant for mutant in mutants_of(document("short-deck")) if mutant.tab == title]
-    choices = list(filter(does_arithmetic, own)) or [mutant for mutant in own if "[MIN( ->" in mutant.change]
+    choices = list(filter(does_arithmetic, own)) or [
+        mutant for mutant in own if "[shove_each_" in mutant.change
+    ]
     mutant = Random(title).choice(choices)
     (tmp_path / "mutant.xlsx").write_bytes(planted(document("short-deck"), mutant))
     status, out, _ = run("verify", "mutant.xlsx", "--scenarios", 40, "--json")

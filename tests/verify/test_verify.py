@@ -7,10 +7,12 @@ import pytest
 from foldequity.verify.compare import agrees, slot
 from foldequity.verify.file import verify_file
 from foldequity.xlsx.read import read_file
+from tests import support
 from tests.edits import insert_row
 from tests.support import built, named, resave, rewrite, tamper
 
 
+@pytest.mark.parametrize("engine", support.SLOW_IN_LIBREOFFICE)
 def test_every_formula_has_an_expectation_and_agrees(full_workbook, engine):
     before = full_workbook.read_bytes()
     report = verify_file(full_workbook, engine)
@@ -53,7 +55,7 @@ BREAKS = {
     "Combos": (None, "combo_calls", "combo_range"),
     "Shove data": ("shove_each_folds", "shove_each_ev", "shove_each_equity"),
     "Combo data": (None, None, "shove_call_row"),
-    "Card data": ("rank_left", "set_main", "deal_runouts"),
+    "Card data": ("rank_left", "rank_straights", "deal_runouts"),
     "Runout data": ("runout_river", "pair_small", "layer1_cards"),
     "Text data": ("range_text_count", "call_text_weight", "shove_call_text_count"),
 }

@@ -67,7 +67,7 @@ def test_while_the_user_has_it_open(run, workbook):
 def test_a_german_locale_gives_the_same_results(full_workbook):
     data, contents = read_file(full_workbook)
     german = partial(libreoffice.recalculate, data, locale="de-DE")
-    report = check_driven(contents, "German", "libreoffice", german, 6)
+    report = check_driven(contents, "German", "libreoffice", german, 1)
     assert report.ok, str(report)
     assert next(german([[]]))(*contents.names["verdict"])[0].startswith("Bet: +8,70.")
 

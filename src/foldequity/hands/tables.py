@@ -12,6 +12,7 @@ from foldequity.core.inputs import SHARES
 from foldequity.document.contents import CellError, Contents
 from foldequity.errors import InputError, Warn, did_you_mean, quoted
 from foldequity.files import decode, read_bytes
+from foldequity.formats.book import is_ours
 from foldequity.hands.hands_tab import find_hands_tab
 from foldequity.hands.headings import HEADINGS, column_of
 from foldequity.xlsx.read import MAX_FILE_BYTES, is_spreadsheet, read_contents
@@ -134,9 +135,11 @@ def _hands_tab(contents: Contents, path: Path, warn: Warn) -> Table | None:
 
 def _tops(contents: Contents) -> dict[str, Rows]:
     """The values in the first rows of each tab."""
-    tops: dict[str, Rows] = {title: [[] for _ in range(_HEADER_WITHIN)] for title in contents.values}
-    for title, values in contents.values.items():
-        for (row, _), value in values.items():
+    ours = {place[0] for name in ("hero_cards", "range_weights") if (place := contents.names.get(name))}
+    titles = [title for title in contents.values if not (is_ours(contents) and title in ours)]
+    tops: dict[str, Rows] = {title: [[] for _ in range(_HEADER_WITHIN)] for title in titles}
+    for title in titles:
+        for (row, _), value in contents.values[title].items():
             if row < _HEADER_WITHIN:
                 tops[title][row].append(value)
     return tops
