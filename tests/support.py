@@ -10,6 +10,7 @@ from pathlib import Path
 from xml.sax.saxutils import escape, unescape
 
 import openpyxl
+import pytest
 
 from foldequity.build import build_workbook
 from foldequity.document.area import Area

@@ -115,9 +115,11 @@ def test_no_number_format_has_a_condition():
 
 
 def test_each_answer_fits_a_laptop_screen():
+    """At 1366 × 768, LibreOffice shows 1,265 pixels across, and draws columns 11% wider than Excel."""
     tabs = {name: tab for tab in document("holdem").tabs for name in tab.names}
     for name in (
         "verdict",
+        "range_verdict",
         "rake_on_fold",
         "pot_limit_max",
         "grid_folds",
@@ -130,4 +132,4 @@ def test_each_answer_fits_a_laptop_screen():
     ):
         area = tabs[name].names[name]
         width, height = tabs[name].pixels(Area(0, 0, area.bottom, area.right))
-        assert (width <= 1300, height <= 490) == (True, True), name
+        assert (width <= 1135, height <= 490) == (True, True), name

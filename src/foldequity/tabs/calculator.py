@@ -34,7 +34,7 @@ PICTURES_ROW, WORKINGS_ROW = 21, 36
 
 
 def calculator_tab(recipe: Recipe, title: str) -> Tab:
-    tab = Tab("Calculator", [150, 96, 320, 16, 186, 108, *[62] * 6])
+    tab = Tab("Calculator", [140, 84, 296, 10, 172, 84, *[58] * 6])
     tab.printed = Area(0, 0, WORKINGS_ROW - 1, len(tab.widths))
     note = "Should you bet or jam? Type your spot in the yellow cells, in any one unit: chips, BB or antes."
     if "range" in recipe.tabs:

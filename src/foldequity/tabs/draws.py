@@ -19,7 +19,7 @@ _HEAT = theme.HEAT_CELL.showing(theme.FOLDS)
 
 
 def draws_tab() -> Tab:
-    tab = Tab("Draws", [176, 84, 76, 64, 72, 72, 12, *[56] * 6, 12, *[56] * 6], landscape=True)
+    tab = Tab("Draws", [166, 76, 70, 58, 62, 62, 8, *[52] * 6, 8, *[52] * 6], landscape=True)
     parts.heading(
         tab,
         "Semi-bluff chart",

@@ -36,7 +36,7 @@ _LABELS = {
 
 def shove_tab(recipe: Recipe) -> Tab:
     rules = recipe.rules
-    widths, bodies = matrix.columns_for(rules, 598, 520)
+    widths, bodies = matrix.columns_for(rules, 572, 494)
     evs, hands = (body.moved(_MATRIX_ROW) for body in bodies)
     tab = Tab("Shove", widths)
     parts.heading(

@@ -13,7 +13,7 @@ from foldequity.tabs.range import answer
 from foldequity.tabs.range.answer import OWN_CHIPS, WEIGHED
 
 _CARDS_ROW, _TEXT_ROW, _BODY_ROW = 5, 7, 11
-_STRENGTH_WIDTHS, _RESULT_WIDTHS = [92, 50, 52, 50, 50], [138, 66]
+_STRENGTH_WIDTHS, _RESULT_WIDTHS = [90, 46, 48, 46, 44], [116, 56]
 _SMALL = theme.RESULT.but(size=9, align="center")
 _EQUITY_BANDS: parts.Bands = (
     ("80%+", "#>=0.8"),
@@ -29,8 +29,8 @@ _RESULTS = (
     ("EV of betting", "ev", theme.SIGNED_CHIPS, True),
     ("EV of check or call", "ev_passive", theme.SIGNED_CHIPS, True),
     ("Folds to profit", "folds_needed", theme.FOLDS, True),
-    ("Folds to beat check/call", "folds_needed_vs_passive", theme.FOLDS, True),
-    ("Equity if you check/call", "passive_equity", theme.PERCENT, False),
+    ("To beat check or call", "folds_needed_vs_passive", theme.FOLDS, True),
+    ("Passive equity", "passive_equity", theme.PERCENT, False),
     ("EV when called", "ev_called", theme.SIGNED_CHIPS, False),
     ("Pot now", "pot_now", theme.CHIPS, False),
     ("Pot when called", "final_pot", theme.CHIPS, False),
@@ -39,7 +39,7 @@ _RESULTS = (
 
 def range_tab(rules: Rules) -> Tab:
     size, rows = len(rules.ranks), strength_rows(rules.game)
-    widths = [*_STRENGTH_WIDTHS, 10, *_RESULT_WIDTHS, *([4, 14, *[377 // size] * size] * 2)]
+    widths = [*_STRENGTH_WIDTHS, 6, *_RESULT_WIDTHS, *([3, 13, *[325 // size] * size] * 2)]
     hands = Area(_BODY_ROW, len(widths) - 2 * size - 2, size, size)
     equities = hands.moved(0, size + 2)
     tab = Tab("Range", widths)
@@ -150,9 +150,11 @@ def _texts(tab: Tab, beside: Area) -> None:
 
 
 def _strengths(tab: Tab, rows: tuple[str, ...]) -> None:
-    top = parts.section(tab, Area(_BODY_ROW - 2, 0, 1, len(_STRENGTH_WIDTHS)), "Calls by strength")
+    top = parts.section(
+        tab, Area(_BODY_ROW - 2, 0, 1, len(_STRENGTH_WIDTHS)), "Calls by strength, and your equity"
+    )
     header = theme.HEADER.but(size=9, wrap=False)
-    tab.row(top.at(1), ["Villain has", "Combos", "Of range", "Your eq.", "Calls"], header)
+    tab.row(top.at(1), ["Villain has", "Combos", "Share", "Equity", "Calls"], header)
     tab.paint(top.at(1), header.but(align="left"))
     label = theme.LABEL.but(size=10)
     names = tab.column(top.at(2), [name.capitalize() for name in rows], label)
@@ -180,7 +182,7 @@ def _results(tab: Tab, top: Area) -> None:
     parts.section(tab, top.moved(-1), "Results")
     for row, (label, name, number_format, bold) in enumerate(_RESULTS):
         style = theme.RESULT.but(size=10, bold=bold).showing(number_format)
-        tab.write(top.at(row), label, theme.LABEL.but(size=10))
+        tab.write(top.at(row), label, theme.LABEL.but(size=9))
         tab.fill(top.at(row, 1), answer.result(name), style, f"range_{name}")
     help = theme.NOTE.but(size=9, wrap=True, level="bottom")
     tab.write(
