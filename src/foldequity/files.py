@@ -1,22 +1,23 @@
 """Reading the files people save, and writing ours so that they are whole or absent."""
 
-import codecs
 import os
 import re
 import secrets
 import stat
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from foldequity.errors import InputError, OutsideError
 
 MAX_TEXT_BYTES = 20_000_000
+MAX_SETTINGS_BYTES = 1_000_000  # for a recipe, a range or credentials
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+_ENCODINGS = (
+    "utf-8",
+    "utf-8-sig",
+    "cp1252",
+    *(f"utf-{n}{end}" for n in (16, 32) for end in ("", "-le", "-be")),
 )
 
 
@@ -33,26 +34,26 @@ def read_bytes(path: Path, limit: int) -> bytes:
         raise OutsideError(f"Cannot read {path}: {error.strerror}.") from None
     if not data:
         raise InputError(f"{path} is empty (0 bytes). Save or download it again.")
-    if len(data) > limit:
-        raise InputError(f"{path} is larger than the limit of {limit // 10**6} MB. Use a smaller file.")
+    check_size(data, path, limit)
     return data
 
 
+def check_size(data: bytes, path: Path, limit: int) -> None:
+    if len(data) > limit:
+        raise InputError(f"{path} is larger than the limit of {limit // 10**6} MB. Use a smaller file.")
+
+
 def read_text(path: Path) -> str:
-    return decode(read_bytes(path, MAX_TEXT_BYTES), path)
+    return decode(read_bytes(path, MAX_SETTINGS_BYTES), path)
 
 
 def decode(data: bytes, path: Path) -> str:
     """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with plain line ends."""
-    encodings = [name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)][:1]
-    if not encodings and data[:400].count(0) > len(data[:400]) // 4:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
+    import chardet
+
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))["encoding"]
+    with suppress(UnicodeDecodeError):
+        if encoding and "\0" not in (text := data.decode(encoding)):
             return _unwrapped(text)
     raise InputError(f"{path} is not a text file that can be read. Save it as UTF-8 text.")
 
@@ -67,7 +68,7 @@ def write_atomically(
     path: Path, data: bytes, *, mode: int | None = None, last_check: Callable[[], None] = lambda: None
 ) -> None:
     """Put `data` at `path` in one step, or leave what was there. Raises OSError."""
-    path = path.resolve()  # write through a link, not over it
+    path = Path(os.path.realpath(path))  # write through a link, not over it
     if mode is None and path.exists():
         mode = stat.S_IMODE(path.stat().st_mode)
     temporary = path.with_name(f".foldequity-{secrets.token_hex(6)}.tmp")

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from foldequity.core.problems import Number
-from foldequity.core.results import Results
+from foldequity.core.results import Results, spot_stakes
 from foldequity.core.spot import SoundSpot
 from foldequity.formats import TODAY, Format
 
@@ -58,3 +58,25 @@ def verdict(
     second = say("to_beat", folds=show(100 * to_beat, 1), action=spot.passive_action)
     # A lower second threshold would read as if it were enough.
     return Verdict(action, first, second if to_beat > to_profit + 1e-9 else "", read)
+
+
+def notes(spot: SoundSpot, results: Results, show: Show = fixed) -> dict[str, dict[str, str]]:
+    """By the key of its words: each input that is overridden, and each assumption the verdict rests on."""
+    found: dict[str, dict[str, str]] = {}
+    action, least = spot.passive_action, 2 * spot.villain_in - spot.hero_in
+    if spot.equity is not None and spot.outs is not None:
+        found["outs_ignored"] = {"equity": show(100 * spot.equity, None)}
+    if spot.passive_equity is not None:
+        found["passive_typed"] = {"equity": show(100 * spot.passive_equity, None), "action": action}
+    elif results.best_action == "bet" and spot.equity is not None and spot.folds is not None:
+        limit = spot_stakes(spot).passive_equity_worth(results.ev or 0)
+        # Against the whole range, hero's equity can be as high as if every hand that folds had none.
+        if limit < spot.folds + (1 - spot.folds) * spot.equity - 1e-9:
+            found["passive_assumed"] = {"limit": show(100 * limit, 1), "action": action}
+    if results.matched < spot.bet:
+        found["capped"] = {"matched": show(results.matched, 2)}
+    if spot.bet < least and (spot.villain_stack is None or spot.bet < spot.villain_in + spot.villain_stack):
+        found["short_raise"] = {"least": show(least, 2)}
+    if spot.rake_cap is not None and not spot.rake:
+        found["cap_ignored"] = {}
+    return found

@@ -65,3 +65,40 @@ def test_a_decimal_comma_is_not_taken_for_a_hand(text):
 def test_short_deck_refuses_missing_cards(text):
     with pytest.raises(InputError, match="not in the Short Deck"):
         read_range(text, SHORT_DECK)
+
+
+@pytest.mark.parametrize(
+    ("text", "combos"),
+    [
+        ("13.7%, 22+ A9s+ A5s AJo+ K9s+ KQo QTs+ JTs T9s", 182),
+        ("100.0%, Any two", 1326),
+        ("Kx+", 380),
+        ("{ TT+, AQ+ }", 62),
+        ("AA\n1.0;2500.0\nA2s\n0.5;-31.2\nKK\n0.0;0.0\n", 8),
+        ("TT+!AA", 24),
+        ("66-, A5o-", 78),
+        ("JT-67s", 20),
+        ("AA:1.0001", 6),
+    ],
+)
+def test_forms_found_in_real_files(text, combos):
+    assert sum(read_range(text, HOLDEM, pytest.fail).values()) == combos
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [("10%, 76s", "besides those that follow"), ("AA:1.5", "read as 1.5%"), ("AA:50, KK:1", "read as 100%")],
+)
+def test_a_doubtful_number_draws_a_warning(text, words):
+    warnings = []
+    read_range(text, HOLDEM, warnings.append)
+    assert words in warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "tool"),
+    [("#Type#NoLimit\n#Range0#AA,99:0.75\n#Range1#KK", "PioSOLVER"), ("set_range_ip AA", "TexasSolver")],
+)
+def test_a_solvers_settings_are_named(text, tool):
+    with pytest.raises(InputError, match=f"{tool} settings file.*Paste only villain's"):
+        read_range(text, HOLDEM)

@@ -15,7 +15,7 @@ from scripts.record_format import record
 from tests.support import COMMAND, FORMAT_1, ROOT, named
 
 SOURCE = ROOT / "src" / "foldequity"
-RELEASED = {1: "966f9a67efe01dd5"}
+RELEASED = {1: "fa9b518a5e3c7b31"}
 
 
 @pytest.mark.parametrize("number", RELEASED)

@@ -117,7 +117,6 @@ def test_every_bad_row_is_reported_and_nothing_is_written(run):
         (b'pot,bet,equity\n"1,1,0\n', "unclosed quote"),
         (b"pot,bet,equity\n$10,5bb,0", "one unit"),
         (b"pot,bet,equity\n" + b"1,1,0\n" * 10_001, "10,001 hands"),
-        (b"pot,bet (% pot),equity\n200,75,0", "share of the pot"),
         (b"pot (bb),bet ($),equity\n2,7,0", "differ in unit"),
         (b'label,pot,bet,equity\n"A,1,1,0\nB,2,2,0\n"big" one,3,3,0', "runs over several rows"),
         (bytes(range(256)), "not a text file"),

@@ -128,6 +128,12 @@ def test_the_sheet_reads_text_as_python_does_or_quotes_it(monkeypatch, locale, c
     assert count / 2 < read <= count
 
 
+def test_a_leading_percent_that_is_the_size_of_the_list_is_a_label():
+    texts = ("9.8%, TT+ AQ+", "TT+ AQ+", "20%, TT+ AQ+")
+    labelled, plain, wider = typed_in(built("short-deck"), [{"shove_call_text": text} for text in texts])
+    assert labelled["shove_ev"] == plain["shove_ev"] != wider["shove_ev"]
+
+
 @pytest.mark.filterwarnings("ignore:calls")
 def test_a_solvers_export_of_200_entries_fits():
     random, rules = Random(2), Rules("short-deck")
@@ -185,7 +191,9 @@ def test_chips_are_the_calculators_until_they_are_typed():
     followed, own, apart = typed_in(built("short-deck"), rounds)
     assert [sheet["range_final_pot"] for sheet in (followed, own, apart)] == [144, 148, 148]
     assert (followed["range_source_bet"], own["range_source_bet"], own["range_source_pot"]) == (60, "", 24)
-    assert apart["range_notes"] == "With the Calculator's rake of 5%. "
+    assert (
+        apart["range_notes"] == "With the Calculator's rake of 5%. Villain can call only 62.00 of your bet. "
+    )
 
 
 def test_a_matrix_that_holds_anything_is_the_whole_range():

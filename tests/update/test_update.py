@@ -120,11 +120,11 @@ def test_what_cannot_be_carried_is_listed(run, workbook):
     assert (status, named("new.xlsx", "equity")) == (0, 0.25)
     assert out.splitlines()[2:] == [
         f"Not carried, but still in {workbook}:",
-        "  the formula in Calculator!B11 (its result is carried)",
+        "  the formula in Calculator!B12 (its result is carried)",
         '  your tab "Hands April"',
         '  what you wrote in Grid!M3: "Ask about this"',
         "  what you wrote in Draws!V2: a formula",
-        "  what you typed over the formula in Calculator!F18: 0.9",
+        "  what you typed over the formula in Calculator!F19: 0.9",
         "  comments on cells",
         f"{workbook} is unchanged.",
     ]
@@ -161,7 +161,7 @@ def test_a_deleted_tab_stays_out_and_a_renamed_grid_keeps_its_name(run, workbook
 
 
 def test_dragged_inputs_draw_a_note(run, workbook):
-    swap_cells(workbook, "Calculator", (6, 2), (9, 2))
+    swap_cells(workbook, "Calculator", (7, 2), (10, 2))
     status, _, err = run("update", workbook)
     assert (status, err.count("no longer stands beside its label"), named(workbook, "pot")) == (0, 2, 100)
 

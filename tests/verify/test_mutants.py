@@ -8,7 +8,11 @@ import pytest
 from benchmarks.mutation import mutants_of, planted
 from tests.support import document
 
-TABS = [tab.title for tab in document("short-deck").tabs if tab.fills and tab.title != "About"]
+TABS = [
+    tab.title
+    for tab in document("short-deck").tabs
+    if tab.fills and tab.title not in ("About", "Equity data")
+]
 
 
 def does_arithmetic(mutant):

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from foldequity.xlsx import libreoffice
+from foldequity.xlsx.read import read_file
 from tests.edits import editing, insert_column, swap_cells
 from tests.support import FORMAT_1, built, named, rewrite
 
@@ -48,11 +49,12 @@ def test_manual_calculation_draws_a_warning(run, any_workbook):
 
 
 def test_inputs_dragged_to_each_others_places(run, any_workbook):
-    swap_cells(any_workbook, "Calculator", (6, 2), (9, 2))
+    pot, bet = (read_file(any_workbook)[1].names[name][1].row + 1 for name in ("pot", "bet"))
+    swap_cells(any_workbook, "Calculator", (pot, 2), (bet, 2))
     status, out, _ = run("verify", any_workbook, "--scenarios", 1)
     assert (status, "agree" in out) == (1, False), out
-    assert 'Calculator!B9 (pot) no longer stands beside its label, "Pot"' in out
-    assert 'Calculator!B6 (bet) no longer stands beside its label, "Your bet"' in out
+    assert f'Calculator!B{bet} (pot) no longer stands beside its label, "Pot"' in out
+    assert f'Calculator!B{pot} (bet) no longer stands beside its label, "Your bet"' in out
 
 
 def test_an_input_dragged_to_a_spare_cell(run, workbook):
@@ -62,5 +64,5 @@ def test_an_input_dragged_to_a_spare_cell(run, workbook):
 
 def test_a_reworded_label_is_no_fault(run, workbook):
     with editing(workbook) as book:
-        book["Calculator"]["A6"], book["Hands"]["B4"] = "Pot, in BB", "Topf"
+        book["Calculator"]["A7"], book["Hands"]["B4"] = "Pot, in BB", "Topf"
     assert run("verify", workbook, "--scenarios", 0).status == 0

@@ -55,6 +55,7 @@ BREAKS = {
     "Combos": (None, "combo_calls", "combo_range"),
     "Shove data": ("shove_each_folds", "shove_each_ev", "shove_each_equity"),
     "Combo data": (None, None, "shove_call_row"),
+    "Equity data": (None, None, None),
     "Card data": ("rank_left", "rank_straights", "deal_runouts"),
     "Runout data": ("runout_river", "pair_small", "layer1_cards"),
     "Text data": ("range_text_count", "call_text_weight", "shove_call_text_count"),

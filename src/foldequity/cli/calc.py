@@ -13,16 +13,17 @@ from foldequity.core.spot import cells_of, spot_of
 from foldequity.equity.cards import cards_name, with_symbols
 from foldequity.equity.ranges import odds_by_strength
 from foldequity.errors import InputError, quoted
+from foldequity.formats import TODAY
 from foldequity.recipe.given import Given
 from foldequity.recipe.ranges import Ranges, read_ranges, read_rules, with_range_odds
 from foldequity.recipe.spots import check_spot, read_sound_cells
-from foldequity.verdict import fixed, verdict
+from foldequity.verdict import fixed, notes, verdict
 
 _NEED_A_CALLER = ("equity", "ev_called", "folds_needed", "folds_needed_vs_passive")
 _STREETS = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}  # by the cards on the board
 
 
-@click.command()
+@click.command(cls=flags.Command)
 @click.option("--json", "as_json", is_flag=True, help="Print every input and result as JSON.")
 @flags.with_flags(flags.SPOT | flags.RANGE)
 def calc(given: dict[str, Given], as_json: bool) -> None:
@@ -52,6 +53,11 @@ def calc(given: dict[str, Given], as_json: bool) -> None:
         raise InputError(
             f"{given['folds'].where} has villain call, but no hand of the range does. Change --calls."
         )
+    for key, values in notes(spot, results).items():
+        if key in ("outs_ignored", "passive_assumed", "capped"):  # the flags have had the others
+            warn(TODAY.say(key, **values).strip())
+    if ranges and (own := [given[name].where for name in ("equity", "outs", "folds") if name in typed]):
+        warn(f"What you typed for {' and '.join(own)} replaces what the ranges give.")
     answer: dict[str, Any] = {
         "verdict": str(verdict(spot, results, from_ranges=folds_source == "ranges", called=called)),
         **cells_of(spot),
@@ -125,7 +131,8 @@ def _in_words(answer: dict[str, Any], passive: str, ranges: Ranges | None) -> st
     if answer["equity"] is not None:
         origin = {
             "typed": "typed",
-            "outs": f"{answer['outs']} outs on the {answer['street']}"
+            "outs": f"{answer['outs']} outs"
+            + (f" on the {answer['street']}" if answer["street"] else "")
             + (", as if all in" if answer["street"] == "flop" else ""),
             "ranges": "from the ranges",
         }

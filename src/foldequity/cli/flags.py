@@ -1,12 +1,15 @@
 """The flags that several commands share. Each arrives as text, for `recipe` to read."""
 
+import os
 from collections.abc import Callable
 from functools import wraps
+from itertools import takewhile
 from typing import Any
 
 import click
 
 from foldequity.core.inputs import INPUTS, Input
+from foldequity.errors import InputError, quoted
 from foldequity.recipe.given import Given, flag_of
 from foldequity.recipe.tabs import TABS
 
@@ -50,6 +53,25 @@ WORKBOOK: Flags = {
     "shove": (None, "Add the preflop shove chart."),
     "tabs": ("LIST", f"The tabs to have: all, or some of {', '.join(TABS)}."),
 }
+
+
+_SPACED = ("hero", "board", "range", "calls", "bet", "sizes", "equities", "title", "tabs")
+
+
+class Command(click.Command):
+    """Explains a value with spaces in it that has lost its quotes."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        for place, flag in enumerate(args):
+            rest = list(takewhile(_is_stray, args[place + 2 :]))
+            if rest and flag in map(flag_of, _SPACED) and not ctx.resilient_parsing:
+                value = " ".join((args[place + 1], *rest))
+                raise InputError(f"{flag} takes one value, so put quotes around it: {flag} {quoted(value)}")
+        return super().parse_args(ctx, args)
+
+
+def _is_stray(word: str) -> bool:
+    return not (word.startswith("-") or word.lower().endswith((".toml", ".xlsx")) or os.path.isfile(word))
 
 
 def with_flags(flags: Flags) -> Callable[[Callable[..., None]], Callable[..., None]]:

@@ -23,7 +23,7 @@ from foldequity.verdict import fixed
 Rows = list[list[Number | None]]
 
 
-@click.command()
+@click.command(cls=flags.Command)
 @click.option("--csv", "as_csv", is_flag=True, help="Print the unrounded grid as CSV.")
 @flags.with_flags(flags.GRID)
 def grid(given: dict[str, Given], as_csv: bool) -> None:
@@ -64,7 +64,9 @@ def _show(settings: GridSettings, rows: Rows) -> None:
     caption += f", jamming over a bet of {_size(settings.facing)} the pot" if settings.facing else ""
     lines = [*filter(None, [settings.title]), f"{caption}.", "Across: your size. Down: your equity."]
 
-    sizes = [_size(size) for size in settings.sizes]
+    short = [settings.facing < size < 2 * settings.facing for size in settings.sizes]
+    lines += ["* Less than a minimum raise, so legal only all in."] * any(short)
+    sizes = [_size(size) + "*" * mark for size, mark in zip(settings.sizes, short, strict=True)]
     equities = [f"{float(100 * equity):g}%" for equity in settings.equities]
     side, width = max(6, *map(len, equities)), max(6, *map(len, sizes)) + 1
     terminal = sys.stdout.isatty()

@@ -31,7 +31,7 @@ _credentials = click.option(
 )
 
 
-@click.command()
+@click.command(cls=flags.Command)
 @click.argument("recipe_file", metavar="[RECIPE]", required=False, type=_FILE)
 @click.option(
     "-o", "--output", metavar="FILE", help="Default: output/RECIPE.xlsx, or output/fold-equity.xlsx."
@@ -54,7 +54,7 @@ def build(given: dict[str, Given], recipe_file: Path | None, output: str | None,
         say(f"The old file is kept as {kept}")
 
 
-@click.command()
+@click.command(cls=flags.Command)
 @click.argument("workbook", metavar="FILE", type=_FILE)
 @click.option("-o", "--output", metavar="FILE", help="Default: FILE itself, with the old one kept beside it.")
 @_force
@@ -108,7 +108,7 @@ def _not_carried(left: list[str], old: Path | None) -> str:
     return "\n  ".join((f"Not carried, but still in {old}:", *left))
 
 
-@click.command()
+@click.command(cls=flags.Command)
 @click.argument("workbook", metavar="FILE|URL", type=click.Path(readable=False))
 @click.option("--engine", type=click.Choice(["embedded", "libreoffice"]), help="Default: embedded.")
 @click.option(
@@ -146,7 +146,7 @@ def verify(
         sys.exit(DISAGREES)
 
 
-@click.command()
+@click.command(cls=flags.Command)
 @click.argument("recipe_file", metavar="[RECIPE|WORKBOOK]", required=False, type=_FILE)
 @click.option(
     "--share", is_flag=True, help='Let anyone with the link view it, and print a "make a copy" link.'

@@ -4,7 +4,8 @@ from fractions import Fraction
 from math import comb
 
 GAMES = ("holdem", "short-deck")
-STREETS = ("flop", "turn")
+STREETS = ("flop", "turn")  # on which outs can be counted
+EVERY_STREET = ("preflop", *STREETS, "river")
 UNSEEN = {
     ("holdem", "flop"): 47,
     ("holdem", "turn"): 46,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from foldequity.core.draws import GAMES, STREETS
+from foldequity.core.draws import EVERY_STREET, GAMES
 
 MAX_AMOUNT = 10**12
 MAX_SIZE = 1_000  # pots
@@ -75,7 +75,11 @@ INPUTS = {
     ),
     "outs": Input("count", "draw", "Outs", "Cards that make you the winner. Used if equity is blank."),
     "street": Input(
-        "choice", "draw", "Street", "For outs. On the flop, a called bet counts as all-in.", choices=STREETS
+        "choice",
+        "draw",
+        "Street",
+        "For outs. On the flop, a called bet counts as all-in.",
+        choices=EVERY_STREET,
     ),
     "game": Input(
         "choice",

@@ -8,7 +8,7 @@ from fractions import Fraction
 from numbers import Real
 from typing import Any, TypeGuard
 
-from foldequity.core.draws import GAMES, STREETS, UNSEEN
+from foldequity.core.draws import EVERY_STREET, GAMES, STREETS, UNSEEN
 from foldequity.core.inputs import AMOUNTS, CHIPS, INPUTS, MAX_AMOUNT, ODDS
 
 Number = float | Fraction
@@ -73,10 +73,12 @@ def _draw(cells: Cells) -> dict[str, bool]:
     outs, street, game = cells["outs"], word(cells.get("street")), word(cells.get("game"))
     faults = {
         "outs": _out_of_bounds("outs", outs) or outs % 1 != 0,
-        "street": street not in STREETS,
+        "street": street not in ((None, *EVERY_STREET) if is_number(outs) and outs == 0 else STREETS),
         "game": game not in GAMES,
     }
-    return faults | {"too_many_outs": not any(faults.values()) and outs > UNSEEN[str(game), str(street)]}
+    return faults | {
+        "too_many_outs": not any(faults.values()) and outs > 0 and outs > UNSEEN[str(game), str(street)]
+    }
 
 
 # Each stage trusts the inputs that the earlier ones passed.

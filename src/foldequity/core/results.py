@@ -121,6 +121,8 @@ def _kind_of(spot: SoundSpot) -> type[float] | type[Fraction]:
 def _equities(spot: SoundSpot) -> tuple[Number, Number]:
     if spot.equity is not None:
         equity = passive = spot.equity
+    elif not spot.outs:
+        equity = passive = 0
     else:
         outs, street = int(spot.outs or 0), str(spot.street).lower()
         unseen = UNSEEN[spot.game.lower(), street]

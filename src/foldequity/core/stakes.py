@@ -32,6 +32,10 @@ class Stakes:
     def ev_passive(self, passive_equity: Number) -> Number:
         return passive_equity * (self.level_pot - self.level_rake) - self.to_call
 
+    def passive_equity_worth(self, ev: Number) -> Number:
+        """The passive equity at which checking or calling has this EV."""
+        return (ev + self.to_call) / (self.level_pot - self.level_rake)
+
     def ev(self, equity: Number, folds: Number) -> Number:
         return folds * self.win + (1 - folds) * self.ev_called(equity)
 

@@ -28,6 +28,10 @@ class Contents:
     # By tab: constants, and the results stored for formulas.
     values: dict[str, dict[Cell, Found]] = field(default_factory=dict)
     formulas: dict[str, set[Cell]] = field(default_factory=dict)
+    # Only where the reader is asked for a table: these two by tab, and the tabs that were too long for it.
+    number_formats: dict[str, dict[Cell, str]] = field(default_factory=dict)
+    merges: dict[str, list[Area]] = field(default_factory=dict)
+    cut_short: set[str] = field(default_factory=set)
     manual: bool = False  # whether calculation is set to manual
 
     def read(self, tab: str, area: Area) -> list[Found]:

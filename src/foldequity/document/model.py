@@ -52,6 +52,7 @@ class Rule:
     ink: str = INK
     bold: bool = False
     italic: bool = False
+    struck: bool = False
 
 
 @dataclass(frozen=True)

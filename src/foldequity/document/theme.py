@@ -38,6 +38,7 @@ PERCENT = "0.0%"
 WHOLE_PERCENT = "0%"
 SIGNED_PERCENT = "+0.0%;-0.0%;0.0%"
 FOLDS = '0.0%;-0.0%;"none"'
+POTS = '0.00" pot"'
 SIZE = '0.00"×"'
 
 

@@ -1,12 +1,13 @@
 """Range text, as players paste it from their tools."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from foldequity.equity.cards import ACE, RANKS, Combo, Rules, all_combos, card_of, hand_classes, plain_cards
+from foldequity.equity.exports import plain_range
 from foldequity.equity.strength import INNER_SPACE, strengths_named
 from foldequity.errors import InputError, Warn, quoted
 
@@ -19,10 +20,12 @@ _TOKEN = re.compile(
     re.IGNORECASE,
 )
 _WEIGHTED = re.compile(rf"(?P<hand>[^:@]+)(?:(?P<sign>[:@])(?P<weight>{_NUMBER}%?))?", re.IGNORECASE)
-_PUNCTUATION = str.maketrans('–"“”', "-   ")
+_PUNCTUATION = str.maketrans('–"“”{}', "-     ")
 _RANK = f"[{RANKS}]"
 _CLASS = re.compile(f"({_RANK})({_RANK})([SO]?)")
 _TOP = re.compile(rf"(?:({_NUMBER})%?-)?({_NUMBER})%")
+MOST_ENTRIES = 5_000
+ROUNDED_UP = 1.01  # a weight this little over 1 is an export's rounding, and not a percent
 _EXAMPLE = "Write hands like QQ+, AKs, A5s-A2s, AhKh, AKo:0.5, 15% or top pair+."
 
 
@@ -49,10 +52,36 @@ class Named(NamedTuple):
         return cls({c: w for c, w in weights.items() if w}, {name: w for name, w in shares.items() if w})
 
 
-def read_entries(text: str, rules: Rules, warn: Warn = lambda _: None) -> Iterator[Entry]:
-    for hand, weight in _weighted_hands(text, warn):
-        strengths = strengths_named(hand, rules)
-        yield Entry(hand, weight, [] if strengths else _combos(hand, rules, warn), strengths)
+def read_entries(text: str, rules: Rules, warn: Warn = lambda _: None) -> list[Entry]:
+    hands = list(islice(_weighted_hands(plain_range(text), warn), MOST_ENTRIES + 1))
+    if len(hands) > MOST_ENTRIES:
+        raise InputError(f"The range has over {MOST_ENTRIES:,} entries. Give each hand once.")
+    combos = {
+        hand: [] if strengths_named(hand, rules) else _combos(hand, rules, warn) for hand in dict(hands)
+    }
+    entries = [Entry(hand, weight, combos[hand], strengths_named(hand, rules)) for hand, weight in hands]
+    if starts_with_label(entries, rules):
+        entries[0] = entries[0]._replace(combos=[])
+    elif (percent := _leading_percent(entries)) is not None:
+        warn(
+            f"{entries[0].written} is read as the best {percent:g}% of hands, besides those that follow it. "
+            "If it only gives their size, remove it."
+        )
+    return entries
+
+
+def _leading_percent(entries: Sequence[Entry]) -> float | None:
+    found = re.fullmatch(f"({_NUMBER})%", entries[0].written) if len(entries) > 1 else None
+    return float(found[1]) if found and entries[0].weight == 1 else None
+
+
+def starts_with_label(entries: Sequence[Entry], rules: Rules) -> bool:
+    """Push charts start with the size of their list, as in "13.7%, 22+ A9s+". It may be rounded or cut."""
+    if (percent := _leading_percent(entries)) is None:
+        return False
+    kinds = (Named.by(e for e in entries[1:] if (len(e.combos) > 1) == whole) for whole in (True, False))
+    listed = 100 * sum(sum(kind.weights.values()) for kind in kinds) / len(all_combos(rules))
+    return abs(listed - percent) < 1 and listed > percent / 2
 
 
 def read_range(text: str, rules: Rules, warn: Warn = lambda _: None) -> Weights:
@@ -78,6 +107,11 @@ def _weighted_hands(text: str, warn: Warn) -> Iterator[tuple[str, float]]:
             f"{quoted(comma[0])} is read as a weight of 0, then the hand {comma[1]}. "
             "For a weight, use a point."
         )
+    bare = {found[0]: float(found[1]) for found in re.finditer(rf":({_NUMBER})(?![%0-9.e])", text)}
+    near_one = [written for written, number in bare.items() if 1 <= number < 2]
+    if near_one and max(bare.values()) > ROUNDED_UP:  # so some weights are percents
+        share = 100 * _weight(near_one[0][1:], False, near_one[0])
+        warn(f"The weight {quoted(near_one[0])} is read as {share:g}%. For another, add a % sign.")
     groups: list[tuple[str, float]] = []
     for token in _TOKEN.finditer(text):
         if token["open"] or token["group"]:
@@ -96,6 +130,8 @@ def _weighted_hands(text: str, warn: Warn) -> Iterator[tuple[str, float]]:
 
 def _weight(written: str, percent: bool, token: str) -> float:
     number = Fraction(written.removesuffix("%"))
+    if not percent and not written.endswith("%") and 1 < float(number) <= ROUNDED_UP:
+        return 1.0
     weight = number / 100 if percent or written.endswith("%") or number > 1 else number
     if weight > 1:
         raise InputError(f"{quoted(token)} has a weight above 100%. Give one from 0 to 1, or a percent.")
@@ -104,10 +140,14 @@ def _weight(written: str, percent: bool, token: str) -> float:
 
 def _combos(written: str, rules: Rules, warn: Warn) -> list[Combo]:
     hand = written.upper() if written.isascii() else ""
-    if hand in ("*", "RANDOM", "ANY", "ALL", "XX"):
+    if hand in ("*", "RANDOM", "ANY", "ALL", "XX", "ANY_TWO", "ATC"):
         return list(all_combos(rules))
     if hand == "NONE":
         return []
+    if "!" in hand.strip("!"):
+        kept, *dropped = (_combos(part, rules, warn) for part in written.split("!"))
+        gone = {combo for combos in dropped for combo in combos}
+        return [combo for combo in kept if combo not in gone]
     if top := _TOP.fullmatch(hand):
         names = _strongest(float(top[1] or 0), float(top[2]), rules, written)
     else:
@@ -129,14 +169,22 @@ def _one_combo(hand: str, rules: Rules, written: str) -> Combo:
 def _class_names(hand: str, rules: Rules, written: str, warn: Warn) -> list[str]:
     if variables := re.fullmatch(f"({_RANK})([WXYZ])({_RANK})([WXYZ])", hand):
         hand = variables[1] + variables[3] + ("S" if variables[2] == variables[4] else "O")
-    if wild := re.fullmatch(f"({_RANK})[X*]([SO]?)", hand):
-        rank = RANKS.index(wild[1])
-        _check_in_deck(rank, rules, written)
-        pairs = [
-            (max(rank, other), min(rank, other)) for other in rules.ranks if other != rank or not wild[2]
-        ]
-        return _names(pairs, wild[2])
+    if wild := re.fullmatch(f"({_RANK})[X*]([SO]?)([+]?)", hand):
+        lowest = RANKS.index(wild[1])
+        _check_in_deck(lowest, rules, written)
+        pairs = {
+            (max(rank, other), min(rank, other))
+            for rank in range(lowest, (ACE if wild[3] else lowest) + 1)
+            for other in rules.ranks
+            if other != rank or not wild[2]
+        }
+        return _names(sorted(pairs, reverse=True), wild[2])
+    if hand.endswith("-"):
+        high, low, suits = _read_class(hand[:-1], written)
+        _check_in_deck(low, rules, written)
+        return _names([(high if high > low else rank, rank) for rank in rules.ranks if rank <= low], suits)
     if hand.count("-") == 1:
+        hand = re.sub(f"^({_RANK}{{2}})(-{_RANK}{{2}})([SO])$", r"\1\3\2\3", hand)  # JT-67s
         ends = re.sub(f"^({_RANK})({_RANK}[SO]?-)({_RANK}[SO]?)$", r"\1\2\1\3", hand).split("-")  # A5s-2s
         first, last = (_read_class(end, written) for end in ends)
         return _span(first, last, rules, written)

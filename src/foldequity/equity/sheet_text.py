@@ -6,20 +6,20 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from foldequity.equity.cards import RANKS, Rules
-from foldequity.equity.notation import Entry, read_entries
+from foldequity.equity.notation import ROUNDED_UP, Entry, read_entries
 from foldequity.equity.strength import INNER_SPACE, SPELLINGS, made_hands
 from foldequity.errors import InputError
 
 MAX_ENTRIES = 200
-EVERY_HAND = ("RANDOM", "ANY", "ALL", "*")
+EVERY_HAND = ("RANDOM", "ANY", "ALL", "*", "ANY_TWO")
 
-_PLAIN = str.maketrans("♣♦♥♠–\t\n\r\u00a0", "cdhs-    ", "\ufe0f")
+_PLAIN = str.maketrans("♣♦♥♠–\t\n\r\u00a0{}", "cdhs-      ", "\ufe0f")
 _NUMBER = r"[0-9]{1,3}(?:\.[0-9]{0,20})?|\.[0-9]{1,20}"
 _ENTRY = re.compile(rf"(?P<percent>{_NUMBER})%|(?P<hand>[^:]+)(?::(?P<weight>{_NUMBER})%?)?")
 _RANK = f"[{RANKS}]"
 _PAIR = rf"(?P<pair>{_RANK})(?P=pair)"
 _HANDS = re.compile(
-    rf"(?!{_PAIR}[SO]){_RANK}{{2}}(?P<suits>[SO]?)(\+|-{_RANK}{{2}}(?P=suits))?|{_RANK}X[SO]?"
+    rf"(?!{_PAIR}[SO]){_RANK}{{2}}(?P<suits>[SO]?)(\+|-{_RANK}{{2}}(?P=suits))?|{_RANK}X[SO+]?"
 )
 _COMBO = re.compile(f"({_RANK}[CDHS]){{2}}")
 
@@ -61,8 +61,10 @@ def sheet_entries(text: str, rules: Rules, *, whole_hands: bool = False) -> list
             not whole_hands and (bool(_COMBO.fullmatch(str(hand))) or hand in strength_words(rules.game))
         )
         decimal_comma = before.endswith(":0") and f":0,{word}" in tidy and re.fullmatch("[0-9.%]+", word)
-        meaning = _meaning(word, rules) if parts and known and not decimal_comma else None
         digits = (parts["percent"] or parts["weight"] or "1") if parts else ""
+        # The sheet has no way to warn that 1.5 is read as 1.5%.
+        in_doubt = decimal_comma or (parts and not word.endswith("%") and ROUNDED_UP < float(digits) < 2)
+        meaning = _meaning(word, rules) if parts and known and not in_doubt else None
         entries.append(SheetEntry(typed, word, hand, digits, meaning))
     return entries
 
@@ -70,6 +72,6 @@ def sheet_entries(text: str, rules: Rules, *, whole_hands: bool = False) -> list
 @lru_cache(maxsize=1024)
 def _meaning(word: str, rules: Rules) -> Entry | None:
     try:
-        return next(read_entries(word, rules))
+        return read_entries(word, rules)[0]
     except InputError:
         return None

@@ -25,9 +25,10 @@ def strength_rows(game: str) -> tuple[str, ...]:
 
 
 SPELLINGS = {name: name for name in strength_rows("holdem")} | _OTHER_NAMES
-# A space inside a strength's name does not part two entries of a range.
+# A space inside one of these does not part two entries of a range.
+TWO_WORDS = (*(name for name in SPELLINGS if " " in name), "any two")
 INNER_SPACE = re.compile(
-    "|".join(rf"(?<={name.split()[0]}) (?={name.split()[1]})" for name in SPELLINGS if " " in name),
+    "|".join(rf"(?<={name.split()[0]}) (?={name.split()[1]})" for name in TWO_WORDS),
     re.IGNORECASE,
 )
 

@@ -124,7 +124,7 @@ def _tab(sheet: Json) -> LiveTab:
             )
         for kind, value in data.get("effectiveValue", {}).items():
             if kind == "errorValue":
-                value = CellError(f"#{value.get('type', 'ERROR')}")
+                value = CellError(f"#{value.get('type', 'ERROR')}".replace("#N_A", "#N/A"))
             tab.values[cell] = float(value) if kind == "numberValue" else value
     return tab
 

@@ -165,6 +165,8 @@ def _rule(rule: Rule) -> Json:
     look: Json = {
         "textFormat": {"bold": rule.bold, "italic": rule.italic, "foregroundColorStyle": _colour(rule.ink)}
     }
+    if rule.struck:
+        look["textFormat"]["strikethrough"] = True
     if rule.fill:
         look["backgroundColorStyle"] = _colour(rule.fill)
     return {"condition": _condition("CUSTOM_FORMULA", f"={rule.formula}"), "format": look}

@@ -8,15 +8,16 @@ from foldequity.document.area import column_letters
 from foldequity.errors import InputError, Warn, closest, quoted
 from foldequity.hands.hand import COLUMNS
 from foldequity.hands.headings import RESULT_COLUMNS, column_of, unit_of
-from foldequity.hands.tables import Table
+from foldequity.hands.table import Table
 from foldequity.recipe.given import Given, squeezed
 from foldequity.recipe.numbers import read_share, share_as_written
 from foldequity.recipe.spots import READERS
+from foldequity.recipe.units import Unit, read_unit
 
 
 def find_columns(table: Table, path: Path, warn: Warn) -> dict[str, int]:
     columns: dict[str, int] = {}
-    header, body, unknown = table.headings, table.rows[table.header + 1 :], []
+    header, body, unknown = table.headings, table.body.values(), []
     for place, heading in enumerate(header):
         name = column_of(heading)
         if name == "notes" and name in columns:  # only one column of notes has a place
@@ -41,14 +42,30 @@ def find_columns(table: Table, path: Path, warn: Warn) -> dict[str, int]:
     return columns
 
 
-def check_units(table: Table, columns: dict[str, int], path: Path) -> None:
-    headings = [table.headings[place] for name, place in columns.items() if name in AMOUNTS]
-    units = {unit: quoted(heading) for heading in headings if (unit := unit_of(heading))}
-    if "%" in units:
-        raise InputError(f"{path}: the column {units['%']} is a share of the pot. Give it in chips.")
-    if len(units) > 1:
+def check_units(table: Table, columns: dict[str, int], path: Path, warn: Warn) -> None:
+    headings = {name: table.headings[place] for name, place in columns.items() if name in AMOUNTS}
+    units = {name: read_unit(unit_of(heading)) for name, heading in headings.items()}
+    for name, unit in units.items():
+        if unit.share and name != "bet":
+            raise InputError(
+                f"{path}: the column {quoted(headings[name])} is a share of the pot. Give it in chips."
+            )
+        if unit == Unit() and unit_of(headings[name]).strip():
+            warn(
+                f"{path}: the brackets in {quoted(headings[name])} name no known unit, "
+                "so it is read as chips."
+            )
+        if unit.scale > 1 and (
+            plain := [headings[other] for other in units if units[other][1:] == Unit()[1:]]
+        ):
+            warn(
+                f"{path}: {quoted(headings[name])} is multiplied by {unit.scale:,}, "
+                f"and {quoted(plain[0])} is not. If both should be, say so in both headings."
+            )
+    named = {unit.name: quoted(headings[name]) for name, unit in units.items() if unit.name}
+    if len(named) > 1:
         raise InputError(
-            f"{path}: the columns {' and '.join(units.values())} differ in unit. Use one for all."
+            f"{path}: the columns {' and '.join(named.values())} differ in unit. Use one for all."
         )
 
 
@@ -62,7 +79,9 @@ def warn_of_mixed_scales(
             with suppress(InputError):  # reported with its row
                 share, is_bare = share_as_written(given.value)
                 bare += [(share, given)] if is_bare else []
-        in_percent = unit_of(table.headings[columns[name]]) == "%" or any(share > 1 for share, _ in bare)
+        in_percent = read_unit(unit_of(table.headings[columns[name]])).share == "%" or any(
+            share > 1 for share, _ in bare
+        )
         small = [(share, given) for share, given in bare if 0 < share < 1]
         if in_percent and small:
             share, given = small[0]

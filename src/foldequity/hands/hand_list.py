@@ -9,48 +9,50 @@ from foldequity.document.area import column_letters
 from foldequity.document.contents import CellError
 from foldequity.document.text import clean
 from foldequity.errors import InputError, Warn, quoted
+from foldequity.files import MAX_TEXT_BYTES, check_size, decode, read_bytes
 from foldequity.hands.columns import check_units, find_columns, warn_of_mixed_scales
 from foldequity.hands.hand import Hand
-from foldequity.hands.headings import column_of
-from foldequity.hands.tables import NO_RESULT, Table, read_table
+from foldequity.hands.headings import unit_of
+from foldequity.hands.sheet_table import NO_RESULT, sheet_table
+from foldequity.hands.table import MAX_HANDS, Table, too_many
+from foldequity.hands.text_table import shifted, text_table
 from foldequity.progress import working
-from foldequity.recipe.given import Given, squeezed
+from foldequity.recipe.given import Given, Givens, squeezed
 from foldequity.recipe.grids import read_title
 from foldequity.recipe.numbers import Mark, decimal_mark
-from foldequity.recipe.spots import READERS, explain, read_cells
+from foldequity.recipe.spots import READERS, doubts, explain, read_cells
 from foldequity.spot import first_problem
+from foldequity.xlsx.read import MAX_FILE_BYTES, is_spreadsheet
 
-MAX_HANDS = 10_000
 MAX_NOTE = 1_000  # characters
 
-_SUMMARIES = ("total", "totals", "grandtotal", "sum", "average")
+_SUMMARY = re.compile("(grand|sub)?totals?|sum|average|avg|mean|median")
+_AFTER_A_SUMMARY = ("min", "max", "minimum", "maximum", "count")  # alone, Max may be a player
 _BLANKS = ("", "-", "–", "—", "n/a")
+_MOST_NOTES = 12
 
 
 def read_hand_list(path: Path, game: str, warn: Warn) -> tuple[Hand, ...]:
     """Every hand in the file, or an InputError that lists every bad row. `game` is for rows with none."""
+    hands, faults, notes = [], [], list[str]()
     with working(f"Reading {path.name}"):
-        table = read_table(path, warn)
-        columns = find_columns(table, path, warn)
-        rows = list(_rows(table, columns))
-        if (
-            rows
-            and not table.ours
-            and "label" in rows[-1][1]
-            and squeezed(rows[-1][1]["label"].value) in _SUMMARIES
-        ):
-            warn(f"{path}: row {rows.pop()[0]} looks like a total, not a hand, so it was left out.")
-        check_count(len(rows), str(path))
-        mark = _decimal_mark(table, [given for _, given in rows])
-        check_units(table, columns, path)
-        warn_of_mixed_scales(table, columns, rows, lambda note: warn(f"{path}: {note}"))
-        hands, faults = [], []
-        for number, given in rows:
-            hand, own = _hand(number, given, game, mark, warn if table.ours else None)
-            hands.append(hand)
-            faults += _overflow(table, number) or own
+        sections = [(table, find_columns(table, path, warn)) for table in _table(path, warn).sections()]
+        bodies = [list(_rows(table, columns, notes.append)) for table, columns in sections]
+        check_count(sum(map(len, bodies)), str(path))
+        for (table, columns), rows in zip(sections, bodies, strict=True):
+            mark = _decimal_mark(table, [given for _, given in rows])
+            check_units(table, columns, path, warn)
+            warn_of_mixed_scales(table, columns, rows, notes.append)
+            for number, given in rows:
+                hand, own = _hand(number, given, game, mark, notes.append, ours=bool(table.ours))
+                hands.append(hand)
+                faults += shifted(table, number, columns, notes.append) or own
     if faults:
         raise InputError("\n  ".join((f"{path} has rows to mend, so nothing was written:", *faults)))
+    for note in notes[:_MOST_NOTES]:
+        warn(f"{path}: {note}")
+    if len(notes) > _MOST_NOTES:
+        warn(f"{path}: and {len(notes) - _MOST_NOTES:,} more such notes.")
     if not hands:
         warn(f"{path} has no hands under its header, so the Hands tab is empty.")
     return tuple(hands)
@@ -58,83 +60,82 @@ def read_hand_list(path: Path, game: str, warn: Warn) -> tuple[Hand, ...]:
 
 def check_count(hands: int, source: str) -> None:
     if hands > MAX_HANDS:
-        raise InputError(f"{source} has {hands:,} hands, and a workbook holds {MAX_HANDS:,}. Split the list.")
+        raise too_many(source, hands)
 
 
-def _rows(table: Table, columns: dict[str, int]) -> Iterator[tuple[int, dict[str, Given]]]:
+def _table(path: Path, warn: Warn) -> Table:
+    data = read_bytes(path, MAX_FILE_BYTES)
+    if is_spreadsheet(data) or path.suffix.lower() in (".xlsx", ".xlsm"):
+        return sheet_table(data, path, warn)
+    check_size(data, path, MAX_TEXT_BYTES)
+    return text_table(decode(data, path), path)
+
+
+def _rows(table: Table, columns: dict[str, int], warn: Warn) -> Iterator[tuple[int, Givens]]:
     """Each row that holds a hand, with its number as a spreadsheet shows it."""
-    header = table.headings
+    header, after_summary = table.headings, False
     places = {
         name: f"column {column_letters(place)} ({str(header[place]).strip()})"
         for name, place in columns.items()
     }
-    for number, row in enumerate(table.rows[table.header + 1 :], table.header + 2):
-        cells = {name: row[place] for name, place in columns.items() if place < len(row)}
+    units = {place: unit_of(header[place]) for place in columns.values()}
+    for index, row in table.body.items():
         given = {
-            name: Given(value, f"row {number}, {places[name]}")
-            for name, value in cells.items()
-            if str(value).strip().lower() not in (_BLANKS[:1] if name in ("label", "notes") else _BLANKS)
+            name: Given(
+                row[place],
+                f"row {index + 1}, {places[name]}",
+                unit=table.units.get((index, place)) or units[place],
+            )
+            for name, place in columns.items()
+            if place < len(row)
+            and str(row[place]).strip().lower()
+            not in (_BLANKS[:1] if name in ("label", "notes") else _BLANKS)
         }
-        # Spare rows of a Hands tab come with the game filled in; joined files repeat the header.
-        if (
-            given.keys() - ({"game"} if table.ours else {"game", "notes"})
-            and column_of(cells.get("pot")) != "pot"
-        ):
-            yield number, given
+        label = squeezed(given["label"].value) if "label" in given and not table.ours else ""
+        after_summary = bool(_SUMMARY.fullmatch(label)) or (after_summary and label in _AFTER_A_SUMMARY)
+        if after_summary:
+            warn(f"row {index + 1} looks like a total, not a hand, so it was left out.")
+        # Spare rows of a Hands tab come with the game filled in.
+        elif given.keys() - ({"game"} if table.ours else {"game", "notes"}):
+            yield index + 1, given
 
 
-def _decimal_mark(table: Table, rows: list[dict[str, Given]]) -> Mark:
+def _decimal_mark(table: Table, rows: list[Givens]) -> Mark:
     """The mark that the file's own numbers prove, which settles such amounts as 1.200."""
-    marks = {decimal_mark(given.value) for row in rows for name, given in row.items() if name in READERS} - {
-        None
-    }
+    marks = {decimal_mark(given.value) for row in rows for name, given in row.items() if name in READERS}
+    marks.discard(None)
     if len(marks) == 1:
         return marks.pop()
     return "?" if marks or table.delimiter == ";" else None
 
 
-def _overflow(table: Table, number: int) -> list[str]:
-    """In a text file, a stray quote swallows rows, and a stray delimiter shifts cells past the header."""
-    if not table.delimiter:
-        return []
-    row, width = table.rows[number - 1], len(table.headings)
-    for cell in row:
-        if "\n" in cell and cell.count(table.delimiter) >= width - 1:
-            return [
-                f"row {number}: {quoted(cell)} runs over several rows. Close or remove its opening quote."
-            ]
-    extra = [cell for cell in row[width:] if cell.strip()]
-    hint = f"Put quotes around any value that holds {quoted(table.delimiter)}, or give the column a heading."
-    return [f"row {number}: {quoted(extra[0])} lies beyond the last column. {hint}"] if extra else []
-
-
 def _hand(
-    number: int, given: dict[str, Given], game: str, mark: Mark, unfinished: Warn | None
+    number: int, given: Givens, game: str, mark: Mark, warn: Warn, ours: bool
 ) -> tuple[Hand, list[str]]:
-    """A row that only lacks an input is a fault, unless there is an `unfinished` to tell of it."""
+    """A row that only lacks an input is a fault, unless it is on a Hands tab of `ours`."""
     errors = {name: cell for name, cell in given.items() if isinstance(cell.value, CellError)}
     cells: dict[str, Any]
     cells, faults = read_cells({name: cell for name, cell in given.items() if name not in errors}, mark)
-    for value, where, _ in errors.values():
-        mend = "Open the file in a spreadsheet and save it" if value == NO_RESULT else "Type a value there"
-        faults.append(f"{where} holds {value}. {mend}.")
+    for cell in errors.values():
+        mend = (
+            "Open the file in a spreadsheet and save it" if cell.value == NO_RESULT else "Type a value there"
+        )
+        faults.append(f"{cell.where} holds {cell.value}. {mend}.")
     texts = {}
     for name, reader in (("label", read_title), ("notes", _read_note)):
         try:
             if name in given:
-                texts[name] = given[name]._replace(value=_as_text(given[name].value)).read(reader)
+                texts[name] = given[name]._replace(value=str(given[name].value)).read(reader)
         except InputError as error:
             faults.append(str(error))
     cells = {"game": game} | cells
     if not faults and (problem := first_problem(cells)):
         message = explain(problem, given, f"row {number}, column {problem.field}")
-        (unfinished if unfinished and problem.field not in given else faults.append)(message)
+        (warn if ours and problem.field not in given else faults.append)(message)
+    elif not faults and not ours:
+        for doubt in doubts(cells, given):
+            warn(doubt)
     return Hand(texts.get("label") or "", cells, texts.get("notes")), faults
-
-
-def _as_text(value: object) -> str:
-    # A spreadsheet holds the hand 88 as a number.
-    return re.sub(r"\.0$", "", str(value)) if isinstance(value, float) else str(value)
 
 
 def _read_note(text: str) -> str | None:

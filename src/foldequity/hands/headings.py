@@ -28,12 +28,10 @@ _NAMES = {
 
 
 def column_of(heading: object) -> str | None:
-    """The column that a heading means. A unit in brackets, as in "Pot (bb)", is passed over."""
+    """The column that a heading means. Its unit is `unit_of`'s to find."""
     return _NAMES.get(squeezed(re.sub(r"\([^)]*\)|\[[^\]]*\]", "", str(heading))))
 
 
-def unit_of(heading: object) -> str | None:
-    """The unit that a heading gives its column: "%" for a share of something, or one of chips."""
-    found = re.search(r"%|[$€£]|(?<=[(\[]) *(?:bb|antes?|x|pots?)\b", str(heading).lower())
-    unit = found and found[0].strip()
-    return "%" if unit in ("x", "pot", "pots") else unit
+def unit_of(heading: object) -> str:
+    """What a heading says in brackets, or by a sign, as in "Pot (bb)" and "Fold %"."""
+    return " ".join(map("".join, re.findall(r"\(([^)]*)\)|\[([^\]]*)\]|([%$€£])", str(heading))))

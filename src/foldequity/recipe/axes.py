@@ -67,6 +67,16 @@ def _split(axis: object) -> list[object]:
             f"{quoted(doubt[0])} could be one value or two. "
             f"Write {whole}.{part}{unit} or {whole}{unit},{part}{unit}."
         )
+    for span in re.finditer(
+        r"(?<![^, ])[^,: ]+:([0-9.]+)[%x]?:([0-9]+),([0-9]{1,2})([%x]?)(?![0-9./:])", axis
+    ):
+        stop, whole, part, unit = span.groups()
+        # A value beyond the span, with a step that is not 0, is the next in a list.
+        if whole == "0" or stop.count(".") > 1 or stop == "." or int(part) <= float(stop):
+            raise InputError(
+                f"{quoted(span[0])} could have a step of {whole}.{part}{unit}, "
+                f"or be a span and then {part}{unit}. Write the step with a point, or put a space after the comma."
+            )
     return [entry for entry in axis.split(",") if entry.strip()]
 
 

@@ -1,6 +1,7 @@
 """One recipe from a file, the flags that override it, and the examples that fill the gaps."""
 
 from collections.abc import Mapping
+from os.path import realpath
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +30,7 @@ def compose(path: Path | None, flags: Givens, warn: Warn) -> Recipe:
     if "outs" in flags and "equity" not in flags:
         given.pop("equity", None)  # or the recipe's typed equity would silence the flag
     spot = {"game": "holdem"} | read_sound_cells(given)
+    own_passive = spot.get("passive_equity")
     rules = read_rules(given, spot["game"])
     tabs = chosen_tabs(chosen_tabs(USUAL, file.top, warn), flags, warn)
     # A grid's own keys override the top of the recipe, and flags override both.
@@ -46,19 +48,16 @@ def compose(path: Path | None, flags: Givens, warn: Warn) -> Recipe:
         )
     if "range" in tabs and "hero" not in given:
         ranges = read_ranges(example_ranges(rules.game) | given, rules, warn)
-    elif (ranges := read_ranges(given, rules, warn)) and "equity" not in spot and "outs" not in spot:
-        # A typed spot stays as it was typed.
-        # Not the passive equity: left among the adjustments, it would skew the next spot typed in.
-        found = with_range_odds(spot, ranges.odds)
-        spot |= {name: found[name] for name in ("equity", "folds")}
+    elif (ranges := read_ranges(given, rules, warn)) and not (
+        "folds" in spot and spot.keys() & {"equity", "outs"}
+    ):
+        spot = with_range_odds(spot, ranges.odds)  # as `calc` does, unless the spot was typed whole
     cells |= singles(_DEFAULTS | _spot(spot, given, warn))
     if ranges and "range" in tabs:
         as_text = wants_text(given, (ranges.held, ranges.called), "range" in given or "calls" in given)
         for side, text in (("range", ranges.held), ("call", ranges.called)):
             cells |= range_cells(side, text, rules, as_text, warn)
-        cells |= (
-            deal_cells(ranges.deal) | rule_cell(rules) | {"range_typed_passive": [spot.get("passive_equity")]}
-        )
+        cells |= deal_cells(ranges.deal) | rule_cell(rules) | {"range_typed_passive": [own_passive]}
     if "shove" in tabs:
         cells |= shove_cells(for_shove, rules, warn)
 
@@ -70,7 +69,7 @@ def compose(path: Path | None, flags: Givens, warn: Warn) -> Recipe:
     holds = Holds.NOTHING
     if "hands" in given and "hands" in tabs:
         cells |= hands_from(given["hands"], rules.game, warn)
-        holds = Holds.ONLY_HANDS if given["hands"].path().resolve() == output.resolve() else Holds.HANDS
+        holds = Holds.ONLY_HANDS if realpath(given["hands"].path()) == realpath(output) else Holds.HANDS
     return Recipe(
         title=given["title"].read(read_title) if "title" in given else None,
         rules=rules,

@@ -19,6 +19,7 @@ class Given(NamedTuple):
     value: Any
     where: str
     folder: Path = Path()  # that a file name in the value is relative to
+    unit: str = ""  # what its column's heading or its cell's format says it is in
 
     def read(self, reader: Callable[[Any], T]) -> T:
         with located(self.where):

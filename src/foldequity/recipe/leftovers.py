@@ -30,7 +30,7 @@ def leftovers(book: Book, data: bytes, taken: Container[tuple[str, Cell]]) -> It
     patterns = re.compile("|".join(book.format.caption_patterns))
 
     def is_caption(value: object) -> bool:
-        # The chart's line for folding is a column of zeros.
+        # In format 1, the chart's line for folding is a column of zeros.
         return value in book.format.captions or value == 0 or bool(patterns.fullmatch(str(value)))
 
     for tab, named in ours.items():

@@ -13,7 +13,7 @@ Mark = Literal[".", ",", "?"] | None
 
 LARGEST_BARE_SIZE = 20
 
-_VULGAR = "¼½¾⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
+VULGAR = "¼½¾⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
 _PLAIN = re.compile(r"([0-9]+\.?[0-9]*|\.[0-9]+)(e[+-]?[0-9]{1,2})?")
 _GROUPED = {
     ".": re.compile(r"[1-9][0-9]{0,2}((,[0-9]{2,3})*,[0-9]{3}|([ '][0-9]{3})+)(\.[0-9]*)?"),
@@ -44,6 +44,13 @@ def share_as_written(value: object, mark: Mark = None) -> tuple[Fraction, bool]:
     digits = text.removesuffix("%").strip()
     # No share is in the thousands, so a lone comma or point is a decimal mark.
     number = _number(digits, _only_mark(digits) or mark, value, "a share. Write it like 35%, 0.35 or 9/46")
+    if (odds := re.fullmatch(r"([0-9.]+) ?/ ?([0-9.]+)", digits)) and sum(
+        map(Fraction, odds.groups())
+    ) == 100:
+        raise InputError(
+            f"{quoted(value)} could mean odds of {odds[1]} to {odds[2]}, or {odds[1]} in {odds[2]}. "
+            f"Write {odds[1]}% or {float(100 * number):.4g}%."
+        )
     return (number / 100, False) if text.endswith("%") else (number, "/" not in text)
 
 
@@ -56,6 +63,11 @@ def read_amount(value: object, mark: Mark = None) -> Fraction:
         parts["sign"] + parts["digits"], mark, value, "an amount. Write it like 90, 12.5bb or 1.5k"
     )
     return number * {"k": 1_000, "m": 1_000_000}.get(parts["scale"], 1)
+
+
+def has_scale(value: object) -> bool:
+    """Whether an amount has its own k or m."""
+    return bool(_amount_parts(value)["scale"])
 
 
 def amount_unit(value: object) -> str | None:
@@ -100,7 +112,7 @@ def _tidy(value: object) -> str:
     text = str(value)
     if len(text) > 60:
         raise InputError(f"{quoted(text)} is too long for a number. Give one number.")
-    text = unicodedata.normalize("NFKC", re.sub(f"(?=[{_VULGAR}])", " ", text)).lower()
+    text = unicodedata.normalize("NFKC", re.sub(f"(?=[{VULGAR}])", " ", text)).lower()
     text = text.translate({0x2044: "/", 0x2212: "-", 0x2013: "-", 0x2019: "'", 0x200B: None, 0xFEFF: None})
     return " ".join(text.split())
 

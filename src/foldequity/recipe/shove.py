@@ -16,7 +16,7 @@ from foldequity.recipe.spots import check_spot, read_sound_cells
 
 def shove_cells(given: Givens, rules: Rules, warn: Warn) -> Typed:
     example = examples.SHOVES[rules.game]
-    chips = {name: example[name] for name in WAGERS} | read_sound_cells(given)
+    chips = {name: example[name] for name in WAGERS} | read_sound_cells(given, example)
     check_spot(chips | {"equity": 0}, given, warn, "the Shove tab's example")
     held, called, picked = (given.get(key, Given(example[key], key)) for key in ("range", "calls", "hand"))
     texts = {"range": read_given_range(held, rules, warn), "call": read_given_range(called, rules, warn)}

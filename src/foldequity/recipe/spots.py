@@ -1,9 +1,12 @@
 """A spot's inputs from what a user wrote, with messages that say where it was written."""
 
+import re
 from collections.abc import Callable, Mapping
+from fractions import Fraction
 from typing import Any
 
 from foldequity.core.inputs import AMOUNTS, INPUTS
+from foldequity.core.problems import is_number
 from foldequity.errors import InputError, Warn, located, quoted
 from foldequity.recipe.given import (
     Given,
@@ -12,7 +15,16 @@ from foldequity.recipe.given import (
     read_street,
     read_yes_no,
 )
-from foldequity.recipe.numbers import Mark, amount_unit, read_amount, read_count, read_share
+from foldequity.recipe.numbers import (
+    VULGAR,
+    Mark,
+    amount_unit,
+    has_scale,
+    read_amount,
+    read_count,
+    read_share,
+)
+from foldequity.recipe.units import read_unit, share_of_pot
 from foldequity.spot import Problem, first_problem
 
 _Reader = Callable[[object, Mark], Any]
@@ -23,38 +35,86 @@ READERS = {
 }
 
 
-def read_cells(given: Mapping[str, Given], mark: Mark = None) -> tuple[dict[str, Any], list[str]]:
-    """The spot inputs among `given`, as a sheet would hold them, and a message for each unreadable one."""
-    cells, faults = {}, []
-    for name, (value, where, _) in given.items():
-        if name in READERS:
-            try:
-                with located(where):
-                    cells[name] = READERS[name](value, mark)
-            except InputError as error:
-                faults.append(str(error))
-    units = {
-        unit: given[name] for name in AMOUNTS if name in cells and (unit := amount_unit(given[name].value))
-    }
+def read_cells(
+    given: Mapping[str, Given], mark: Mark = None, known: Mapping[str, Any] = {}
+) -> tuple[dict[str, Any], list[str]]:
+    """The spot inputs among `given`, as a sheet would hold them, and a message for each unreadable one.
+
+    A bet that is a share of the pot takes from `known` the chips that are not given.
+    """
+    cells: dict[str, Any] = {}
+    faults, units = list[str](), dict[str, Given]()
+    for name in sorted(filter(READERS.__contains__, given), key="bet".__eq__):
+        cell = given[name]
+        try:
+            with located(cell.where):
+                if name == "bet" and (share := share_of_pot(cell)):
+                    if not faults:
+                        cells[name] = _wager(cell, *share, {**known, **cells})
+                elif name in AMOUNTS:
+                    cells[name] = _amount(cell, mark, units)
+                else:
+                    cells[name] = READERS[name](cell.value, mark)
+        except InputError as error:
+            faults.append(str(error))
     if len(units) > 1:
-        first, second = list(units.values())[:2]
+        (unit, first), (other, second) = list(units.items())[:2]
         faults.append(
-            f"{second.where}: {quoted(second.value)} is not in the unit of {quoted(first.value)} "
-            f"({first.where}). Give every amount in one unit."
+            f"{second.where}: {quoted(second.value)} is in {other}, and {quoted(first.value)} "
+            f"({first.where}) in {unit}. Give every amount in one unit."
         )
     return cells, faults
+
+
+def _amount(cell: Given, mark: Mark, units: dict[str, Given]) -> Fraction:
+    """Adds the units that it names to `units`."""
+    amount, unit = read_amount(cell.value, mark), read_unit(cell.unit)
+    if unit.share:
+        raise InputError(f"{quoted(cell.value)} is shown as a share of the pot. Give it in chips.")
+    for name in filter(None, (unit.name, amount_unit(cell.value))):
+        units.setdefault("antes" if name == "a" else name, cell)
+    return amount if has_scale(cell.value) else amount * unit.scale
+
+
+def _wager(cell: Given, size: Fraction, in_pots: bool, chips: Mapping[str, Any]) -> Fraction:
+    """As on the Calculator's heat map: a call, and then this share of the pot."""
+    pot, villain_in = chips.get("pot"), chips.get("villain_in") or 0
+    if not is_number(pot) or not is_number(villain_in):
+        raise InputError(f"{quoted(cell.value)} is a share of the pot, so give the pot too.")
+    wager = Fraction(villain_in + size * (pot + 2 * villain_in))
+    if villain_in and not in_pots:
+        raise InputError(
+            f"{quoted(cell.value)} could mean that many times villain's wager, or that many pots. "
+            f"Write {float(size * villain_in):g} or {float(wager):g}."
+        )
+    return wager
+
+
+def doubts(cells: Mapping[str, Any], given: Mapping[str, Given]) -> list[str]:
+    """For a sound spot: a bet in chips that looks like a share of the pot."""
+    bet = given.get("bet")
+    if not bet or cells["pot"] == 1 or share_of_pot(bet) or amount_unit(bet.value) or bet.unit:
+        return []
+    is_fraction = re.search(f"[/⁄{VULGAR}]", str(bet.value))
+    if not is_fraction and cells["bet"] > min(3, cells["pot"] / 20):
+        return []
+    share = f"{str(bet.value).strip()} pot"
+    return [
+        f"{bet.where} is read as {float(cells['bet']):.3g} chips. "
+        f"For a share of the pot, write {quoted(share)}."
+    ]
 
 
 def explain(problem: Problem, given: Mapping[str, Given], missing: str) -> str:
     """The problem with the value at fault and its place. `missing` names the place of an absent input."""
     if problem.field not in given:
         return f"{missing} is missing. {problem.text}"
-    value, where, _ = given[problem.field]
-    return f"{where} is {quoted(value)}. {problem.text}"
+    cell = given[problem.field]
+    return f"{cell.where} is {quoted(cell.value)}. {problem.text}"
 
 
-def read_sound_cells(given: Mapping[str, Given]) -> dict[str, Any]:
-    cells, faults = read_cells(given)
+def read_sound_cells(given: Mapping[str, Given], known: Mapping[str, Any] = {}) -> dict[str, Any]:
+    cells, faults = read_cells(given, known=known)
     if faults:
         raise InputError("\n".join(faults))
     return cells
@@ -66,6 +126,8 @@ def check_spot(cells: Mapping[str, Any], given: Mapping[str, Given], warn: Warn,
         if problem.field in cells and problem.field not in given:
             raise InputError(f"{problem.field} is {cells[problem.field]}, from {defaults}. {problem.text}")
         raise InputError(explain(problem, given, flag_of(problem.field)))
+    for doubt in doubts(cells, given):
+        warn(doubt)
     villain_in, hero_in = cells.get("villain_in", 0), cells.get("hero_in", 0)
     if "bet" in given and cells["bet"] - villain_in < villain_in - hero_in:
         warn(

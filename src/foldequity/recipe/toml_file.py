@@ -16,6 +16,9 @@ from foldequity.version import RECIPE_FORMAT
 RANGE_KEYS = ("hero", "board", "range", "calls", "ranges_as", "trips_beat_straight")
 SHOVE_KEYS = (*WAGERS, "range", "calls", "hand")
 _KEYS = ("format", "title", "output", "tabs", "hands", "shove", "grids", *INPUTS, *GRID_KEYS, *RANGE_KEYS)
+# Reading a key of thousands of parts takes gigabytes, and a number of thousands of digits cannot be printed.
+_KEY_PART = r"""[\w-]++|"(?:[^"\\\n]|\\.){0,99}+"|'[^'\n]{0,99}+'"""
+_MONSTERS = re.compile(rf"(?<![\w-])(?:(?:{_KEY_PART})[ \t]*+\.[ \t]*+){{50}}|\b0[xob][0-9a-fA-F_]{{99}}")
 
 
 class RecipeFile(NamedTuple):
@@ -55,6 +58,11 @@ def read_recipe_file(path: Path) -> RecipeFile:
 
 def _parse(path: Path) -> dict[str, Any]:
     text = read_text(path)
+    if found := _MONSTERS.search(text):
+        number = text.count("\n", 0, found.start()) + 1
+        raise InputError(
+            f"{path}: line {number}, {quoted(found[0])}, is too long for a key or a number. Remove it."
+        )
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:

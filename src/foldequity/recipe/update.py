@@ -1,6 +1,7 @@
 """A recipe from an earlier workbook, with flags on top."""
 
 from collections.abc import Sequence
+from os.path import realpath
 from pathlib import Path
 from typing import Any
 
@@ -31,7 +32,9 @@ _SIDES = {"range": "range", "calls": "call"}  # from a flag to what its cells' n
 def updated(earlier: Earlier, flags: Givens, warn: Warn) -> tuple[Recipe, list[str]]:
     """The recipe, and a phrase for each thing that it could not take."""
     flags, left = dict(flags), list(earlier.left)
-    typed = read_sound_cells(flags)
+    typed = read_sound_cells(
+        flags, {name: values[0] for name, values in earlier.cells.items() if name in INPUTS}
+    )
     rules = _rules(earlier.rules, flags, typed.get("game"))
     tabs = chosen_tabs(earlier.tabs, flags, warn)
     left += [f"the {tab.capitalize()} tab, which you left out" for tab in sorted(earlier.tabs - tabs)]
@@ -66,7 +69,7 @@ def updated(earlier: Earlier, flags: Givens, warn: Warn) -> tuple[Recipe, list[s
     check_grids(cells, len(grids))
     if "hands" in flags and "hands" in tabs:
         cells |= hands_from(flags["hands"], rules.game, warn)
-        if "hands" in earlier.tabs and flags["hands"].path().resolve() != Path(earlier.book.source).resolve():
+        if "hands" in earlier.tabs and realpath(flags["hands"].path()) != realpath(earlier.book.source):
             left.append(f"its hands, which {flags['hands'].where} replaces")
     elif "hands" in earlier.tabs:
         check_count(sum(not hand.is_spare for hand in earlier.hands), earlier.book.source)

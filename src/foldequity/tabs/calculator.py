@@ -8,8 +8,8 @@ from foldequity.document.area import Area
 from foldequity.document.model import Chart, Series, Tab
 from foldequity.formats import TODAY
 from foldequity.recipe.settings import Recipe
-from foldequity.tabs.kit import checks, inputs, parts
-from foldequity.tabs.kit.formula_text import between, bind, guarded, is_size, phrase
+from foldequity.tabs.kit import checks, inputs, notes, parts
+from foldequity.tabs.kit.formula_text import between, bind, guarded, is_size, literal, phrase
 from foldequity.tabs.kit.formulas import (
     STEPS,
     TYPED_NEEDS,
@@ -30,7 +30,7 @@ RESULTS = (
 KEY_RESULTS = ("best_action", "ev", "folds_needed", "folds_needed_vs_passive")
 
 LEFT, RIGHT = Area.parse("A1:C1"), Area.parse("E1:L1")
-PICTURES_ROW, WORKINGS_ROW = 21, 36
+PICTURES_ROW, WORKINGS_ROW = 22, 37
 
 
 def calculator_tab(recipe: Recipe, title: str) -> Tab:
@@ -40,10 +40,15 @@ def calculator_tab(recipe: Recipe, title: str) -> Tab:
     if "range" in recipe.tabs:
         note += " Folds and equity here are plain inputs: they do not follow the Range tab."
     parts.heading(tab, title, note)
-    tab.fill(tab.merge("A3:L3", theme.VERDICT), WORKINGS.formula("verdict"), theme.VERDICT, "verdict")
-    tab.heights |= {2: 36, 4: 24}
+    verdict = f"IFERROR({WORKINGS.formula('verdict')},{literal(TODAY.problems['range'].text('broken'))})"
+    tab.fill(tab.merge("A3:L3", theme.VERDICT), verdict, theme.VERDICT, "verdict")
+    tab.heights |= {2: 34, 4: 28}
     tab.write("A4", "Input check", theme.NOTE)
     parts.status_line(tab, Area.parse("B4:L4"), checks.spot_problem_or("check_draw"), "status")
+
+    parts.note_line(
+        tab, Area.parse("B5:L5"), guarded([SOUND], notes.joined(notes.NOTES.values()), '""'), "notes"
+    )
 
     _inputs(tab)
     _results(tab)
@@ -55,7 +60,7 @@ def calculator_tab(recipe: Recipe, title: str) -> Tab:
 
 
 def _inputs(tab: Tab) -> None:
-    row = 4
+    row = 5
     for title, everyday in (("Your spot", True), ("Adjustments (optional)", False)):
         names = [name for name, entry in INPUTS.items() if entry.everyday == everyday]
         parts.section(tab, LEFT.moved(row), title)
@@ -63,18 +68,32 @@ def _inputs(tab: Tab) -> None:
             parts.input_row(tab, LEFT.moved(row_of_input), inputs.FIELDS[name], name)
         row += 1 + len(names)
     tab.selected = tab.names["pot"]
+    refs = _addresses(tab)
+    for name, condition in (
+        ("outs", "ISNUMBER(equity)"),
+        ("street", "ISNUMBER(equity)"),
+        ("rake_cap", "rake=0"),
+    ):
+        tab.rules.append(parts.greyed(tab.names[name], bind(f"AND(NOT(ISBLANK({name})),{condition})", refs)))
+
+
+def _addresses(tab: Tab) -> dict[str, str]:
+    """A conditional format cannot use names in Google."""
+    return {name: tab.names[name].first("rc") for name in INPUTS}
 
 
 def _results(tab: Tab) -> None:
-    parts.section(tab, RIGHT.moved(4), "Results")
-    for row, name in enumerate(RESULTS, 5):
+    parts.section(tab, RIGHT.moved(5), "Results")
+    for row, name in enumerate(RESULTS, 6):
         step = STEPS[name]
         style = parts.step_style(name, theme.RESULT).but(bold=name in KEY_RESULTS)
         parts.result_row(tab, RIGHT.moved(row), step.label, WORKINGS.formula(name), style, name, step.help)
     from_outs = guarded(
         ['street="flop"'], phrase("equity_from_flop", outs="outs"), phrase("equity_from_turn", outs="outs")
     )
-    source = guarded(["ISNUMBER(equity)"], phrase("equity_typed"), from_outs)
+    source = guarded(
+        ["ISNUMBER(equity)"], phrase("equity_typed"), guarded(["outs=0"], phrase("no_outs"), from_outs)
+    )
     tab.fill(tab.names["equity_used"].at(0, 1), guarded([SOUND], source, '""'), theme.HELP, "equity_note")
 
 
@@ -94,11 +113,11 @@ def _heat_map(tab: Tab, recipe: Recipe) -> None:
     top = parts.section(
         tab, RIGHT.moved(PICTURES_ROW), "EV of betting, by size and by how often villain folds"
     )
-    tab.row(top.at(1), ["Bet or raise (1× is pot-sized)", "Total wager"], theme.HEADER)
+    tab.row(top.at(1), ["Bet, or raise after a call", "Total wager"], theme.HEADER)
     across, down = (len(recipe.cells[name]) for name in ("map_folds", "map_sizes"))
     folds_style = theme.AXIS_INPUT.showing('0%" fold"').but(size=10)
     folds = tab.ask(top.at(1, 2, 1, across), folds_style, "map_folds", inputs.SHARE)
-    sizes = tab.ask(top.at(2, 0, down), theme.AXIS_INPUT.showing(theme.SIZE), "map_sizes", inputs.SIZE)
+    sizes = tab.ask(top.at(2, 0, down), theme.AXIS_INPUT.showing(theme.POTS), "map_sizes", inputs.SIZE)
     size = sizes.first("c")
     wager = guarded([SOUND, is_size(size)], bind(WAGER_OF_SIZE, {"size": size}))
     bets = tab.fill(
@@ -120,33 +139,40 @@ def _heat_map(tab: Tab, recipe: Recipe) -> None:
     formula = guarded([f"ISNUMBER({refs['bet']})", between(folds.first("r"), "0", "1")], ev)
     style = theme.HEAT_CELL.showing(theme.NARROW_EV).but(size=10)
     body = tab.fill(folds.at(1, 0, sizes.height, folds.width), formula, style, "map_ev")
+    for area in (bets, body):
+        parts.strike_out(tab, area, bind(notes.is_short_raise(bets.first("c")), _addresses(tab)))
     bands = parts.ev_bands(tab.names["pot_now"].first("rc"))
     parts.heat_map(tab, body, bands, f"#>MAX({tab.names['ev_passive'].first('rc')},0)", "TRUE")
     parts.legend(tab, body.at(body.height + 1), bands)
     tab.write(sizes.at(sizes.height + 1), "Bold: betting is the best action.", theme.NOTE)
     tab.write(
         sizes.at(sizes.height + 2),
-        "Equity is held fixed, and villain's stack caps a wager. "
-        "Shades change at a fifth and at half of the pot now.",
+        "Struck out: less than a minimum raise. Equity is held fixed. Shades change at ⅕ and ½ of the pot.",
         theme.NOTE,
     )
 
 
 def _chart(tab: Tab) -> None:
-    # A chart draws dashes as zeros, so its heading has to disown them.
     top = tab.paint(LEFT.moved(PICTURES_ROW), theme.SECTION)
     tab.fill(
         top.at(), guarded([SOUND], phrase("chart_title"), phrase("no_chart")), theme.SECTION, "chart_title"
     )
     parts.alert(tab, top, f"{top.first('rc')}={phrase('no_chart')}")
-    data = parts.section(tab, RIGHT.moved(tab.names["map_risk"].bottom + 1), "Points of the chart")
+    data = parts.section(
+        tab, RIGHT.moved(tab.names["map_risk"].bottom + 1), "Points of the chart (#N/A draws nothing)"
+    )
     tab.row(data.at(1), ["Villain folds", "Check or call", "Bet", "Fold"], theme.HEADER.but(align="right"))
     shares = theme.WORKING.showing(theme.WHOLE_PERCENT)
     folds = tab.column(data.at(2), [tenth / 10 for tenth in range(11)], shares, "chart_folds")
     evs = theme.WORKING.showing(theme.NARROW_EV)
-    tab.fill(folds.moved(0, 1), "ev_passive", evs, "chart_passive")
-    tab.fill(folds.moved(0, 2), guarded([SOUND], step_formula("ev", folds=folds.first("c"))), evs, "chart_ev")
-    tab.column(folds.moved(0, 3), [0] * folds.height, evs)
+    tab.fill(folds.moved(0, 1), guarded([SOUND], "ev_passive", "NA()"), evs, "chart_passive")
+    tab.fill(
+        folds.moved(0, 2),
+        guarded([SOUND], step_formula("ev", folds=folds.first("c")), "NA()"),
+        evs,
+        "chart_ev",
+    )
+    tab.fill(folds.moved(0, 3), guarded([SOUND], "0", "NA()"), evs, "chart_fold")
     x = folds.at(-1, 0, folds.height + 1)
     series = (
         Series(x.moved(0, 2), theme.BLUE, "solid"),

@@ -2,7 +2,7 @@
 
 from foldequity.document.model import Tab
 from foldequity.recipe.settings import Recipe
-from foldequity.tabs.kit import range_text
+from foldequity.tabs.kit import damage, range_text
 from foldequity.tabs.kit.bench import Bench
 from foldequity.tabs.range import data
 from foldequity.tabs.range.combos import built_hand, combos_tab
@@ -18,7 +18,10 @@ def data_tabs(recipe: Recipe) -> list[Tab]:
         hero = built_hand(recipe.cells.get("hero_cards", [None])[0], rules)
         tabs += [combos_tab(rules, hero), data.cards_tab(rules, hero).tab, runouts_tab(rules).tab]
     tabs += [_text_tab(recipe), equities]
-    return tabs + (shove_data_tabs(rules, equities) if "shove" in recipe.tabs else [])
+    tabs += shove_data_tabs(rules, equities) if "shove" in recipe.tabs else []
+    for tab in tabs:
+        damage.watch(tab, damage.name_for(tab.title))
+    return tabs
 
 
 def _text_tab(recipe: Recipe) -> Tab:
@@ -34,5 +37,5 @@ def _text_tab(recipe: Recipe) -> Tab:
     if "range" in recipe.tabs:
         data.hand_columns(hands, rules)
     for name, title in shove.items():
-        range_text.hand_weights(hands, title, f"{name}_text", f"{name}_weights")
+        range_text.hand_weights(hands, title, f"{name}_text", f"{name}_weights", rules)
     return bench.tab

@@ -71,11 +71,16 @@ def grid_tab(name: str, title: str, prefix: str, across: Sequence[Constant], dow
     read = cells["read"].first("rc")
     # Beating a call that loses is not enough: the jam must also beat folding.
     works = f"{step_formula('ev', folds=read, win=win, ev_called=called)}>MAX({targets},0)+1/10^9"
+    parts.strike_out(tab, body, f"AND(ISNUMBER({body.first()}),{size}<2*{cells['facing'].first('rc')})")
     has_read = between(read, "0", "1")
     parts.heat_map(tab, body, parts.FOLDS_BANDS, f"IFERROR(AND({has_read},{works}),FALSE)", has_read)
     tab.write("A6", "Folds needed", theme.NOTE)
     parts.legend(tab, Area.parse("B6"), parts.FOLDS_BANDS)
-    tab.write("H6", f"  none: no folds needed.  {theme.DASH} : not a raise.", theme.NOTE.but(size=9))
+    tab.write(
+        "H6",
+        f"  none: no folds needed.  {theme.DASH} : not a raise.  Struck out: less than a minimum raise.",
+        theme.NOTE.but(size=9),
+    )
     tab.write("A7", "Input check", theme.NOTE)
     no_raise = [f"{refs['check']}=0", f"COUNT({prefix}_final_pots)=0"]
     status = guarded(no_raise, phrase("no_raise"), checks.problem_text("grid", refs["check"]))
@@ -86,8 +91,8 @@ def grid_tab(name: str, title: str, prefix: str, across: Sequence[Constant], dow
 def _workings(tab: Tab, body: Area, refs: dict[str, str], prefix: str) -> tuple[str, str]:
     """One helper for each column and each row, so that a body cell stays short. Amounts are in pots."""
     label, number = theme.WORKING.but(align="left"), theme.WORKING.showing("0.00").but(align="center")
-    tab.printed = Area(0, 0, body.bottom, max(body.right, 10))
-    top = parts.section(tab, Area(body.bottom + 1, 0, 1, body.right), "Workings, in pots")
+    tab.printed = Area(0, 0, body.bottom + 1, max(body.right, 12))
+    top = parts.section(tab, Area(body.bottom + 2, 0, 1, body.right), "Workings, in pots")
     tab.column(top.at(1), ["Pot when called", "Win on a fold", "Input problem"], label)
     size, equity = body.at(-1).first("r"), body.at(0, -1).first("c")
     chips = {"pot": "1", "villain_in": refs["facing"], "hero_in": "0"}
@@ -107,6 +112,16 @@ def _workings(tab: Tab, body: Area, refs: dict[str, str], prefix: str) -> tuple[
     is_raise = f"IF({sound},{is_size(size, refs['facing'])},FALSE)"
     final_pot = guarded([is_raise], step_formula("final_pot", pot="1", matched=size))
     final_pots = tab.fill(top.at(1, 1, 1, body.width), final_pot, number, f"{prefix}_final_pots")
+
+    tab.write(body.at(body.height, -1), "As on the Calculator", label)
+    in_pots = guarded(
+        [f"ISNUMBER({final_pots.first('r')})"],
+        bind(
+            "(size-villain_in)/level_pot",
+            chips | {"size": size, "level_pot": step_formula("level_pot", **chips)},
+        ),
+    )
+    tab.fill(body.at(body.height, 0, 1, body.width), in_pots, number.showing(theme.POTS), f"{prefix}_raises")
 
     passive = step_formula(
         "ev_passive", passive_equity_used=equity, net_level_pot=step_formula("level_pot", **chips), **chips

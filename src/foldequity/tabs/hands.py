@@ -7,7 +7,7 @@ from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.model import Constant, Tab
 from foldequity.hands.headings import HEADINGS
-from foldequity.tabs.kit import checks, parts
+from foldequity.tabs.kit import checks, notes, parts
 from foldequity.tabs.kit.formula_text import bind, guarded, phrase
 from foldequity.tabs.kit.formulas import STEPS, TYPED_NEEDS, Workings, steps_behind
 from foldequity.tabs.kit.inputs import FIELDS
@@ -22,7 +22,7 @@ _LETTER_WIDTH = 6.4
 _MOST_LINES = 12
 
 
-def hands_tab(labels: Sequence[Constant], notes: Sequence[Constant]) -> Tab:
+def hands_tab(labels: Sequence[Constant], remarks: Sequence[Constant]) -> Tab:
     order = [
         "label",
         *_EVERYDAY,
@@ -56,7 +56,7 @@ def hands_tab(labels: Sequence[Constant], notes: Sequence[Constant]) -> Tab:
     tab.filter = Area(_HEADER_ROW, 0, len(labels) + 1, len(order))
     tab.selected = columns["label"].at()
 
-    for row, texts in enumerate(zip(labels, notes, strict=True), _HEADER_ROW + 1):
+    for row, texts in enumerate(zip(labels, remarks, strict=True), _HEADER_ROW + 1):
         if (lines := max(map(_lines, texts, (_WIDTHS["label"], _WIDTHS["notes"])))) > 1:
             tab.heights[row] = 6 + 15 * min(lines, _MOST_LINES)
     _inputs(tab, columns)
@@ -100,9 +100,10 @@ def _formulas(tab: Tab, columns: dict[str, Area]) -> None:
         tab.write(columns[name].at(-1), HEADINGS[name], theme.HEADER)
         tab.fill(columns[name], formula, style, f"hands_{name}")
 
-    answer = checks.spot_problem_or(
-        "check_draw", guarded(["ISNUMBER(folds)"], "best_action", phrase("no_read"))
-    )
+    best = guarded(["ISNUMBER(folds)"], "best_action", phrase("no_read"))
+    remarks = (notes.passive_note("hand_passive_assumed"), (notes.OUTS_IGNORED, phrase("hand_outs_ignored")))
+    tab.rules.append(parts.greyed(columns["outs"], bind(f"AND({','.join(notes.OUTS_IGNORED)})", refs)))
+    answer = checks.spot_problem_or("check_draw", f"{best}&{notes.joined(remarks)}")
     status = columns["status"]
     tab.write(status.at(-1), HEADINGS["status"], theme.HEADER)
     tab.fill(

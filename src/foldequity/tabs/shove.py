@@ -8,7 +8,7 @@ from foldequity.equity.cards import Rules
 from foldequity.formats import TODAY
 from foldequity.recipe.examples import shove_story
 from foldequity.recipe.settings import Recipe
-from foldequity.tabs.kit import checks, matrix, parts, range_text, tiles
+from foldequity.tabs.kit import checks, damage, matrix, notes, parts, range_text, tiles
 from foldequity.tabs.kit.formula_text import guarded, phrase
 from foldequity.tabs.kit.formulas import STEPS, Workings
 from foldequity.tabs.kit.inputs import FIELDS
@@ -24,6 +24,8 @@ REFS = {
 }
 # A hand that is not in the list spoils only its own results.
 SOUND = "shove_sound"
+ANSWERED = "shove_answered"  # and no working is broken
+_DATA_TABS = ("Text data", "Equity data", "Shove data", "Combo data")
 
 _TEXT_ROW, _MATRIX_ROW = 7, 11
 _LABELS = {
@@ -45,17 +47,20 @@ def shove_tab(recipe: Recipe) -> Tab:
         "The ranges are examples. This is chip EV against them, not an equilibrium. "
         + shove_story(rules.game, recipe.cells),
     )
-    verdict = phrase("shove_verdict", share="FIXED(100*shove_share,1)")
+    used = (
+        ([f"shove_{side}_weights_used"], '" "&' + phrase(f"{side}_matrix_used")) for side in ("range", "call")
+    )
+    verdict = phrase("shove_verdict", share="FIXED(100*shove_share,1)") + f"&{notes.joined(used)}"
     banner = tab.merge(Area(2, 0, 1, len(widths)), theme.VERDICT)
-    tab.fill(banner, guarded([SOUND], verdict, STEPS["verdict"].otherwise), theme.VERDICT, "shove_verdict")
+    tab.fill(banner, guarded([ANSWERED], verdict, STEPS["verdict"].otherwise), theme.VERDICT, "shove_verdict")
     tab.heights |= {0: 26, 1: 17, 2: 32, 3: 17, 5: 16, 6: 23, _MATRIX_ROW - 2: 22}
     tab.heights |= dict.fromkeys(range(_MATRIX_ROW - 1, evs.bottom + 2), 17)
     tab.write("A4", "Input check", theme.NOTE)
     quotes = {"range": "shove_range_text_quote", "calls": "shove_call_text_quote"}
     status = checks.spot_problem_or(
-        "shove_check_chips", checks.problem_text("shove", "shove_check", **quotes)
+        "shove_check_chips", checks.problem_text("shove", "MAX(shove_check,shove_damage)", **quotes)
     )
-    parts.status_line(tab, Area(3, 3, 1, len(widths) - 3), status, "shove_status")
+    parts.status_line(tab, Area(3, 3, 1, len(widths) - 3), damage.or_broken("shove", status), "shove_status")
 
     _chips(tab, bodies[0].moved(6))
     _one_hand(tab, bodies[1].moved(6))
@@ -68,7 +73,9 @@ def shove_tab(recipe: Recipe) -> Tab:
 def _ranges(tab: Tab, evs: Area, hands: Area, rules: Rules) -> None:
     size = hands.width
     below, further = size + 5, 2 * size + 9
-    _workings(tab, evs.at(further - 2, -1, 1, size + 1))
+    blocks = dict.fromkeys(("shove_range_weights", "shove_call_weights"), hands) | damage.ranks_beside(evs)
+    blocks |= damage.ranks_beside(hands.moved(further))
+    _workings(tab, evs.at(further - 2, -1, 1, size + 1), damage.reshaped(blocks))
     matrix.typed_pair(tab, evs.moved(below), hands.moved(below), rules, "shove_")
     every = "SUM(shove_each_combos)"
     combos = {side: f"SUMPRODUCT(shove_each_combos,shove_each_{side}_weight)" for side in ("range", "call")}
@@ -117,7 +124,9 @@ def _ev_matrix(tab: Tab, body: Area, rules: Rules) -> None:
     matrix.frame(tab, body, rules, "EV of shoving each hand, against folding")
     row, column = matrix.position(body)
     style = theme.HEAT_CELL.but(size=9).showing(theme.NARROW_EV)
-    tab.fill(body, f"INDEX(shove_each_ev,({row}-1)*{body.width}+{column})", style, "shove_ev")
+    tab.fill(
+        body, guarded([ANSWERED], f"INDEX(shove_each_ev,({row}-1)*{body.width}+{column})"), style, "shove_ev"
+    )
     matrix.outline_pairs(tab, body, style)
     bands = parts.ev_bands(tab.names["shove_pot_now"].first("rc"))
     parts.heat_map(tab, body, bands, "#>0", "TRUE")
@@ -125,7 +134,7 @@ def _ev_matrix(tab: Tab, body: Area, rules: Rules) -> None:
     parts.legend(tab, body.at(body.height + 1), bands, body.width // 6)
 
 
-def _workings(tab: Tab, top: Area) -> None:
+def _workings(tab: Tab, top: Area, reshaped: str) -> None:
     parts.section(tab, top, "Workings")
     workings = Workings(REFS, "check_chips=0", {})
     faults = {
@@ -149,6 +158,13 @@ def _workings(tab: Tab, top: Area) -> None:
             )
             for side in ("range", "call")
         ),
+        (
+            "Check: damage",
+            "damage",
+            checks.problem_number("shove", damage.faults(reshaped, _DATA_TABS)),
+            theme.WORKING,
+        ),
+        ("There is an answer", "answered", f"IFERROR(AND({SOUND},shove_damage=0),FALSE)", theme.WORKING),
         ("Combos that profit", "share", guarded([SOUND], share), theme.WORKING.showing(theme.PERCENT)),
         *(
             (STEPS[name].label, name, workings.formula(name), parts.step_style(name, theme.WORKING))

@@ -112,6 +112,8 @@ class _Checker:
             values |= part.neutral()
         for part in self.parts:
             for name, expected in (part.data() | part.expect(values)).items():
+                if name in checked:  # two tabs may share a working
+                    continue
                 if name in self._data:
                     self._compare(part, name, expected, reader, values)
                 elif name in self._formulas:

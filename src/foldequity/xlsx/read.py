@@ -11,10 +11,11 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 from xml.etree import ElementTree
 
 from foldequity.document.area import Area, column_number
-from foldequity.document.contents import Cell, CellError, Contents, Found
+from foldequity.document.contents import CellError, Contents, Found
 from foldequity.errors import InputError
 from foldequity.files import read_bytes
 
@@ -22,6 +23,10 @@ MAX_FILE_BYTES = 100_000_000
 MAX_UNPACKED_BYTES = 400_000_000
 MAX_NAMED_CELLS = 1_000_000
 
+_CELLS_A_ROW = 50  # on average, in a table
+# The built-in number formats that show more than a number.
+_BUILT_IN = dict.fromkeys(map(str, range(5, 9)), "$0") | dict.fromkeys(("9", "10"), "0%")
+_BUILT_IN |= dict.fromkeys(map(str, (*range(14, 23), 45, 46, 47)), "d")
 _OLE = b"\xd0\xcf\x11\xe0"
 _SAVE_AS = "Open it and save it as an Excel workbook (.xlsx)."
 _NAMED_AREA = re.compile(r"=?(?:'((?:[^']|'')+)'|([^'!]+))!([$A-Z0-9:]+)")
@@ -73,7 +78,8 @@ def opened(data: bytes, path: Path) -> Iterator[zipfile.ZipFile]:
         raise InputError(f"{path} is damaged or cut short. Download, save or build it again.") from None
 
 
-def read_contents(data: bytes, path: Path) -> Contents:
+def read_contents(data: bytes, path: Path, most_rows: int | None = None) -> Contents:
+    """With `most_rows`, tabs are read as tables: no further than that, and with formats and merges."""
     contents = Contents()
     with opened(data, path) as archive:
         book = ElementTree.fromstring(archive.read("xl/workbook.xml"))
@@ -82,16 +88,16 @@ def read_contents(data: bytes, path: Path) -> Contents:
             link.get("Id"): posixpath.normpath(posixpath.join("/xl", link.attrib["Target"]))[1:]
             for link in links
         }
-        strings = [
-            _text(entry)
-            for link in links
-            if link.attrib["Type"].endswith("/sharedStrings")
-            for entry in ElementTree.fromstring(archive.read(parts[link.get("Id")]))
-        ]
+        of_kind = {link.attrib["Type"].rpartition("/")[2]: parts[link.get("Id")] for link in links}
+        strings = _Strings(archive, of_kind.get("sharedStrings", ""))
+        formats = (
+            _number_formats(archive.read(of_kind["styles"])) if most_rows and "styles" in of_kind else {}
+        )
         for sheet in book.iterfind("{*}sheets/{*}sheet"):
             link_id = next(value for key, value in sheet.items() if key.endswith("}id"))
             title = _unescape(sheet.attrib["name"])
-            contents.values[title], contents.formulas[title] = _read_sheet(archive, parts[link_id], strings)
+            with archive.open(parts[link_id]) as file:
+                _read_sheet(file, title, contents, strings, formats, most_rows)
         contents.manual = book.find("{*}calcPr[@calcMode='manual']") is not None
         for name in book.iterfind("{*}definedNames/{*}definedName"):
             if name.get("localSheetId") is None:
@@ -111,37 +117,74 @@ def _named_area(text: str, contents: Contents) -> tuple[str, Area] | None:
     return (title, area) if area.height > 0 and 0 < area.height * area.width <= MAX_NAMED_CELLS else None
 
 
+class _Strings:
+    """The shared strings, read only as far as they are wanted."""
+
+    def __init__(self, archive: zipfile.ZipFile, part: str) -> None:
+        self._read: list[str] = []
+        self._elements = ElementTree.iterparse(archive.open(part)) if part else iter(())
+
+    def __getitem__(self, index: int) -> str:
+        if index >= len(self._read):
+            for _, element in self._elements:
+                if element.tag.endswith("}si"):
+                    self._read.append(_text(element))
+                    element.clear()
+                    if index < len(self._read):
+                        break
+        return self._read[index]
+
+
+def _number_formats(styles: bytes) -> dict[str | None, str]:
+    """By a cell's style number."""
+    root = ElementTree.fromstring(styles)
+    own = {entry.attrib["numFmtId"]: entry.attrib["formatCode"] for entry in root.iterfind("{*}numFmts/*")}
+    codes = ((_BUILT_IN | own).get(style.get("numFmtId", "")) for style in root.iterfind("{*}cellXfs/*"))
+    return {str(number): code for number, code in enumerate(codes) if code}
+
+
 def _read_sheet(
-    archive: zipfile.ZipFile, part: str, strings: list[str]
-) -> tuple[dict[Cell, Found], set[Cell]]:
-    values: dict[Cell, Found] = {}
-    formulas: set[Cell] = set()
-    row = -1
-    with archive.open(part) as file:
-        for _, element in ElementTree.iterparse(file):
-            if not element.tag.endswith("}row"):
-                continue
-            space = element.tag.removesuffix("row")
-            formula_tag, value_tag, inline_tag = f"{space}f", f"{space}v", f"{space}is"
-            # A writer may leave out the address of a row or cell that follows the last.
-            row, column = int(element.get("r", row + 2)) - 1, -1
-            for cell in element:
-                address = cell.get("r")
-                column = column_number(address.rstrip("0123456789")) if address else column + 1
-                for child in cell:
-                    if child.tag == formula_tag:
-                        formulas.add((row, column))
-                    elif child.tag == inline_tag:
-                        values[row, column] = _text(child)
-                    elif child.tag == value_tag and child.text is not None:
-                        values[row, column] = _value(child.text, cell.get("t", "n"), strings)
-                    elif child.tag == value_tag and cell.get("t") == "str":
-                        values[row, column] = ""
-            element.clear()
-    return values, formulas
+    file: IO[bytes],
+    title: str,
+    contents: Contents,
+    strings: _Strings,
+    formats: dict[str | None, str],
+    most_rows: int | None,
+) -> None:
+    values, formulas = contents.values.setdefault(title, {}), contents.formulas.setdefault(title, set())
+    shown, merges = contents.number_formats.setdefault(title, {}), contents.merges.setdefault(title, [])
+    row, rows = -1, 0
+    for _, element in ElementTree.iterparse(file):
+        if not element.tag.endswith("}row"):
+            if most_rows and element.tag.endswith("}mergeCell"):
+                merges.append(Area.parse(element.attrib["ref"]))
+            continue
+        space, before = element.tag.removesuffix("row"), len(values)
+        formula_tag, value_tag, inline_tag = f"{space}f", f"{space}v", f"{space}is"
+        # A writer may leave out the address of a row or cell that follows the last.
+        row, column = int(element.get("r", row + 2)) - 1, -1
+        for cell in element:
+            address = cell.get("r")
+            column = column_number(address.rstrip("0123456789")) if address else column + 1
+            for child in cell:
+                if child.tag == formula_tag:
+                    formulas.add((row, column))
+                elif child.tag == inline_tag:
+                    values[row, column] = _text(child)
+                elif child.tag == value_tag and child.text is not None:
+                    values[row, column] = _value(child.text, cell.get("t", "n"), strings)
+                    if formats and (code := formats.get(cell.get("s"))):
+                        shown[row, column] = code
+                elif child.tag == value_tag and cell.get("t") == "str":
+                    values[row, column] = ""
+        element.clear()
+        rows += len(values) > before
+        if most_rows and max(rows, len(values) // _CELLS_A_ROW) > most_rows:
+            contents.cut_short.add(title)
+            return
 
 
-def _value(text: str, kind: str, strings: list[str]) -> Found:
+def _value(text: str, kind: str, strings: "_Strings") -> Found:
     if kind == "n":
         return float(text)
     if kind == "s":

@@ -5,7 +5,7 @@ import re
 import zipfile
 from xml.sax.saxutils import escape
 
-from foldequity.document.area import column_letters
+from foldequity.document.area import Area, column_letters
 from foldequity.document.contents import CellError, Found, Reader
 from foldequity.document.model import Document, Tab
 
@@ -19,6 +19,9 @@ def parts_with_results(data: bytes, document: Document, computed: Reader) -> dic
     for number, tab in enumerate(document.tabs, 1):
         name = f"xl/worksheets/sheet{number}.xml"
         parts[name] = _filled_in(parts[name].decode(), tab, computed).encode()
+    for number, title in enumerate((tab.title for tab in document.tabs for _ in tab.charts), 1):
+        name = f"xl/charts/chart{number}.xml"
+        parts[name] = _with_points(parts[name].decode(), title, computed).encode()
     return parts
 
 
@@ -45,3 +48,19 @@ def _stored(value: Found) -> tuple[str, str]:
     if isinstance(value, CellError):
         return ' t="e"', escape(value.code)
     return ' t="str"', escape(value or "")
+
+
+def _with_points(xml: str, tab: str, computed: Reader) -> str:
+    """A preview draws a chart from the points that it stores."""
+
+    def series(match: re.Match[str]) -> str:
+        values = computed(tab, Area.parse(match[1].rpartition("!")[2]))
+        points = "".join(
+            f'<c:pt idx="{place}"><c:v>{_stored(value)[1]}</c:v></c:pt>'
+            for place, value in enumerate(values)
+            if isinstance(value, (int, float))
+        )
+        cache = f'<c:formatCode>General</c:formatCode><c:ptCount val="{len(values)}"/>{points}'
+        return f"<c:val><c:numRef><c:f>{match[1]}</c:f><c:numCache>{cache}</c:numCache></c:numRef></c:val>"
+
+    return re.sub(r"<c:val><c:\w+><c:f>([^<]*)</c:f>.*?</c:val>", series, xml)

@@ -89,6 +89,10 @@ def _check_place(path: Path) -> None:
         raise InputError(f"{path} does not end in .xlsx, so spreadsheets would not open it. Change the name.")
     if not path.parent.is_dir() and path.parent != DEFAULT_FOLDER:
         raise InputError(f"The folder {path.parent} does not exist. Create it, or choose another with -o.")
+    if os.path.islink(os.path.realpath(path)):
+        raise InputError(
+            f"{path} is a link that leads back to itself. Delete it, or choose another name with -o."
+        )
     if not path.exists():
         return
     if not os.access(path, os.W_OK):

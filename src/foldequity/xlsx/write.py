@@ -62,6 +62,7 @@ def write_xlsx(document: Document, holds: Holds = Holds.NOTHING) -> bytes:
             _done(sheet.data_validation(*_corners(area), _validation(validation)))
         for rule in tab.rules:
             look = {"font_color": f"#{rule.ink}", "bold": rule.bold, "italic": rule.italic}
+            look |= {"font_strikeout": True} if rule.struck else {}
             look |= {"bg_color": f"#{rule.fill}"} if rule.fill else {}
             options = {"type": "formula", "criteria": f"={rule.formula}", "stop_if_true": True}
             _done(sheet.conditional_format(*_corners(rule.area), options | {"format": book.add_format(look)}))

@@ -69,6 +69,10 @@ class Table:
         self.refs[name] = area.first("c")
         return area
 
+    def single(self, name: str, formula: str) -> None:
+        """One value, over the last column's heading."""
+        self.tab.fill(Area(_BODY_ROW - 2, len(self.tab.widths) - 1), formula, theme.DATA, self.prefix + name)
+
     def cells(self, name: str, start: int, count: int = 1) -> str:
         """Some rows of a column, as any tab may refer to them."""
         area = self.tab.names[self.prefix + name].at(start, 0, count)

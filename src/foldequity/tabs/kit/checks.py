@@ -6,9 +6,10 @@ only when the earlier ones found nothing, so it can trust the inputs they checke
 
 from collections.abc import Container, Iterable, Mapping
 
+from foldequity.core.draws import EVERY_STREET, STREETS
 from foldequity.core.inputs import AMOUNTS, CHIPS, INPUTS, MAX_SIZE, ODDS
 from foldequity.formats import OK, TODAY
-from foldequity.tabs.kit.formula_text import bind, literal, names_in, spliced
+from foldequity.tabs.kit.formula_text import bind, guarded, literal, names_in, spliced
 from foldequity.tabs.kit.formulas import UNSEEN
 
 
@@ -40,6 +41,7 @@ def _out_of_bounds(name: str) -> str:
 
 
 def _stages(inputs: Container[str]) -> dict[str, dict[str, str]]:
+    no_outs = "IF(ISNUMBER(outs),outs=0,FALSE)"
     return {
         "check_amounts": out_of_bounds(CHIPS),
         "check_chips": {
@@ -52,7 +54,9 @@ def _stages(inputs: Container[str]) -> dict[str, dict[str, str]]:
         "check_shares": out_of_bounds(ODDS) | {"no_equity": "AND(ISBLANK(equity),ISBLANK(outs))"},
         "check_draw": {
             "outs": "IF(ISNUMBER(outs),OR(outs<0,outs>INT(outs)),TRUE)",
-            "street": not_one_of("street", "flop", "turn"),
+            "street": guarded(
+                [no_outs], not_blank_or_one_of("street", *EVERY_STREET), not_one_of("street", *STREETS)
+            ),
             "game": not_one_of("game", "holdem", "short-deck"),
             "too_many_outs": f"IFERROR(outs>{UNSEEN},FALSE)",
         },

@@ -74,6 +74,8 @@ def text_row(tab: Tab, line: Area, split: int, label: str, name: str, size: str)
     style = theme.INPUT.showing(theme.TEXT).but(align="left", size=10)
     tab.write(line.at(), label, theme.LABEL.but(size=10, underline=None))
     start = next(column for column in range(1, split) if sum(tab.widths[:column]) >= 90)
+    # In one column, a spreadsheet would complete the calls as they are typed, from the range above them.
+    start += name.endswith("call")
     tab.ask(tab.merge(line.at(0, start, 1, split - start), style), style, f"{name}_text")
     words = f'IF({name}_weights_used,{phrase("matrix_in_force")},"")&{size}'
     tab.fill(line.at(0, split), words, theme.NOTE.but(size=9, indent=1), f"{name}_text_size")

@@ -67,15 +67,19 @@ def status_line(tab: Tab, area: Area, formula: str, name: str) -> None:
 
 
 def note_line(tab: Tab, area: Area, formula: str, name: str) -> None:
-    """A cell for whatever else bears on the verdict, which runs on over the rest of `area`."""
-    style = theme.NOTE.but(bold=True, ink=theme.ALERT_INK)
-    tab.paint(area, style)
-    tab.fill(area.at(), formula, style, name)
+    """A cell for whatever else bears on the verdict."""
+    style = theme.NOTE.but(size=9, bold=True, ink=theme.ALERT_INK, wrap=True, level="top")
+    tab.fill(tab.merge(area, style), formula, style, name)
 
 
 def greyed(area: Area, condition: str) -> Rule:
     """For inputs that do not count while the condition holds."""
     return Rule(area, condition, theme.MIST, theme.MUTED, italic=True)
+
+
+def strike_out(tab: Tab, area: Area, condition: str) -> None:
+    """For sizes that are not a legal raise. It must come before the area's other rules."""
+    tab.rules.append(Rule(area, f"IFERROR({condition},FALSE)", theme.MIST, theme.MUTED, struck=True))
 
 
 def alert(tab: Tab, area: Area, condition: str) -> None:

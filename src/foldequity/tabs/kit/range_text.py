@@ -9,9 +9,10 @@ from collections.abc import Iterable
 from itertools import accumulate
 
 from foldequity.document.model import Tab
-from foldequity.equity.cards import RANKS, Rules, hand_classes
+from foldequity.equity.cards import RANKS, Rules, all_combos, hand_classes
+from foldequity.equity.notation import ROUNDED_UP
 from foldequity.equity.sheet_text import EVERY_HAND, MAX_ENTRIES, strength_words
-from foldequity.equity.strength import SPELLINGS, strength_rows, strengths_named
+from foldequity.equity.strength import TWO_WORDS, strength_rows, strengths_named
 from foldequity.tabs.kit.bench import Bench, Table
 from foldequity.tabs.kit.formula_text import bind, guarded, literal, names_in
 
@@ -54,6 +55,7 @@ def dictionary(bench: Bench, rules: Rules) -> None:
     for rank in rules.ranks:
         for suits in ("", "S", "O"):
             codes[f"{RANKS[rank]}X{suits}"] = (100 * (rank + 1), 101 * (rank + 1) - bool(suits))
+        codes[f"{RANKS[rank]}X+"] = (100 * (rank + 1), 1313)
     rows = strength_rows(rules.game)
     for word in strength_words(rules.game):
         named = strengths_named(word, Rules(rules.game))
@@ -71,6 +73,7 @@ def hand_table(bench: Bench, rules: Rules) -> Table:
     ranks = [(RANKS.index(name[0]) + 1, RANKS.index(name[1]) + 1) for name in classes]
     table = bench.table("Hands", "", len(classes))
     table.constants("hand_names", "Hand", classes)
+    table.constants("hand_combos", "Combos", map(len, classes.values()))
     table.constants("hand_rows", "Matrix row", (1 + n // len(rules.ranks) for n in range(len(classes))))
     table.constants("hand_columns", "Matrix column", (1 + n % len(rules.ranks) for n in range(len(classes))))
     table.constants("hand_codes", "Code", (100 * high + low for high, low in ranks))
@@ -96,10 +99,10 @@ def read_text(bench: Bench, title: str, cell: str, rules: Rules, codes: str = "w
     """Reads the input `cell` into names that start with its own. Other `codes` bring strengths and combos."""
     whole_hands, name = codes == "word_", f"{cell}_"
     text = bench.singles(title, name)
-    spaced = substituted(as_text(cell), SUIT_SYMBOLS | dict.fromkeys(SPACES, " "))
+    spaced = substituted(as_text(cell), SUIT_SYMBOLS | dict.fromkeys((*SPACES, '"{"', '"}"'), " "))
     text.formula("tidy", "Tidied", substituted(f"TRIM({spaced})", _TIGHT))
     text.formula("shown", "With spaces between entries", f"TRIM({substituted(name + 'tidy', _SEPARATORS)})")
-    joins = {literal(words.upper()): words.upper().replace(" ", "_") for words in SPELLINGS if " " in words}
+    joins = {literal(words.upper()): words.upper().replace(" ", "_") for words in TWO_WORDS}
     joined = substituted(f"UPPER({name}tidy)", joins | _SEPARATORS)
     text.formula("words", "In capitals, a word an entry", f'TRIM({joined})&" "')
     spaces = f'LEN({name}words)-LEN(SUBSTITUTE({name}words," ",""))'
@@ -136,11 +139,11 @@ def read_text(bench: Bench, title: str, cell: str, rules: Rules, codes: str = "w
     column(
         "top",
         "Combos from the best",
-        f"(hand={_PERCENT})*{sum(map(len, hand_classes(rules).values()))}*value/100",
+        f"(hand={_PERCENT})*{len(all_combos(rules))}*value/100",
     )
     before = table.tab.names[f"{name}entry"].at(-1).first("c")
     column("known", "Can be read", _known(rules, before, whole_hands), "FALSE")
-    weight = f"IF(hand={_PERCENT},1,value/100^OR({percent},value>1))"
+    weight = f"IF(hand={_PERCENT},1,IF(OR({percent},value>{ROUNDED_UP}),value/100,MIN(value,1)))"
     column("weight", "Weight", guarded(["known"], weight, "-1"))
     if not whole_hands:
         rest = table.tab.names[f"{name}first"]
@@ -187,7 +190,8 @@ def _known(rules: Rules, entry_before: str, whole_hands: bool) -> str:
     # In AKs:0,55 the comma is a decimal mark, and 55 is no hand.
     numeric = "LEN(" + substituted("entry", _DIGITS | {'"."': "", '"%"': ""}) + ")=0"
     comma = f'IF(RIGHT({entry_before},2)=":0",AND(ISNUMBER(FIND(":0,"&entry,tidy)),{numeric}),FALSE)'
-    return f"AND(value>=0,value<=100,NOT({comma}),OR(hand={_PERCENT},{word},{hands}))"
+    number = f'value>=0,value<=100,OR(value<={ROUNDED_UP},value>=2,RIGHT(entry)="%")'
+    return f"AND({number},NOT({comma}),OR(hand={_PERCENT},{word},{hands}))"
 
 
 def covers(cell: str, code: str) -> str:
@@ -207,14 +211,35 @@ def weight_of(cell: str, entry: str) -> str:
     return f"IF({entry}>0,INDEX({cell}_weight,{entry}),0)"
 
 
-def hand_weights(hands: Table, label: str, cell: str, matrix: str, places: str = "hand_places") -> None:
+def hand_weights(
+    hands: Table, label: str, cell: str, matrix: str, rules: Rules, places: str = "hand_places"
+) -> None:
     """Each hand's weight: from the matrix if that holds anything, or else from the text in `cell`."""
     in_span = f"{covers(cell, 'hand_codes')}*(({cell}_gap=hand_gaps)+({cell}_gap<0))"
     named = f"({cell}_suits<>hand_bars)*({in_span}+({cell}_wild=hand_kickers)+({cell}_top>{places})>0)"
     hands.formula(f"{cell}_hand_entry", f"{label}: last entry", last_entry(hands.tab, cell, named))
+    entry = f"{cell}_hand_entry"
+    # A leading percent that is the size of the hands after it only labels them.
+    percent = f"INDEX({cell}_top,1)"
+    hands.formula(
+        f"{cell}_hand_listed",
+        f"{label}: listed",
+        f"IF(AND({percent}>0,{entry}>1),INDEX({cell}_weight,{entry}),0)",
+    )
+    combos = f'+SUMIF({cell}_latest,">0",{cell}_weight)' if f"{cell}_latest" in hands.tab.names else ""
+    listed = f"SUMPRODUCT(hand_combos,{cell}_hand_listed){combos}"
+    hands.single(
+        f"{cell}_labelled",
+        bind(
+            f"AND({percent}>0,ABS(size-{percent})<{len(all_combos(rules))}/100,size>{percent}/2)",
+            {"size": listed},
+        ),
+    )
     typed = f"INDEX({matrix},hand_rows,hand_columns)"
     weight = guarded(
-        [f"{matrix}_used"], f"IF(ISNUMBER({typed}),{typed},0)", weight_of(cell, f"{cell}_hand_entry")
+        [f"{matrix}_used"],
+        f"IF(ISNUMBER({typed}),{typed},0)",
+        f"IF({entry}>1*{cell}_labelled,INDEX({cell}_weight,{entry}),0)",
     )
     hands.formula(f"{cell}_hand_weight", f"{label}: weight", weight)
 

@@ -2,7 +2,7 @@
 
 from foldequity.core.inputs import CHIPS, INPUTS, WAGERS
 from foldequity.document import theme
-from foldequity.tabs.kit import checks, parts, range_text
+from foldequity.tabs.kit import checks, damage, notes, parts, range_text
 from foldequity.tabs.kit.formula_text import bind, guarded, phrase
 from foldequity.tabs.kit.formulas import READ, STEPS, Workings, step_formula, steps_behind
 from foldequity.tabs.kit.range_text import as_text
@@ -11,6 +11,7 @@ OWN_CHIPS = (*WAGERS, "villain_stack")
 SOUND = 'range_status="OK"'
 WEIGHED = "range_weighed"  # the cards and both ranges are sound, whatever the chips
 
+_DATA_TABS = ("Combos", "Card data", "Runout data", "Text data", "Equity data")
 _GIVEN = {
     "folds": "range_folds",
     "equity_used": "range_equity",
@@ -72,24 +73,29 @@ def chip_source(name: str) -> str:
     return guarded([f"ISBLANK(range_typed_{name})"], shown, '""')
 
 
-def notes() -> str:
+def remarks() -> str:
     """Whatever shapes the answer and is not in sight."""
     preflop, by_suit = "NOT(deal_postflop)", "OR(range_text_by_combo,call_text_by_combo,range_overrides>0)"
     sentences = (
+        (["range_weights_used"], phrase("range_matrix_used")),
+        (["call_weights_used"], phrase("call_matrix_used")),
         (["range_overrides>0"], phrase("overrides", count="range_overrides")),
         ([preflop, "NOT(deal_built)", by_suit], phrase("suits_averaged")),
         ([preflop, "call_by_strength"], phrase("strengths_unused")),
         (["N(rake)>0"], phrase("raked", rake="ROUND(100*rake,1)")),
     )
-    return guarded([SOUND], "&".join(guarded(tests, words, '""') for tests, words in sentences), '""')
+    shared = notes.joined(notes.NOTES[key] for key in ("passive_typed", "capped", "short_raise"))
+    shared = bind(shared, {**_WORKINGS.refs, "passive_equity": "range_typed_passive"})
+    return guarded([SOUND], f"{notes.joined(sentences)}&{shared}", '""')
 
 
-def workings(placed: set[str]) -> list[Row]:
+def workings(placed: set[str], reshaped: str) -> list[Row]:
     """Those that the tab does not show among its results."""
     number, word = theme.WORKING.showing("0.00"), theme.WORKING
     overrides = "+".join(
         f'COUNTIFS(combo_{side}_overrides,">=0",combo_states,2)' for side in ("range", "call")
     )
+    problem = checks.problem_number("range", _faults() | damage.faults(reshaped, _DATA_TABS))
     amounts = {
         name: f"IF(ISBLANK(range_typed_{name}),{test},{bind(test, {name: f'range_typed_{name}'})})"
         if name in OWN_CHIPS
@@ -104,7 +110,7 @@ def workings(placed: set[str]) -> list[Row]:
         (
             "Problem with cards or ranges",
             "check",
-            f"MAX(deal_check,{checks.problem_number('range', _faults())})",
+            f"MAX(deal_check,{problem})",
             word,
         ),
         (

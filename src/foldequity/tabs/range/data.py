@@ -52,7 +52,7 @@ def hand_columns(hands: Table, rules: Rules) -> None:
         "range_hand_preflop", "Your preflop equity", guarded(["deal_check=0"], bind(table, refs), "0")
     )
     for side, label in SIDES.items():
-        range_text.hand_weights(hands, label, f"{side}_text", f"{side}_weights", "range_hand_places")
+        range_text.hand_weights(hands, label, f"{side}_text", f"{side}_weights", rules, "range_hand_places")
 
 
 def texts(bench: Bench, rules: Rules) -> None:

@@ -7,7 +7,7 @@ from foldequity.document.model import Tab
 from foldequity.equity.cards import Rules
 from foldequity.equity.strength import DRAWS, strength_rows
 from foldequity.formats import TODAY
-from foldequity.tabs.kit import inputs, matrix, parts, tiles
+from foldequity.tabs.kit import damage, inputs, matrix, parts, tiles
 from foldequity.tabs.kit.formula_text import guarded, phrase
 from foldequity.tabs.range import answer
 from foldequity.tabs.range.answer import OWN_CHIPS, WEIGHED
@@ -43,7 +43,7 @@ def range_tab(rules: Rules) -> Tab:
     hands = Area(_BODY_ROW, len(widths) - 2 * size - 2, size, size)
     equities = hands.moved(0, size + 2)
     tab = Tab("Range", widths)
-    tab.heights |= {0: 26, 1: 32, 2: 17, 3: 16, 4: 16, 5: 23, 6: 16, _BODY_ROW - 2: 22, _BODY_ROW - 1: 17}
+    tab.heights |= {0: 26, 1: 30, 2: 17, 3: 28, 4: 14, 5: 23, 6: 16, _BODY_ROW - 2: 20, _BODY_ROW - 1: 17}
     tab.heights |= dict.fromkeys(range(_BODY_ROW, _BODY_ROW + len(rows)), 17)
     _top(tab, rules)
     _cards(tab, rules)
@@ -56,7 +56,10 @@ def range_tab(rules: Rules) -> Tab:
     below = len(rows) + 4
     tab.printed = Area(0, 0, _BODY_ROW + len(rows), len(widths))
     side = parts.section(tab, Area(_BODY_ROW + below - 2, 0, 1, len(_STRENGTH_WIDTHS) + 3), "Workings")
-    steps = answer.workings({name.removeprefix("range_") for name in tab.names})
+    shares = hands.moved(below + size + 4)
+    blocks = dict.fromkeys(("range_weights", "call_weights", "range_hand_equities"), hands)
+    blocks |= {"strength_calls": tab.names["strength_calls"]} | damage.ranks_beside(shares)
+    steps = answer.workings({name.removeprefix("range_") for name in tab.names}, damage.reshaped(blocks))
     flag = ("The call matrix is in force", "call_weights_used", "COUNTA(call_weights)>0", theme.WORKING)
     tiles.labelled_rows(tab, side.moved(1), "", [flag])
     tiles.labelled_rows(tab, side.moved(2), "range_", steps)
@@ -67,7 +70,6 @@ def range_tab(rules: Rules) -> Tab:
         parts.greyed(tab.names["strength_calls"], f"NOT(ISNUMBER({tab.names['strength_combos'].first('c')}))")
     )
 
-    shares = hands.moved(below + size + 4)
     row, column = matrix.position(shares)
     hand = f"{size}*({row}-1)+{column}"
     share = f"IFERROR(SUMIF(combo_hands,{hand},combo_calls)/SUMIF(combo_hands,{hand},combo_range),-1)"
@@ -83,8 +85,10 @@ def _top(tab: Tab, rules: Rules) -> None:
     banner = tab.merge(Area(1, 0, 1, width), theme.VERDICT)
     tab.fill(banner, answer.result("verdict"), theme.VERDICT, "range_verdict")
     tab.write("A3", "Input check", theme.NOTE)
-    parts.status_line(tab, Area(2, 1, 1, width - 1), answer.status(), "range_status")
-    parts.note_line(tab, Area(3, 1, 1, width - 1), answer.notes(), "range_notes")
+    parts.status_line(
+        tab, Area(2, 1, 1, width - 1), damage.or_broken("range", answer.status()), "range_status"
+    )
+    parts.note_line(tab, Area(3, 1, 1, width - 1), answer.remarks(), "range_notes")
 
 
 def _cards(tab: Tab, rules: Rules) -> None:

@@ -14,7 +14,7 @@ from foldequity.recipe.settings import singles
 from foldequity.verify.compare import in_pot
 from foldequity.verify.expect import part
 from foldequity.verify.expect.scenarios import mixed_spots
-from foldequity.verify.expect.spots import checks_of, steps_of, unanswered
+from foldequity.verify.expect.spots import checks_of, said, steps_of, unanswered
 
 _CHART_FOLDS = [tenth / 10 for tenth in range(11)]
 _MAP_STEPS = ("bets", "matched", "risk", "final_pot", "net_final_pot", "ev_called")
@@ -58,26 +58,31 @@ class Calculator(part.Part):
         expected = singles(checks | steps)
 
         note = ""
-        if sound and cells["equity"] is None:
+        if sound and cells["equity"] is None and not cells["outs"] and "no_outs" in format.words:
+            note = format.say("no_outs")
+        elif sound and cells["equity"] is None:
             note = format.say(f"equity_from_{word(cells['street'])}", outs=f"{cells['outs']:g}")
         elif sound:
             note = format.say("equity_typed")
         self_checks = dict.fromkeys(("chips", "break_even", "passive", "bluff"), "OK" if sound else DASH)
         expected |= {
             "equity_note": [note],
+            "notes": [said(steps, format)],
             "chart_title": [format.say("chart_title" if sound else "no_chart")],
         } | singles(self_checks | {"grid": "OK"}, "self_check_")
-        return expected | _pictures(cells if sound else None, steps, values)
+        gap = DASH if format.traits.get("chart_has_dashes") else part.ERROR
+        return expected | _pictures(cells if sound else None, steps, values, gap)
 
 
-def _pictures(cells: dict[str, Any] | None, steps: dict[str, Any], values: Values) -> Values:
+def _pictures(cells: dict[str, Any] | None, steps: dict[str, Any], values: Values, gap: Any) -> Values:
     """The chart's points and the heat map."""
     sizes, reads = values["map_sizes"], values["map_folds"]
     expected: Values = {f"map_{name}": [DASH] * len(sizes) for name in _MAP_STEPS}
     expected |= {"map_ev": [DASH] * (len(sizes) * len(reads))}
     expected |= {
-        "chart_ev": [DASH] * len(_CHART_FOLDS),
-        "chart_passive": [steps.get("ev_passive", DASH)] * len(_CHART_FOLDS),
+        "chart_ev": [gap] * len(_CHART_FOLDS),
+        "chart_passive": [steps["ev_passive"] if cells else gap] * len(_CHART_FOLDS),
+        "chart_fold": [0 if cells else gap] * len(_CHART_FOLDS),
     }
     if cells is None:
         return expected

@@ -69,6 +69,7 @@ class Grid(part.Part):
             "status": [status if problem or any(jams) else self.book.format.say("no_raise")],
             "win": [stakes.win if sound and (stakes := jam_stakes(facing + 1, facing)) else DASH],
             "final_pots": [jam.final_pot if jam else DASH for jam in jams],
+            "raises": [jam.villain_calls / jam.level_pot if jam else DASH for jam in jams],
             "targets": [DASH if target is None else target for target in targets],
             "folds": [
                 jam.folds_needed(equity, target) if jam and target is not None else DASH

@@ -11,7 +11,7 @@ from foldequity.formats.book import Values
 from foldequity.hands.hand import COLUMNS
 from foldequity.verify.expect import part
 from foldequity.verify.expect.scenarios import CYCLE, spot_kinds
-from foldequity.verify.expect.spots import STEPS, checks_of, steps_of
+from foldequity.verify.expect.spots import STEPS, checks_of, said, steps_of
 
 _RESULTS = ("ev", "folds_needed", "folds_needed_vs_passive")
 # An unused row, and rows with one thing typed.
@@ -71,6 +71,7 @@ def _row(format_number: int, noted: bool, *values: Any) -> dict[str, Any]:
     checks = checks_of(cells, format)
     steps = steps_of(cells, format) if checks["status"] == "OK" else {}
     status = steps.get("best_action", format.say("no_read")) if steps else checks["status"]
+    status += said(steps, format, ("passive_assumed", "outs_ignored"), "hand_")
     return (
         checks
         | {"typed": typed, "status": status if typed else ""}

@@ -21,6 +21,8 @@ GOOD_SIZES = (0.001, 1.0, 1000.0)
 BAD_SIZES = (0.0, -0.5, 1000.5, TEXT, ERROR, None)
 GOOD_SHARES = (0.0, 1.0)
 BAD_SHARES = (-0.01, 1.01, TEXT, ERROR)
+_DATA_TABS = ("card", "runout", "text", "equity", "shove", "combo")
+UNDAMAGED: Values = {f"damage_{tab}_data": [0] for tab in _DATA_TABS}
 
 
 class Part(ABC):
@@ -89,6 +91,10 @@ class Part(ABC):
 def each(name: str, values: Iterable[Any]) -> list[Edge]:
     """An edge case for each value."""
     return [{name: value} for value in values]
+
+
+def is_error(value: Any) -> bool:
+    return isinstance(value, CellError)
 
 
 def is_size(value: Any) -> bool:

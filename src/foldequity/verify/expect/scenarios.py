@@ -37,6 +37,10 @@ _SOUND: list[dict[str, Any]] = [
     {"pot": 8.0, "villain_in": 8.0, "hero_in": 8.0, "bet": 9.0, "equity": 0.0, "folds": 0.0},
     {"pot": 0.0, "villain_in": 1.0, "bet": 10.0, "equity": 0.2, "folds": 0.3, "passive_equity": 0.5},
     _DRAW | {"outs": 0.0, "hero_in": 0.0},
+    _DRAW | {"outs": 0.0, "street": "river"},
+    _DRAW | {"outs": 0.0, "street": None, "rake_cap": 1.0},
+    _JAM | {"bet": 20.0, "villain_stack": 8.0},
+    _JAM | {"bet": 20.0, "villain_stack": 8.5},
     _DRAW | {"outs": 46.0},
     _DRAW | {"outs": 47.0, "street": "flop"},
     _DRAW | {"outs": 30.0, "game": "short-deck"},
@@ -62,7 +66,8 @@ _BAD_JAMS = [
 ]
 _BAD_DRAWS = [
     *each("outs", (ERROR, -1.0, 8.5, 47.0)),
-    *each("street", (None, ERROR)),
+    *each("street", (None, "river")),
+    {"outs": 0.0, "street": ERROR},
     *each("game", ("omaha", ERROR)),
     {"outs": 48.0, "street": "flop"},
     {"outs": 31.0, "game": "short-deck"},

@@ -27,6 +27,7 @@ _EDGES: list[part.Edge] = [
     _BY_TEXT | {"shove_range_text": "random", "shove_call_text": f"{UNREADABLE} AhKh set"},
     _BY_TEXT | {"shove_range_text": READABLE, "shove_call_text": ERROR},
     _BY_TEXT | {"shove_range_text": "none"},
+    _BY_TEXT | {"shove_range_text": "4.7%, TT+ AQ+", "shove_call_text": "9.8% TT+ AQ+"},
     _BY_TEXT | {"shove_range_text": "QQ " * (MAX_ENTRIES + 1)},
     _BY_TEXT | {"shove_range_text": "QQ " * MAX_ENTRIES, "shove_call_text": "QQ " * (MAX_ENTRIES + 1)},
     {"shove_range_weights": [0.0, *_NOBODY]},
@@ -142,18 +143,30 @@ class Shove(part.Part):
             name: getattr(stakes, name, None) for name in ("pot_now", "risk", "final_pot")
         }
         found |= {name: checks[name] for name in ("check_amounts", "check_chips")}
-        found |= {"check": problem, "sound": sound, "status": status, "hand_row": row, "share": share}
+        found |= {
+            "check": problem,
+            "sound": sound,
+            "answered": sound,
+            "damage": 0,
+            "status": status,
+            "hand_row": row,
+            "share": share,
+        }
         found["verdict"] = (
             format.say("no_verdict")
             if share is None
             else format.say("shove_verdict", share=slot(100 * share, 1))
         )
+        for key, side in (("range_matrix_used", held), ("call_matrix_used", calls)):
+            found["verdict"] += (
+                f" {format.say(key)}" if sound and side.matrix_used and key in format.words else ""
+            )
         for name in ("folds", "equity", "folds_needed", "ev"):
             found[f"hand_{name}"] = expected[f"each_{name}"][row - 1] if row else None
         expected |= {"ev": expected["each_ev"]} | singles(found)
         if self.book.has("shove_range_text"):
             expected |= self._ranges(held, calls, expected["range_row"], expected["call_row"])
-        return part.dashed(expected, "shove_")
+        return part.dashed(expected, "shove_") | part.UNDAMAGED
 
     def _ranges(self, held: Side, called: Side, weights: list[Any], calls: list[Any]) -> Values:
         """The weights are None while there is a problem."""

@@ -1,6 +1,6 @@
 """The core's value for every step of one spot, by the step's name."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from foldequity.core.draws import UNSEEN, draw_equity
@@ -9,7 +9,7 @@ from foldequity.core.results import Results, best_without_bet, evaluate, spot_st
 from foldequity.core.spot import spot_of
 from foldequity.document.theme import DASH
 from foldequity.formats import Format
-from foldequity.verdict import verdict
+from foldequity.verdict import notes, verdict
 from foldequity.verify.compare import in_pot, slot
 
 PHRASES = ("say_action", "say_to_profit", "say_to_beat", "say_read")
@@ -26,9 +26,23 @@ def unanswered(format: Format) -> dict[str, Any]:
     return dict.fromkeys(STEPS, DASH) | dict.fromkeys(PHRASES, "") | {"verdict": format.say("no_verdict")}
 
 
+def said(
+    steps: Mapping[str, Any], format: Format, keys: Iterable[str] | None = None, prefix: str = ""
+) -> str:
+    """The notes on a spot that the format has words for."""
+    noted = steps.get("noted", {})
+    return "".join(
+        format.say(prefix + key, **noted[key])
+        for key in keys or noted
+        if key in noted and prefix + key in format.words
+    )
+
+
 def checks_of(cells: Mapping[str, Any], format: Format) -> dict[str, Any]:
     """`status`, and the number that each stage of the check shows."""
     stage, faults = faults_of(cells)
+    if format.traits.get("zero_outs_need_a_street") and cells.get("outs") == 0 and stage in (None, "draw"):
+        stage, faults = faults_of({**cells, "outs": 1})
     problems = format.problems["spot"]
     fault, order = problems.first(faults), list(STAGES)
     reached = order[order.index(stage) :] if stage else []
@@ -46,6 +60,7 @@ def steps_of(
     steps = {name: value for name, value in vars(results).items() if value is not None and name in STEPS}
     steps |= dict(zip(PHRASES, phrases, strict=True)) | {
         "verdict": str(phrases),
+        "noted": notes(spot, results, slot),
         "equity_used": results.equity,
         "passive_equity_used": results.passive_equity,
         "free_card_equity": results.equity,
@@ -55,7 +70,7 @@ def steps_of(
         "best_without_bet": best_without_bet(stakes, results.ev_passive),
     }
     if spot.equity is None:
-        unseen = UNSEEN[spot.game, str(spot.street)]
+        unseen = UNSEEN[spot.game, "flop" if spot.street == "flop" else "turn"]
         one_card = float(draw_equity(int(spot.outs or 0), unseen))
         steps |= {
             "unseen": unseen,

@@ -8,7 +8,7 @@ from typing import Any
 from foldequity.core.problems import is_number
 from foldequity.document.contents import CellError
 from foldequity.equity.cards import RANKS, Combo, Rules, all_combos, cards_name, hand_classes
-from foldequity.equity.notation import Named
+from foldequity.equity.notation import Named, starts_with_label
 from foldequity.equity.sheet_text import (
     EVERY_HAND,
     MAX_ENTRIES,
@@ -30,13 +30,15 @@ UNREADABLE = (
     "AKs:0,55 AK:0,5% QQs KQz A AKss A5s-A2o A5s-K2s AA-A9 99-A9 AK++ AhAh AhKhQh AhK Xx AXX A* ** ? AK? "
     "AK:101 AK:1.2.3 AK:,:5 AK:0005 AK:1e-1 AK:-1 AK:5%% AK:0.123456789012345678901 101%,% 5%:1 5%-9% "
     "AK-,-AK AK@50 [50]AK gutshot+ pair 22 A2s 5x 76s-54s 55-77 54s+ 2c2d As5s ~ | 0.5 AK:$5 AK:1/2 AK:. "
-    "KK-QQ+ AKs-AQ AKs/AQs"
+    "KK-QQ+ AKs-AQ AKs/AQs AK:1.5 Kxs+ TT+!AA 66-,JT-67s"
 )
 READABLE = (
     " A10s;kq\tJJ+\n99 - 77,,A♥K♥ : 0.5 T9s-76s KAo:50% Q7s + Kxs:.25 8xo 9x:0 AK:100 QQ:1. 12.5 % none "
     "10♠9♠ A6s–A8s AK:0,QQ AK:0, 77 AA+ AKs+ JJ-JJ AhKh:0.75 A♠\ufe0fQ♠\ufe0f\u00a0"
-    "KJ:0.12345678901234567890 0% 22+ A2o+"
+    "KJ:0.12345678901234567890 0% 22+ A2o+ { Kx+ } Any two:0.1 88:1.0001 99:1.01 TT:1.5% JJ:2"
 )
+# Each starts with its size in Hold'em or in Short Deck, and in the other game with so many more hands.
+LABELLED = ("4.9%, TT+ AQ+:0.99 KhQh 9h8h", "10.3% TT+, AQ+:0.99, KhQh, 9h8h")
 
 
 def as_text(value: Any) -> str:
@@ -57,7 +59,7 @@ def combo_code(combo: Combo) -> int:
 
 
 def words_of(rules: Rules) -> list[str]:
-    wild = [f"{RANKS[rank]}X{suits}" for rank in rules.ranks for suits in ("", "S", "O")]
+    wild = [f"{RANKS[rank]}X{suits}" for rank in rules.ranks for suits in ("", "S", "O", "+")]
     return [*EVERY_HAND, "NONE", *wild, *strength_words(rules.game)]
 
 
@@ -70,7 +72,7 @@ def word_codes(word: str, rules: Rules) -> tuple[int, int]:
     if meaning.strengths:
         return strength_code(meaning.strengths[0], rules), strength_code(meaning.strengths[-1], rules)
     rank = RANKS.index(word[0]) + 1
-    return 100 * rank, 101 * rank - (len(word) > 2)
+    return 100 * rank, 1313 if word.endswith("+") else 101 * rank - (len(word) > 2)
 
 
 class Side:
@@ -84,7 +86,8 @@ class Side:
         self.quote = self._entries[self._bad - 1].shown[:30] if self._bad else ""
         self._meanings = {n: entry.meaning for n, entry in enumerate(self._entries, 1) if entry.meaning}
         self.matrix_used = any(weight is not None for weight in matrix)
-        self.named = Named.by(self._meanings.values())
+        self._labelled = not self._bad and starts_with_label(list(self._meanings.values()), rules)
+        self.named = Named.by(meaning for n, meaning in self._meanings.items() if n > self._labelled)
         self.shares = self.named.shares
         self.by_combo = not self.matrix_used and any(len(m.combos) == 1 for m in self._meanings.values())
         self.has_strengths = not self.matrix_used and any(m.strengths for m in self._meanings.values())
@@ -94,7 +97,14 @@ class Side:
             c: n for n, meaning in self._meanings.items() if len(meaning.combos) > 1 for c in meaning.combos
         }
         self._hand_entries = [last.get(combos[0], 0) for combos in classes]
-        self.hand_weights = [self._meanings[n].weight if n else 0.0 for n in self._hand_entries]
+        self.hand_weights = [
+            self._meanings[n].weight if n > self._labelled else 0.0 for n in self._hand_entries
+        ]
+        has_percent = self._entries and not self._entries[0].hand and float(self._entries[0].digits or 0) > 0
+        self._listed = [
+            w if has_percent and n > 1 else 0
+            for n, w in zip(self._hand_entries, self.hand_weights, strict=True)
+        ]
         if self.matrix_used:
             self.hand_weights = [float(weight) if is_number(weight) else 0.0 for weight in matrix]
             pairs = zip(classes, self.hand_weights, strict=True)
@@ -141,6 +151,8 @@ class Side:
             "bad": [self._bad],
             "quote": [self.quote],
             "by_combo": self.if_read([self.by_combo]),
+            "labelled": self.if_read([self._labelled]),
+            "hand_listed": self.if_read(self._listed),
             "hand_entry": self.if_read(self._hand_entries),
             "hand_weight": self.hand_weights if self.matrix_used else self.if_read(self.hand_weights),
         }

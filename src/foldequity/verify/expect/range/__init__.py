@@ -24,7 +24,7 @@ from foldequity.verify.expect.range.cards import Cards, built_equities, card_wor
 from foldequity.verify.expect.range.edges import OVERRIDES, OWN_CHIPS, WEIGHTS
 from foldequity.verify.expect.range.scores import mask_data
 from foldequity.verify.expect.shove import table_data
-from foldequity.verify.expect.spots import checks_of, steps_of, unanswered
+from foldequity.verify.expect.spots import checks_of, said, steps_of, unanswered
 from foldequity.verify.expect.text import Side, strength_code
 
 _SIDES = ("range", "call")
@@ -168,6 +168,8 @@ class Range(part.Part):
         in_force = sum(within(own[combo], 0, float("inf")) for own in overrides for combo in cards.equities)
         rake = values["rake"][0]
         notes = {
+            format.say("range_matrix_used"): held.matrix_used,
+            format.say("call_matrix_used"): called.matrix_used,
             format.say("overrides", count=in_force): in_force,
             format.say("suits_averaged"): preflop
             and not cards.is_built
@@ -179,12 +181,16 @@ class Range(part.Part):
         combos, callers = (odds.range_combos, odds.call_combos) if odds else (None, None)
         expected |= {
             "range_overrides": [in_force],
-            "range_notes": ["".join(words for words, applies in notes.items() if applies and answered)],
+            "damage_combos": [int(any(part.is_error(value) for name in OVERRIDES for value in values[name]))],
+            "range_notes": [
+                "".join(words for words, applies in notes.items() if applies and answered)
+                + expected["range_notes"][0]
+            ],
             "range_text_size": [held.size(format, "range_size", combos, len(cards.equities))],
             "call_text_size": [called.size(format, "call_size", callers, combos or 0)],
         }
         expected |= _strength_workings(sides, [held.shares, shares], cards.rules)
-        expected |= held.workings("range") | called.workings("call")
+        expected |= part.UNDAMAGED | held.workings("range") | called.workings("call")
         return expected | _breakdown(cards, weights if odds else {}, calls)
 
     def _cards(self, values: Values) -> Cards:
@@ -215,12 +221,18 @@ def _answer(values: Values, book: Book, odds: RangeOdds | None, status: str) -> 
         fault = format.problems["spot"].first(faults_of(chips | {"equity": 0})[1])
         theirs = not own or fault in set(CHIPS) - set(OWN_CHIPS)
         status = format.say("on_the_calculator", problem=checks["status"]) if theirs else checks["status"]
-    found = checks | unanswered(format) | dict.fromkeys(("folds", "equity", "passive_equity"), DASH)
+    found = (
+        {"notes": ""}
+        | checks
+        | unanswered(format)
+        | dict.fromkeys(("folds", "equity", "passive_equity"), DASH)
+    )
     if odds and status == "OK":
         passive = values["range_typed_passive"][0]
         shares = {"folds": odds.folds, "passive_equity": odds.passive_equity if passive is None else passive}
         spot = chips | shares | {"equity": odds.equity or 0.0}
         found |= steps_of(spot, format, from_ranges=True, called=odds.equity is not None)
+        found["notes"] = said(found, format, ("passive_typed", "capped", "short_raise")[passive is None :])
         found |= shares | {"equity": DASH if odds.equity is None else odds.equity}
     # Format 1 showed only the bet, and only among sound wagers.
     unsound = checks["check_amounts" if book.has("range_check_amounts") else "check_chips"]

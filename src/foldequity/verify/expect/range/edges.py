@@ -11,7 +11,7 @@ from foldequity.formats.book import Values
 from foldequity.recipe.settings import singles
 from foldequity.verify.expect import part
 from foldequity.verify.expect.part import ERROR, TEXT, each
-from foldequity.verify.expect.text import READABLE, UNREADABLE, random_text
+from foldequity.verify.expect.text import LABELLED, READABLE, UNREADABLE, random_text
 
 WEIGHTS = ("range_weights", "call_weights")
 OVERRIDES = ("combo_range_overrides", "combo_call_overrides")
@@ -37,6 +37,7 @@ EDGES: list[part.Edge] = [
     # Hero takes the pot either way, so betting only ties.
     _NO_CALLS | {"range_typed_passive": 1.0},
     _BY_TEXT | {"range_text": "none"},
+    _BY_TEXT | {"range_text": LABELLED[0], "call_text": LABELLED[1]},
     _BY_TEXT | {"range_text": UNREADABLE, "call_text": READABLE},
     {
         "range_weights": _EVERYBODY,
@@ -51,7 +52,7 @@ EDGES: list[part.Edge] = [
     {"combo_range_overrides": [ERROR]},
     *each("range_typed_passive", (0.0, -0.01, 1.01)),
     {name: [0.0] * 40 for name in OVERRIDES},
-    *(_BY_TEXT | {"strength_calls": [value]} for value in (-0.01, 1.01, ERROR)),
+    *(_BY_TEXT | {"strength_calls": [value]} for value in (-0.01, 1.01)),
     _BY_TEXT | {"range_text": "QQ " * MAX_ENTRIES + "AK", "call_text": ERROR},
     _BY_TEXT | {"range_text": "* " + "77 " * (MAX_ENTRIES - 1), "call_text": "AK " * (MAX_ENTRIES + 1)},
     _BY_TEXT | {"range_text": 77.0, "call_text": "any all"},

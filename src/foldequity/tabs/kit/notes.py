@@ -1,0 +1,41 @@
+"""What stands under a verdict: inputs that others override, and assumptions that the verdict rests on."""
+
+from collections.abc import Iterable
+
+from foldequity.tabs.kit.formula_text import guarded, phrase
+
+Note = tuple[list[str], str]  # its conditions, and its words
+
+MIN_RAISE = "2*villain_in-hero_in"
+# The passive equity at which checking or calling matches the bet.
+_LIMIT = "(ev+villain_in-hero_in)/net_level_pot"
+
+
+def is_short_raise(bet: str) -> str:
+    """Below a minimum raise, unless it puts villain all in."""
+    return f"{bet}<MIN({MIN_RAISE},IF(ISNUMBER(villain_stack),villain_in+villain_stack,{MIN_RAISE}))"
+
+
+def passive_note(key: str) -> Note:
+    """Against the whole range, hero's equity can be as high as if every hand that folds had none."""
+    assumed = 'AND(best_action="bet",ISNUMBER(equity),ISBLANK(passive_equity))'
+    rests = f"IF({assumed},{_LIMIT}<folds+(1-folds)*equity-1/10^9,FALSE)"
+    return [rests], phrase(key, limit=f"FIXED(100*{_LIMIT},1)", action="passive_action")
+
+
+OUTS_IGNORED = ["ISNUMBER(equity)", "NOT(ISBLANK(outs))"]
+NOTES: dict[str, Note] = {
+    "outs_ignored": (OUTS_IGNORED, phrase("outs_ignored", equity="ROUND(100*equity,1)")),
+    "passive_typed": (
+        ["ISNUMBER(passive_equity)"],
+        phrase("passive_typed", equity="ROUND(100*passive_equity,1)", action="passive_action"),
+    ),
+    "passive_assumed": passive_note("passive_assumed"),
+    "capped": (["matched<bet"], phrase("capped", matched="FIXED(matched,2,TRUE)")),
+    "short_raise": ([is_short_raise("bet")], phrase("short_raise", least=f"FIXED({MIN_RAISE},2,TRUE)")),
+    "cap_ignored": (["ISNUMBER(rake_cap)", "rake=0"], phrase("cap_ignored")),
+}
+
+
+def joined(notes: Iterable[Note]) -> str:
+    return "&".join(guarded(conditions, words, '""') for conditions, words in notes)

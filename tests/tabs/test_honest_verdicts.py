@@ -1,0 +1,122 @@
+"""Where an input is overridden, an assumption decides, or a working is broken, the workbook says so."""
+
+import io
+import re
+import zipfile
+from copy import deepcopy
+
+import pytest
+
+from foldequity import Spot, evaluate
+from foldequity.document.model import Document
+from foldequity.document.theme import DASH, Style
+from foldequity.xlsx.read import read_file
+from foldequity.xlsx.write import write_xlsx
+from tests.edits import insert_row
+from tests.support import built, document, named, tamper, typed_in
+
+JAM = {"pot": 24, "villain_in": 12, "bet": 90, "equity": 0.35, "folds": 0.5, "outs": None}
+
+
+def marks(name, typed, test):
+    """For each cell of a named block, whether a conditional format of this kind applies."""
+    tab = deepcopy(next(tab for tab in document().tabs if name in tab.names))
+    area = tab.names[name]
+    [rule] = [rule for rule in tab.rules if rule.area == area and test(rule)]
+    tab.fill(area.moved(120), rule.formula, Style(), "marked")
+    return typed_in(write_xlsx(Document("Marks", (tab,))), [typed])[0]["marked"]
+
+
+def test_outs_under_a_typed_equity():
+    typed = JAM | {"pot": 30, "villain_in": 15, "bet": 85, "outs": 4, "street": "flop", "game": "short-deck"}
+    both, outs = typed_in(built(), [typed | {"hands_equity": [0.35]}, {"equity": None}])
+    assert both["notes"].startswith("Outs are ignored: the typed equity of 35% is used.")
+    assert both["hands_status"][0].endswith("(outs ignored)")
+    assert (round(outs["ev"], 2), outs["notes"]) == (4.52, "")
+    assert [marks("outs", spot, lambda rule: rule.italic) for spot in (typed, {})] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("typed", "note"),
+    [
+        ({}, "Betting is best only if calling keeps under 43.1% of the pot"),
+        ({"passive_equity": 0.3}, "For calling, the typed passive equity of 30% is used. "),
+        ({"folds": 0.1, "villain_stack": 20}, "Villain can call only 32.00 of your bet. "),
+        ({"folds": 0, "bet": 20}, "A raise to less than 24.00 is legal only all in. "),
+        ({"folds": 0.1, "rake_cap": 3}, "The rake cap is ignored"),
+        ({"folds": 0.1, "equity": 0.9}, ""),
+    ],
+)
+def test_notes_under_the_verdict(typed, note):
+    [sheet] = typed_in(built(), [JAM | typed])
+    assert sheet["notes"].startswith(note) if note else not sheet["notes"]
+
+
+def test_built_from_ranges_the_calculator_has_the_same_verdict(run):
+    flags = ["--game", "short-deck", "--hero", "8h8d", "--board", "Ac7s6d", "--pot", 24, "--villain-in", 12]
+    flags += ["--bet", 90, "--range", "66+,Ax,KQ,KJ,QJ,JT", "--calls", "Ax,QQ"]
+    assert run("build", *flags, "-o", "a.xlsx").status == 0
+    verdicts = [named("a.xlsx", "verdict"), named("a.xlsx", "range_verdict"), run("calc", *flags).out]
+    assert {verdict[:12] for verdict in verdicts} == {"Call: +8.59."}
+    assert named("a.xlsx", "range_typed_passive") is None
+
+
+def test_sizes_below_a_minimum_raise_are_struck_out():
+    spot = JAM | {"pot": 100, "villain_in": 100, "bet": 300, "equity": 0.2}
+    assert marks("map_bets", spot, lambda rule: rule.struck) == [True] + [False] * 7  # 175, then 200
+    assert not any(marks("map_bets", spot | {"villain_stack": 60}, lambda rule: rule.struck))
+    assert (
+        marks("grid_folds", {"grid_facing": 0.5}, lambda rule: rule.struck)[:7]
+        == [False] * 3 + [True] * 2 + [False] * 2
+    )
+
+
+def test_the_grid_gives_each_size_as_the_calculator_does():
+    [sheet] = typed_in(built(), [{"grid_facing": 0.5, "grid_sizes": [2.5]}])
+    assert sheet["grid_raises"][0] == 1
+
+
+@pytest.mark.parametrize("street", ["river", "preflop", None])
+def test_a_pure_bluff_needs_no_street(street):
+    [sheet] = typed_in(built(), [{"outs": 0, "street": street}])
+    assert (sheet["status"], sheet["folds_needed"]) == ("OK", pytest.approx(1 / 3))
+    assert evaluate(Spot(pot=100, bet=50, outs=0, street=street)).equity == 0
+
+
+def test_the_chart_stores_its_points_and_draws_no_dashes():
+    with zipfile.ZipFile(io.BytesIO(built())) as archive:
+        bet = re.search("<c:val>.*?</c:val>", archive.read("xl/charts/chart1.xml").decode())[0]
+    points = [float(point) for point in re.findall("<c:v>(.*?)</c:v>", bet)]
+    assert (len(points), round(points[0], 2), points[-1]) == (11, -10.87, 100)
+    assert {str(point) for point in typed_in(built(), [{"pot": None}])[0]["chart_ev"]} == {"#N/A"}
+
+
+def answers(path):
+    [sheet] = typed_in(
+        path.read_bytes(), [{}], wanted=("range_status", "range_ev", "shove_status", "shove_ev")
+    )
+    return sheet
+
+
+@pytest.mark.parametrize(
+    ("name", "tab"), [("range_weights", "range"), ("mask_pairs", "range"), ("shove_call_weights", "shove")]
+)
+def test_a_row_inserted_in_a_table_stops_the_verdict(full_workbook, name, tab):
+    title, area = read_file(full_workbook)[1].names[name]
+    insert_row(full_workbook, title, area.row + 3)
+    sheet = answers(full_workbook)
+    assert sheet[f"{tab}_status"].startswith("A row or column was inserted")
+    assert sheet["range_ev"] == DASH if tab == "range" else DASH in sheet["shove_ev"]
+
+
+@pytest.mark.parametrize(
+    ("name", "tab"), [("pair_draw", "range"), ("combo_calls", "range"), ("shove_each_ev", "shove")]
+)
+def test_an_error_in_a_working_stops_the_verdict(full_workbook, name, tab):
+    tamper(full_workbook, name, lambda _: "1/0", index=5)
+    assert answers(full_workbook)[f"{tab}_status"].startswith("A working shows an error")
+
+
+def test_an_error_on_the_calculator_stops_its_verdict(workbook):
+    tamper(workbook, "net_final_pot", lambda _: "1/0")
+    assert typed_in(workbook.read_bytes(), [{}])[0]["verdict"].startswith("A working shows an error")
