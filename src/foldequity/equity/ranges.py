@@ -43,7 +43,7 @@ class Deal:
 
         def share(named: Named, combo: Combo) -> float:
             own = self.strengths.get(combo, ()) if named.shares else ()
-            return max((named.shares.get(name, 0.0) for name in own), default=0.0) if own else 0.0
+            return max((named.shares.get(name, 0.0) for name in own), default=0.0)
 
         weights: Weights = {}
         calling: Weights = {}

@@ -114,7 +114,7 @@ def read_given_range(given: Given, rules: Rules, warn: Warn) -> RangeText:
         with located(where):
             text, where = read_text(path), f"{where}, in {path}"
     with located(where):
-        entries = list(read_entries(text, rules, lambda message: warn(f"{where}: {message}")))
+        entries = read_entries(text, rules, lambda message: warn(f"{where}: {message}"))
     return RangeText(text, entries, Named.by(entries), where)
 
 

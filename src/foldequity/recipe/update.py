@@ -63,9 +63,10 @@ def updated(earlier: Earlier, flags: Givens, warn: Warn) -> tuple[Recipe, list[s
         read_ranges(flags, rules, warn)  # which refuses ranges that have no tab
     cells |= _spot(cells, typed, flags, earlier.book.source, warn)
     grids = earlier.grids or [GridTitles()]
+    flagged, keys = read_grid(flags), [key for key in GRID_KEYS if key in flags]
     for number in range(1, len(grids) + 1):
         cells = grid_cells(GridSettings(), number) | cells
-        cells |= grid_cells(read_grid(flags), number, [key for key in GRID_KEYS if key in flags])
+        cells |= grid_cells(flagged, number, keys)
     check_grids(cells, len(grids))
     if "hands" in flags and "hands" in tabs:
         cells |= hands_from(flags["hands"], rules.game, warn)

@@ -8,8 +8,8 @@ from foldequity.document.area import Area
 from foldequity.document.model import Chart, Series, Tab
 from foldequity.formats import TODAY
 from foldequity.recipe.settings import Recipe
-from foldequity.tabs.kit import checks, inputs, notes, parts
-from foldequity.tabs.kit.formula_text import between, bind, guarded, is_size, literal, phrase
+from foldequity.tabs.kit import checks, damage, inputs, notes, parts
+from foldequity.tabs.kit.formula_text import between, bind, guarded, is_size, phrase
 from foldequity.tabs.kit.formulas import (
     STEPS,
     TYPED_NEEDS,
@@ -40,7 +40,7 @@ def calculator_tab(recipe: Recipe, title: str) -> Tab:
     if "range" in recipe.tabs:
         note += " Folds and equity here are plain inputs: they do not follow the Range tab."
     parts.heading(tab, title, note)
-    verdict = f"IFERROR({WORKINGS.formula('verdict')},{literal(TODAY.problems['range'].text('broken'))})"
+    verdict = damage.or_broken("range", WORKINGS.formula("verdict"))
     tab.fill(tab.merge("A3:L3", theme.VERDICT), verdict, theme.VERDICT, "verdict")
     tab.heights |= {2: 34, 4: 28}
     tab.write("A4", "Input check", theme.NOTE)

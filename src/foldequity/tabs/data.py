@@ -20,7 +20,7 @@ def data_tabs(recipe: Recipe) -> list[Tab]:
     tabs += [_text_tab(recipe), equities]
     tabs += shove_data_tabs(rules, equities) if "shove" in recipe.tabs else []
     for tab in tabs:
-        damage.watch(tab, damage.name_for(tab.title))
+        damage.watch(tab)
     return tabs
 
 

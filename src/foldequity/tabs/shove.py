@@ -89,7 +89,7 @@ def _ranges(tab: Tab, evs: Area, hands: Area, rules: Rules) -> None:
         matrix.text_row(tab, line, split, label, f"shove_{side}", guarded([SOUND], words, '""'))
         matrix.grey_while(tab, f"shove_{side}_text", f"shove_{side}_weights")
     shares = hands.moved(further)
-    place = "{2}*({0}-1)+{1}".format(*matrix.position(shares), size)
+    place = matrix.hand_number(shares)
     share = f"IFERROR(INDEX(shove_each_call_weight,{place})/INDEX(shove_each_range_weight,{place}),-1)"
     matrix.named_hands(tab, hands, shares, rules, share, "shove_hand_calls")
 
@@ -122,11 +122,8 @@ def _one_hand(tab: Tab, body: Area) -> None:
 
 def _ev_matrix(tab: Tab, body: Area, rules: Rules) -> None:
     matrix.frame(tab, body, rules, "EV of shoving each hand, against folding")
-    row, column = matrix.position(body)
     style = theme.HEAT_CELL.but(size=9).showing(theme.NARROW_EV)
-    tab.fill(
-        body, guarded([ANSWERED], f"INDEX(shove_each_ev,({row}-1)*{body.width}+{column})"), style, "shove_ev"
-    )
+    tab.fill(body, guarded([ANSWERED], f"INDEX(shove_each_ev,{matrix.hand_number(body)})"), style, "shove_ev")
     matrix.outline_pairs(tab, body, style)
     bands = parts.ev_bands(tab.names["shove_pot_now"].first("rc"))
     parts.heat_map(tab, body, bands, "#>0", "TRUE")

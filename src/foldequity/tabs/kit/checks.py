@@ -6,7 +6,7 @@ only when the earlier ones found nothing, so it can trust the inputs they checke
 
 from collections.abc import Container, Iterable, Mapping
 
-from foldequity.core.draws import EVERY_STREET, STREETS
+from foldequity.core.draws import EVERY_STREET, GAMES, STREETS
 from foldequity.core.inputs import AMOUNTS, CHIPS, INPUTS, MAX_SIZE, ODDS
 from foldequity.formats import OK, TODAY
 from foldequity.tabs.kit.formula_text import bind, guarded, literal, names_in, spliced
@@ -57,7 +57,7 @@ def _stages(inputs: Container[str]) -> dict[str, dict[str, str]]:
             "street": guarded(
                 [no_outs], not_blank_or_one_of("street", *EVERY_STREET), not_one_of("street", *STREETS)
             ),
-            "game": not_one_of("game", "holdem", "short-deck"),
+            "game": not_one_of("game", *GAMES),
             "too_many_outs": f"IFERROR(outs>{UNSEEN},FALSE)",
         },
     }

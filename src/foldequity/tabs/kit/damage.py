@@ -27,22 +27,22 @@ def ranks_beside(body: Area) -> dict[str, Area]:
     return {area.a1("rc"): area for area in (body.at(0, -1, body.height), body.at(-1, 0, 1, body.width))}
 
 
-def name_for(title: str) -> str:
+def _name_for(title: str) -> str:
     return f"damage_{title.lower().replace(' ', '_')}"
 
 
-def watch(tab: Tab, name: str) -> None:
+def watch(tab: Tab) -> None:
     """Adds a cell to a tab of data that says whether it is damaged."""
     extent = tab.extent
     body = extent.at(3, 0, extent.height - 3, extent.width).a1("rc")
     formula = guarded([reshaped(tab.names)], str(_RESHAPED), f"{_ERROR}*ISERROR(SUM({body}))")
     tab.write("F1", "Damage", theme.DATA)
-    tab.fill("G1", formula, theme.DATA, name)
+    tab.fill("G1", formula, theme.DATA, _name_for(tab.title))
 
 
 def faults(own: str, titles: Iterable[str]) -> dict[str, str]:
     """For an input check that rests on these tabs. `own` is true if its own tab was reshaped."""
-    worst = f"MAX({','.join(map(name_for, titles))})"
+    worst = f"MAX({','.join(map(_name_for, titles))})"
     return {"reshaped": f"OR({own},{worst}={_RESHAPED})", "broken": f"{worst}={_ERROR}"}
 
 

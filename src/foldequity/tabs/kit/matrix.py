@@ -4,7 +4,7 @@ from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.model import Rule, Tab
 from foldequity.equity.cards import RANKS, Rules, hand_name
-from foldequity.tabs.kit import inputs, parts
+from foldequity.tabs.kit import checks, inputs, parts
 from foldequity.tabs.kit.formula_text import phrase
 
 KEY = "Pairs on the diagonal, suited above it, offsuit below."
@@ -37,10 +37,14 @@ def outline_pairs(tab: Tab, body: Area, style: theme.Style) -> None:
         tab.paint(body.at(place, place), style.but(box=theme.GREY, heavy=True))
 
 
-def position(body: Area) -> tuple[str, str]:
-    """Formulas for a cell's row and column in the matrix, from 1."""
+def hand_number(body: Area) -> str:
+    """A formula for a cell's place in the matrix, from 1 and row after row."""
     side, top = body.at(0, -1), body.at(-1)
-    return f"ROWS({side.first('rc')}:{side.first('c')})", f"COLUMNS({top.first('rc')}:{top.first('r')})"
+    row, column = (
+        f"ROWS({side.first('rc')}:{side.first('c')})",
+        f"COLUMNS({top.first('rc')}:{top.first('r')})",
+    )
+    return f"{body.width}*({row}-1)+{column}"
 
 
 def _weights(tab: Tab, body: Area, name: str, *, calls: bool) -> None:
@@ -48,7 +52,7 @@ def _weights(tab: Tab, body: Area, name: str, *, calls: bool) -> None:
     outline_pairs(tab, body, _WEIGHT)
     cell = body.first()
     full, part = (theme.HEAT[4], theme.HEAT[3]) if calls else (theme.HEAT[1], theme.HEAT[2])
-    parts.alert(tab, body, f"IF(ISNUMBER({cell}),OR({cell}<0,{cell}>1),NOT(ISBLANK({cell})))")
+    parts.alert(tab, body, checks.not_a_share(cell))
     tab.rules.append(parts.greyed(body, f"NOT({tab.names[name + '_used'].first('rc')})"))
     tab.rules.append(Rule(body, f"{cell}=1", full, theme.INPUT_INK))
     tab.rules.append(Rule(body, f"{cell}>0", part, theme.INPUT_INK))

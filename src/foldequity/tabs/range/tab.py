@@ -70,8 +70,7 @@ def range_tab(rules: Rules) -> Tab:
         parts.greyed(tab.names["strength_calls"], f"NOT(ISNUMBER({tab.names['strength_combos'].first('c')}))")
     )
 
-    row, column = matrix.position(shares)
-    hand = f"{size}*({row}-1)+{column}"
+    hand = matrix.hand_number(shares)
     share = f"IFERROR(SUMIF(combo_hands,{hand},combo_calls)/SUMIF(combo_hands,{hand},combo_range),-1)"
     matrix.named_hands(tab, hands, shares, rules, guarded([WEIGHED], share, "-1"), "range_hand_calls")
     return tab
@@ -199,8 +198,7 @@ def _results(tab: Tab, top: Area) -> None:
 
 def _equity_matrix(tab: Tab, body: Area, rules: Rules) -> None:
     matrix.frame(tab, body, rules, "Your equity against each hand")
-    row, column = matrix.position(body)
-    average = f"AVERAGEIFS(combo_equities,combo_hands,{body.width}*({row}-1)+{column})"
+    average = f"AVERAGEIFS(combo_equities,combo_hands,{matrix.hand_number(body)})"
     style = theme.HEAT_CELL.but(size=8).showing(theme.WHOLE_PERCENT)
     tab.fill(body, f'IFERROR({average},"{theme.DASH}")', style, "range_hand_equities")
     matrix.outline_pairs(tab, body, style)
