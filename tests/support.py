@@ -6,6 +6,7 @@ import re
 import sys
 import zipfile
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from xml.sax.saxutils import escape, unescape
 
@@ -13,7 +14,7 @@ import openpyxl
 import pytest
 
 from foldequity.build import build_workbook
-from foldequity.document.area import Area
+from foldequity.document.area import Area, filled
 from foldequity.recipe.compose import compose
 from foldequity.recipe.given import Given
 from foldequity.tabs.workbook import document_of
@@ -105,6 +106,16 @@ def rewrite(path, part, change):
     path.write_bytes(file.getvalue())
 
 
+def _unshared(xml):
+    """Each cell with its own formula, so that one can be changed alone."""
+    formulas = {
+        number: chain.from_iterable(filled(unescape(text), Area.parse(area)))
+        for area, number, text in re.findall(r'<f t="shared" ref="([^"]+)" si="(\d+)">([^<]+)', xml)
+    }
+    shared = r'<f t="shared"[^>]* si="(\d+)">[^<]*'
+    return re.sub(shared, lambda match: f"<f>{escape(next(formulas[match[1]]))}", xml)
+
+
 def tamper(path, name, formula=None, stored=None, index=0):
     """Changes one named cell's formula (by a function, which gives None to remove it) or its stored value."""
     contents = read_file(path)[1]
@@ -120,5 +131,12 @@ def tamper(path, name, formula=None, stored=None, index=0):
         return cell if stored is None else re.sub("<v[^>]*>.*?</v>", f"<v>{stored}</v>", cell)
 
     part = f"xl/worksheets/sheet{list(contents.values).index(tab) + 1}.xml"
-    rewrite(path, part, lambda xml: re.sub(f'<c r="{address}".*?</c>', change, xml, count=1))
+
+    def tampered(xml):
+        xml = _unshared(xml)
+        changed = re.sub(f'<c r="{address}".*?</c>', change, xml, count=1)
+        assert changed != xml, "the change changed nothing"
+        return changed
+
+    rewrite(path, part, tampered)
     return tab, address

@@ -32,6 +32,7 @@ _WORDS = " ".join(f"{word}:{2 + n}" for n, word in enumerate(strength_words("hol
 
 # Those that change the cards stand together, because each change costs a whole recalculation.
 EDGES: list[part.Edge] = [
+    {name: [1.0, 0.0, *_BLANK] for name in OVERRIDES},  # the first combo calls, and the next is not held
     _BY_TEXT | {"range_text": READABLE, "call_text": UNREADABLE},
     _NO_CALLS,
     # Hero takes the pot either way, so betting only ties.
@@ -80,11 +81,12 @@ EDGES: list[part.Edge] = [
     {"trips_beat_straight": TEXT},
 ]
 
-# L, M and N stand for the deck's three lowest ranks.
+# L, M, N and O stand for the deck's four lowest ranks.
 _DEALS = (
     ("9h8h", "Th7hAc"),
     ("AsLs", "MsNsKs"),
     ("KdKc", "Qh9sLd"),
+    ("KdQd", "AcMdNhOs"),
     ("JcJd", "9h8hJhJs"),
     ("AhQd", "AcMdNdLd"),
     ("KhKd", "QcJcTc9c8c"),
@@ -103,13 +105,13 @@ class Deals:
 
     def next(self, random: Random) -> dict[str, Any]:
         rules = self._rules
-        number, age = divmod(self._turn, 3 if rules.short_deck else 10)
+        number, age = divmod(self._turn, 3 if rules.short_deck else 9)
         self._turn += 1
         if not age:
             cards = random.sample(rules.deck, random.choice((5, 5, 6, 7)))
             hero, board = cards_name(tuple(cards[:2])), cards_name(tuple(cards[2:]))
             if number < len(_DEALS):
-                lowest = str.maketrans("LMN", RANKS[rules.lowest_rank :][:3])
+                lowest = str.maketrans("LMNO", RANKS[rules.lowest_rank :][:4])
                 hero, board = (text.translate(lowest) for text in _DEALS[number])
             rule = random.choice(("yes", "Yes", "no", None))
             self._deal = {"hero_cards": hero, "board_cards": board or None, "trips_beat_straight": rule}
