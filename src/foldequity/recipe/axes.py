@@ -75,7 +75,8 @@ def _split(axis: object) -> list[object]:
         if whole == "0" or stop.count(".") > 1 or stop == "." or int(part) <= float(stop):
             raise InputError(
                 f"{quoted(span[0])} could have a step of {whole}.{part}{unit}, "
-                f"or be a span and then {part}{unit}. Write the step with a point, or put a space after the comma."
+                f"or be a span and then {part}{unit}. "
+                "Write the step with a point, or put a space after the comma."
             )
     return [entry for entry in axis.split(",") if entry.strip()]
 
