@@ -233,7 +233,7 @@ def test_an_imported_workbook_is_replaced_only_with_force(run, google):
 def test_edits_to_our_tabs_need_force_and_verify_only_reads(run, google):
     run("publish")
     sheet_id, spreadsheet = only(google)
-    type_in(spreadsheet, "Calculator", (6, 1), numberValue=33)
+    type_in(spreadsheet, "Calculator", (5, 1), numberValue=33)
     google.calls.clear()
     status, _, err = run("publish", "--to", edit_link(sheet_id))
     assert (status, '"Calculator"' in err, "--force" in err) == (2, True, True)

@@ -10,6 +10,7 @@ from foldequity.core.inputs import INPUTS
 from foldequity.core.results import Results
 from foldequity.formats import TODAY
 from foldequity.formats.book import Book
+from foldequity.tabs.calculator import RESULTS
 from foldequity.verify.check import scenarios_of
 from foldequity.verify.compare import disagreements
 from foldequity.verify.expect import parts_of
@@ -43,7 +44,13 @@ def assert_carried(old, new):
     for name, values in before.items():
         carried = after[name][: len(values)] if name.startswith("hands_") else after[name]
         assert carried == [ERROR.code if value == ERROR else value for value in values], name
-    [results] = typed_in(Path(old).read_bytes(), [{}])
+    # Format 1 wants a street beside 0 outs, though the street cannot change their result.
+    rows = zip(before.get("hands_outs", ()), before.get("hands_street", ()), strict=True)
+    streets = [
+        "turn" if outs == 0 and street in (None, "preflop", "river") else street for outs, street in rows
+    ]
+    mended = {"hands_street": streets} if streets and book_of(old).format is not TODAY else {}
+    [results] = typed_in(Path(old).read_bytes(), [mended])
     book = book_of(new)
     for name in filter(results.__contains__, STABLE_RESULTS):
         expected = results[name] if isinstance(results[name], list) else [results[name]]
@@ -80,6 +87,12 @@ def test_a_released_workbook_updates_whole(run, name):
     before, after = (read_file(Path(path))[1].values for path in (old, "study.xlsx"))
     for tab in list(before)[:3]:
         assert after[tab][0, 0] == before[tab][0, 0]
+
+
+def test_the_calculators_inputs_and_results_keep_their_addresses(workbook):
+    old, new = book_of(FORMAT_1 / "workbook.xlsx"), book_of(workbook)
+    for name in (*INPUTS, *RESULTS, "verdict", "status"):
+        assert new.address(name) == old.address(name), name
 
 
 def test_flags_apply_on_top(run, workbook):
@@ -120,11 +133,11 @@ def test_what_cannot_be_carried_is_listed(run, workbook):
     assert (status, named("new.xlsx", "equity")) == (0, 0.25)
     assert out.splitlines()[2:] == [
         f"Not carried, but still in {workbook}:",
-        "  the formula in Calculator!B12 (its result is carried)",
+        "  the formula in Calculator!B11 (its result is carried)",
         '  your tab "Hands April"',
         '  what you wrote in Grid!M3: "Ask about this"',
         "  what you wrote in Draws!V2: a formula",
-        "  what you typed over the formula in Calculator!F19: 0.9",
+        "  what you typed over the formula in Calculator!F18: 0.9",
         "  comments on cells",
         f"{workbook} is unchanged.",
     ]
@@ -161,7 +174,7 @@ def test_a_deleted_tab_stays_out_and_a_renamed_grid_keeps_its_name(run, workbook
 
 
 def test_dragged_inputs_draw_a_note(run, workbook):
-    swap_cells(workbook, "Calculator", (7, 2), (10, 2))
+    swap_cells(workbook, "Calculator", (6, 2), (9, 2))
     status, _, err = run("update", workbook)
     assert (status, err.count("no longer stands beside its label"), named(workbook, "pot")) == (0, 2, 100)
 

@@ -64,5 +64,5 @@ def test_an_input_dragged_to_a_spare_cell(run, workbook):
 
 def test_a_reworded_label_is_no_fault(run, workbook):
     with editing(workbook) as book:
-        book["Calculator"]["A7"], book["Hands"]["B4"] = "Pot, in BB", "Topf"
+        book["Calculator"]["A6"], book["Hands"]["B4"] = "Pot, in BB", "Topf"
     assert run("verify", workbook, "--scenarios", 0).status == 0

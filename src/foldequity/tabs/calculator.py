@@ -30,7 +30,7 @@ RESULTS = (
 KEY_RESULTS = ("best_action", "ev", "folds_needed", "folds_needed_vs_passive")
 
 LEFT, RIGHT = Area.parse("A1:C1"), Area.parse("E1:L1")
-PICTURES_ROW, WORKINGS_ROW = 22, 37
+PICTURES_ROW, WORKINGS_ROW = 21, 36
 
 
 def calculator_tab(recipe: Recipe, title: str) -> Tab:
@@ -42,12 +42,14 @@ def calculator_tab(recipe: Recipe, title: str) -> Tab:
     parts.heading(tab, title, note)
     verdict = damage.or_broken("range", WORKINGS.formula("verdict"))
     tab.fill(tab.merge("A3:L3", theme.VERDICT), verdict, theme.VERDICT, "verdict")
-    tab.heights |= {2: 34, 4: 28}
-    tab.write("A4", "Input check", theme.NOTE)
-    parts.status_line(tab, Area.parse("B4:L4"), checks.spot_problem_or("check_draw"), "status")
-
+    tab.heights |= {2: 34, 3: 52}
+    # The notes share this row, so that inputs and results keep the addresses that players' formulas use.
+    line = theme.NOTE.but(wrap=True, level="top")
+    tab.write("A4", "Input check", line)
+    parts.status_line(tab, Area.parse("B4:C4"), checks.spot_problem_or("check_draw"), "status")
+    tab.merge("B4:C4", line)
     parts.note_line(
-        tab, Area.parse("B5:L5"), guarded([SOUND], notes.joined(notes.NOTES.values()), '""'), "notes"
+        tab, Area.parse("E4:L4"), guarded([SOUND], notes.joined(notes.NOTES.values()), '""'), "notes"
     )
 
     _inputs(tab)
@@ -60,7 +62,7 @@ def calculator_tab(recipe: Recipe, title: str) -> Tab:
 
 
 def _inputs(tab: Tab) -> None:
-    row = 5
+    row = 4
     for title, everyday in (("Your spot", True), ("Adjustments (optional)", False)):
         names = [name for name, entry in INPUTS.items() if entry.everyday == everyday]
         parts.section(tab, LEFT.moved(row), title)
@@ -83,8 +85,8 @@ def _addresses(tab: Tab) -> dict[str, str]:
 
 
 def _results(tab: Tab) -> None:
-    parts.section(tab, RIGHT.moved(5), "Results")
-    for row, name in enumerate(RESULTS, 6):
+    parts.section(tab, RIGHT.moved(4), "Results")
+    for row, name in enumerate(RESULTS, 5):
         step = STEPS[name]
         style = parts.step_style(name, theme.RESULT).but(bold=name in KEY_RESULTS)
         parts.result_row(tab, RIGHT.moved(row), step.label, WORKINGS.formula(name), style, name, step.help)
