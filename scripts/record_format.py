@@ -7,7 +7,6 @@ The words and problems at the top of that file are written by hand, and stay as 
 
 import json
 import re
-import textwrap
 from functools import cache
 from pathlib import Path
 
@@ -16,10 +15,9 @@ JOINED = [("barrels", "range"), ("range", "hands")]  # the first has more names 
 
 
 def listed(key, texts):
-    """A TOML list that fills its lines."""
-    items = " ".join(json.dumps(text, ensure_ascii=False).replace(" ", "\0") + "," for text in sorted(texts))
-    lines = textwrap.wrap(items, 108, break_long_words=False, break_on_hyphens=False)
-    return f"{key} = [\n" + "".join(f"  {line}\n" for line in lines).replace("\0", " ") + "]\n"
+    """A TOML list with one item a line, so that a new name changes one line."""
+    lines = (f"  {json.dumps(text, ensure_ascii=False)},\n" for text in sorted(texts))
+    return f"{key} = [\n{''.join(lines)}]\n"
 
 
 def captions_of(tab):

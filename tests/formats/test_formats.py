@@ -15,7 +15,7 @@ from scripts.record_format import record
 from tests.support import COMMAND, FORMAT_1, FORMAT_2, RELEASED_WORKBOOKS, ROOT, named, resave, tamper
 
 SOURCE = ROOT / "src" / "foldequity"
-RELEASED = {1: "fa9b518a5e3c7b31", 2: "c02801b286a03481"}
+RELEASED = {1: "fa9b518a5e3c7b31", 2: "c02801b286a03481", 3: "63c1294f65b81d8a"}
 
 
 @pytest.mark.parametrize("number", RELEASED)

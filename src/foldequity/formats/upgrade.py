@@ -48,13 +48,15 @@ def _from_format_2(book: Book, values: Values) -> Values:
     return values | added
 
 
+# A format whose inputs all mean the same in the next needs no step.
 _STEPS: dict[int, Callable[[Book, Values], Values]] = {1: _from_format_1, 2: _from_format_2}
 
 
 def upgrade(book: Book, values: Values) -> Values:
     """`values` are the workbook's own inputs. One that its format lacked is blank, unless a step fills it."""
-    for number in range(book.format.number, TODAY.number):
-        values = _STEPS[number](book, values)
+    for number, step in _STEPS.items():
+        if number >= book.format.number:
+            values = step(book, values)
     rows = len(values.get("hands_pot", ()))
     blanks: Values = {
         name: [None] * (rows if name.startswith("hands_") else 1)
