@@ -12,6 +12,7 @@ from pathlib import Path
 from PIL import Image
 
 from scripts.pictures import tab_pictures
+from scripts.shipped import PUSH_CHART
 
 ROOT = Path(__file__).parent.parent
 # By workbook: each pictured tab, and how many pixels of it.
@@ -27,7 +28,6 @@ EXAMPLES = {
     "bubble.toml": (("[shove]", 'tabs = "shove"\n[shove]'), {"Shove": 556}),
 }
 MANUAL = "".join((ROOT / "docs" / f"{page}.md").read_text("utf-8") for page in ("ranges", "shove"))
-PUSH_CHART = "--game short-deck --players 6 --blinds 1 --ante 1 --depths 20,30,40,50,75,100"
 
 
 def build(recipe, workbook):
