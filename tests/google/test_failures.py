@@ -164,12 +164,15 @@ def test_a_failure_between_batches_says_what_is_left_and_can_be_finished(run, go
     google.fail("batch", 400, Refusal("No").body, skip=2)
     status, _, err = run("publish")
     [sheet_id] = google.spreadsheets
-    left = re.search("new: (.*); partly written: (.*); not yet written: (.*)\\. To finish", err)
-    written = {
-        sheet.properties["title"]: bool(sheet.protections) for sheet in google.spreadsheets[sheet_id].sheets
-    }
-    assert (status, left[1].split(", ")) == (3, [title for title, finished in written.items() if finished])
-    assert ", ".join(left.groups()).split(", ") == list(written)
+    said = re.search("Its tabs are (.*)\\. To finish", err)[1].split("; ")
+    states = {title: group.split(": ")[0] for group in said for title in group.split(": ")[1].split(", ")}
+    found = {}
+    for sheet in google.spreadsheets[sheet_id].sheets:
+        unfinished = "partly written" if sheet.cells else "not yet written"
+        found[sheet.properties["title"]] = "new" if sheet.protections else unfinished
+    assert status == 3
+    assert states == found
+    assert len(said) > 1
     assert run("publish", "--to", err.split()[-1]).status == 0
     assert list(google.spreadsheets) == [sheet_id]
 

@@ -4,7 +4,7 @@ import os
 import re
 import stat
 import sys
-from itertools import product
+from itertools import groupby, product
 from pathlib import Path
 
 import openpyxl
@@ -120,9 +120,10 @@ def test_both_outputs_hold_the_same_things(run, google, game):
                 else {kind: pytest.approx(cell.value) if kind == "numberValue" else cell.value}
             )
             assert data.get("userEnteredValue", {}) == typed, cell
+            is_whole = place in validated and validated[place].type == "whole"
             assert data.get("userEnteredFormat", {}).get("numberFormat", {}).get(
                 "pattern", "General"
-            ) == cell.number_format.replace(AMOUNT, "General")
+            ) == cell.number_format.replace(AMOUNT, "0" if is_whole else "0.0##")
             assert (place in unlocked, "dataValidation" in data) == (
                 not cell.protection.locked,
                 place in validated,
@@ -192,6 +193,19 @@ def test_batches_are_cut_by_bytes_and_by_formulas(flags, most):
     ledger = batches[-1][-1]["createDeveloperMetadata"]["developerMetadata"]
     assert len(ledger["metadataValue"]) < 30_000
     assert Ledger.of([ledger]).names == list(book.names)
+
+
+def test_constants_go_first_then_the_data_tabs_formulas():
+    plan = Plan(document("short-deck"), LiveSheet({}), Ledger(), Claim({}, []), True)
+    hidden, order = set(), []
+    for request in (request for batch in plan.batches() for request in batch.requests):
+        if (own := request.get("updateSheetProperties", {}).get("properties", {})).get("hidden"):
+            hidden.add(own["sheetId"])
+        elif "updateCells" in request:
+            order.append("constants")
+        elif formulas_in(request):
+            order.append("data" if request["repeatCell"]["range"]["sheetId"] in hidden else "players'")
+    assert [kind for kind, _ in groupby(order)] == ["constants", "data", "players'"]
 
 
 def test_a_corrupted_formula_is_caught_and_no_link_is_given(run, google):

@@ -2,6 +2,7 @@
 
 The first only adds: the locale, missing tabs and missing names, so that no formula meets a name or a
 locale from its own batch. The rest rewrite our tabs in place, which keeps others' references to them.
+A batch waits for all that it makes Google recalculate, so constants go first, then the data tabs' formulas.
 """
 
 import json
@@ -12,7 +13,13 @@ from foldequity.document.model import Document, Tab
 from foldequity.google.ledger import Ledger, new_id
 from foldequity.google.live import Json, LiveSheet, LiveTab, digest_of
 from foldequity.google.ownership import Claim
-from foldequity.google.tab_requests import formulas_in, grid_range, protection_requests, tab_requests
+from foldequity.google.tab_requests import (
+    constant_requests,
+    formula_requests,
+    formulas_in,
+    grid_range,
+    protection_requests,
+)
 
 LOCALE = "en_US"  # formulas are parsed in the sheet's locale
 BATCH_BYTES = 1_900_000  # Google advises 2 MB; the rest is room for the ledger
@@ -58,31 +65,39 @@ class Plan:
             "It is still empty" if self._fresh else f"Its old content is whole{beside}",
         )
 
-        requests, done = list(self._moves()), list[str]()
+        requests, begun, done = list(self._moves()), set[str](), set[str]()
         ledger.names = list(self._document.names)
         for dropped in self._claim.dropped:
             ledger.tabs.pop(dropped.sheet_id, None)
         size, formulas = len(json.dumps(requests)), 0
-        for tab in tabs:
-            sheet_id = self._ids[tab.title]
-            for place, request in enumerate(self._rewrite(tab, old_charts)):
+        passes = [(tab, self._constants(tab, old_charts)) for tab in tabs]
+        # The further back a data tab stands, the less it reads from the others.
+        data = [tab for tab in reversed(tabs) if tab.is_data]
+        passes += [(tab, self._formulas(tab)) for tab in (*data, *(tab for tab in tabs if not tab.is_data))]
+        for tab, writing in passes:
+            sheet_id, is_last_pass = self._ids[tab.title], tab.title in begun
+            for request in writing:
                 length = len(json.dumps(request)) + 2
                 if size + length > BATCH_BYTES or formulas + formulas_in(request) > BATCH_FORMULAS:
-                    yield self._batch(requests, self._progress(done, tab.title if place else None))
+                    yield self._batch(requests, self._progress(begun, done))
                     requests, size, formulas = [], 0, 0
                 requests.append(request)
                 size, formulas = size + length, formulas + formulas_in(request)
                 ledger.tabs[sheet_id] = (tab.title, None)
-            ledger.tabs[sheet_id] = (tab.title, digest_of(tab))
-            done.append(tab.title)
+                begun.add(tab.title)
+            if is_last_pass:
+                ledger.tabs[sheet_id] = (tab.title, digest_of(tab))
+                done.add(tab.title)
         yield self._batch(requests, "It was written in full, but not checked")
 
     def _batch(self, requests: list[Json], leaves: str) -> Batch:
         return Batch([*requests, *self._ledger.record()], self._ledger.metadata_id, leaves)
 
-    def _progress(self, done: list[str], begun: str | None) -> str:
-        waiting = [tab.title for tab in self._document.tabs if tab.title not in (*done, begun)]
-        groups = {"new": done, "partly written": [begun] if begun else [], "not yet written": waiting}
+    def _progress(self, begun: set[str], done: set[str]) -> str:
+        groups: dict[str, list[str]] = {"new": [], "partly written": [], "not yet written": []}
+        for title in (tab.title for tab in self._document.tabs):
+            state = "new" if title in done else "partly written" if title in begun else "not yet written"
+            groups[state].append(title)
         listed = "; ".join(f"{state}: {', '.join(titles)}" for state, titles in groups.items() if titles)
         return f"Do not use it yet. Its tabs are {listed}"
 
@@ -139,10 +154,14 @@ class Plan:
                     }
                 }
 
-    def _rewrite(self, tab: Tab, our_charts: set[int]) -> Iterator[Json]:
+    def _constants(self, tab: Tab, our_charts: set[int]) -> Iterator[Json]:
         if old := self._claim.reused.get(tab.title):
             yield from _clear(old, our_charts)
-        yield from tab_requests(tab, self._ids, self._chart_ids[tab.title], self._document.names)
+        yield from constant_requests(tab, self._ids[tab.title])
+
+    def _formulas(self, tab: Tab) -> Iterator[Json]:
+        old = self._claim.reused.get(tab.title)
+        yield from formula_requests(tab, self._ids, self._chart_ids[tab.title], self._document.names)
         yield from protection_requests(tab, self._ids[tab.title], old.whole_protection if old else None)
 
 

@@ -11,6 +11,8 @@ from foldequity.google.live import Json
 _PROTECTION = "foldequity formulas"  # how we know our own protection again
 _CELLS_AT_ONCE = 1_000  # even as long labels, this many fit one batch
 _FORMULAS_AT_ONCE = 2_500
+# Google documents no General pattern, and always draws a pattern's point, so 0.### would show 90 as "90.".
+_AMOUNT = "0.0##"
 _DASHES = {"solid": "SOLID", "dashed": "MEDIUM_DASHED", "dotted": "DOTTED"}
 
 
@@ -24,21 +26,31 @@ def grid_range(sheet_id: int, area: Area) -> Json:
     }
 
 
-def tab_requests(
+def constant_requests(tab: Tab, sheet_id: int) -> Iterator[Json]:
+    """A tab's layout, formats and constants, for a sheet that is empty and large enough."""
+
+    def formatted(area: Area, look: Json, fields: str) -> Json:
+        cell = {"userEnteredFormat": look}
+        return {"repeatCell": {"range": grid_range(sheet_id, area), "cell": cell, "fields": fields}}
+
+    yield from _layout(tab, sheet_id)
+    for area, style in tab.styles:
+        yield formatted(area, _format(style), "userEnteredFormat")
+    for area in (area for area, validation in tab.validations if validation.whole):
+        yield formatted(area, {"numberFormat": _number_format("0")}, "userEnteredFormat.numberFormat")
+    for block in tab.constants:
+        yield from _constants(block, sheet_id)
+
+
+def formula_requests(
     tab: Tab, sheet_ids: Mapping[str, int], chart_ids: list[int], names: Mapping[str, tuple[str, Area]]
 ) -> Iterator[Json]:
-    """Everything on a tab, for a sheet that is empty and large enough."""
+    """The rest of a tab: its formulas, and what is drawn over its cells."""
     sheet_id = sheet_ids[tab.title]
 
     def at(area: Area) -> Json:
         return grid_range(sheet_id, area)
 
-    yield from _layout(tab, sheet_id)
-    for area, style in tab.styles:
-        cell: Json = {"userEnteredFormat": _format(style)}
-        yield {"repeatCell": {"range": at(area), "cell": cell, "fields": "userEnteredFormat"}}
-    for block in tab.constants:
-        yield from _constants(block, sheet_id)
     for fill in tab.fills:
         yield from _formulas(fill, sheet_id)
     for area, title in tab.links.items():
@@ -139,6 +151,11 @@ def _colour(code: str) -> Json:
     return {"rgbColor": dict(zip(("red", "green", "blue"), parts, strict=True))}
 
 
+def _number_format(pattern: str) -> Json:
+    kind = "TEXT" if pattern == theme.TEXT else "PERCENT" if "%" in pattern else "NUMBER"
+    return {"type": kind, "pattern": _AMOUNT if pattern == theme.AMOUNT else pattern}
+
+
 def _format(style: theme.Style) -> Json:
     font = {"fontFamily": theme.FONT, "fontSize": style.size, "bold": style.bold, "italic": style.italic}
     look: Json = {
@@ -147,15 +164,8 @@ def _format(style: theme.Style) -> Json:
         "verticalAlignment": style.level.upper(),
         "wrapStrategy": "WRAP" if style.wrap else "OVERFLOW_CELL",
     }
-    if style.number_format not in (theme.GENERAL, theme.AMOUNT):  # Google has no pattern for General
-        kind = (
-            "TEXT"
-            if style.number_format == theme.TEXT
-            else "PERCENT"
-            if "%" in style.number_format
-            else "NUMBER"
-        )
-        look["numberFormat"] = {"type": kind, "pattern": style.number_format}
+    if style.number_format != theme.GENERAL:
+        look["numberFormat"] = _number_format(style.number_format)
     if style.fill:
         look["backgroundColorStyle"] = _colour(style.fill)
     if style.indent:
