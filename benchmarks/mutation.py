@@ -41,7 +41,7 @@ from foldequity.text.given import Given
 from foldequity.verify.check import SEED, check_driven, enough_scenarios, rounds_of, scenarios_of
 from foldequity.verify.compare import agrees
 from foldequity.verify.expect import parts_of
-from foldequity.verify.expect.part import ERROR, TEXT
+from foldequity.verify.expect.part import ERROR, SUMMED_UP, TEXT
 from foldequity.xlsx import embedded
 from foldequity.xlsx.read import read_contents
 from foldequity.xlsx.write import write_xlsx
@@ -223,8 +223,8 @@ def run(workbook):
     mutants = sample(mutants, each) if each else mutants
     data, book, columns = laid_out(mutants)
     parts = parts_of(book)
-    # A tab's string of what is typed may be anything, but if it changes the tab says that it is a copy.
-    mirrors = [name for name in book.names.formulas if name.endswith("_typing")]
+    # A tab's sum of what is typed may be anything, but if it changes the tab says that it is a copy.
+    mirrors = [name for name in book.names.formulas if name.endswith(SUMMED_UP)]
 
     def expected(values, reader):
         values = upgrade(book, values)

@@ -104,11 +104,16 @@ def script(baseline):
         yield from opened(f"{whose};{game}", path, steps, timed("", keystrokes(names, setting))[1:-1])
 
 
-def run_macro(lines):
-    """Runs lines of Basic in LibreOffice, and returns those that they print to file 1."""
+def run_macro(lines, recalculates=True):
+    """Runs lines of Basic in LibreOffice, and returns those that they print to file 1.
+
+    Unless it `recalculates`, it opens a file as it does for a player: with the stored results.
+    """
     with tempfile.TemporaryDirectory() as folder:
         profile, log = Path(folder, "profile"), Path(folder, "log.txt")
         office = [find_libreoffice(), write_profile(profile, "en-US"), "--headless", "--norestore"]
+        if not recalculates:
+            (profile / "user" / "registrymodifications.xcu").unlink()
         subprocess.run([*office, "--terminate_after_init"], check=True, capture_output=True)
         basic = profile / "user" / "basic"
         (basic / "Standard").mkdir(parents=True, exist_ok=True)

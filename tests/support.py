@@ -15,6 +15,7 @@ import pytest
 
 from foldequity.cli.build import build_workbook
 from foldequity.document.area import Area, filled
+from foldequity.equity.notation import Named, read_entries
 from foldequity.recipe.compose import compose
 from foldequity.recipe.toml_file import read_recipe_file
 from foldequity.tabs.workbook import document_of
@@ -38,6 +39,11 @@ SLOW_BUT_EMBEDDED = [
 
 def cases(name):
     return json.loads((ROOT / "tests" / "cases" / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def read_range(text, rules, warn=lambda _: None):
+    """The weight of each combo that the text names as a hand."""
+    return Named.by(read_entries(text, rules, warn)).weights
 
 
 def recipe(shipped=None, **flags):

@@ -2,7 +2,7 @@ import pytest
 
 from foldequity import InputError
 from foldequity.equity.cards import Rules
-from foldequity.equity.notation import read_range
+from tests.support import read_range
 
 HOLDEM, SHORT_DECK = Rules(), Rules("short-deck")
 

@@ -14,11 +14,10 @@ from foldequity.equity.cards import Rules, hand_classes
 from foldequity.equity.equilibrium import solve_table
 from foldequity.equity.estimate import estimate
 from foldequity.equity.matchups import matchups
-from foldequity.equity.notation import read_range
 from foldequity.equity.shove import study
 from foldequity.xlsx.read import read_file
-from scripts.regenerate import PUSH_CHART
-from tests.support import ROOT
+from scripts.shipped import PUSH_CHART
+from tests.support import ROOT, read_range
 
 RULES = Rules()
 HANDS = list(hand_classes(RULES))
@@ -140,7 +139,7 @@ def test_the_command_prints_what_python_finds(run):
     [
         ("--stacks 10", "has 1 stacks. Give 2 to 9"),
         ("--stacks 10,x", '--stacks: "x"'),
-        ("--stacks 10,000,20,000", "a comma inside an amount"),
+        ("--stacks 10,000,20,500", "could be one stack or two"),
         ("--stacks 10,1 --ante 1", "a stack of 1 cannot play"),
         ("--stacks 10,10 --blinds 2/1", "are not blinds"),
         ("--stacks 10,10 --ante -1", "--ante"),

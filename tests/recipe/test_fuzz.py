@@ -8,9 +8,9 @@ import pytest
 
 from foldequity import InputError
 from foldequity.equity.cards import Rules, read_cards
-from foldequity.equity.notation import read_range
 from foldequity.recipe.axes import MAX_AXIS, read_equities, read_sizes
 from foldequity.text.numbers import read_amount, read_count, read_share, read_size
+from tests.support import read_range
 
 RULES = Rules("short-deck")
 ODD = [

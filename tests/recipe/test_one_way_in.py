@@ -34,14 +34,34 @@ def test_calls_outside_the_table(run, top, own, calls):
     assert evs == list(chart.evs.values())
 
 
-def test_chips_that_make_a_shove_borrow_nothing(run):
+def test_chips_that_make_a_shove_borrow_nothing_and_what_is_taken_as_0_is_said(run):
     evs, notes = both(
         run, 'tabs = "shove"\n[shove]\nante = 1\nantes = 6\nvillain_in = 1\nbet = 30\ncalls = "TT+"'
     )
-    assert (named("a.xlsx", "shove_pot_now"), notes) == (7, "")
+    assert named("a.xlsx", "shove_pot_now") == 7
+    assert notes.splitlines() == [
+        "Note: The shove takes what you did not give as 0: pot, hero_in.",
+        "Note: Villain holds any two, since you gave no range.",
+    ]
     assert evs == list(shove_chart(pot=6, villain_in=1, bet=30, calls="TT+", game="short-deck").evs.values())
 
 
 def test_what_a_shove_cannot_do_without_is_borrowed_aloud(run):
     _, notes = both(run, 'tabs = "shove"\n[shove]\npot = 6\ncalls = "TT+"')
-    assert notes == "Note: The shove takes what you did not give from its example: bet 100.\n"
+    assert notes.startswith("Note: The shove takes what you did not give from its example: bet 100.\n")
+
+
+def test_amounts_that_are_taken_as_0_are_named_by_their_flags(run):
+    _, _, err = run("shove", "--pot", 1, "--bet", 12, "--calls", "25%")
+    assert err == "Note: The shove takes what you did not give as 0: --villain-in, --hero-in.\n"
+
+
+def test_a_recipe_that_leaves_out_the_big_blind_still_has_one(run):
+    """As in version 1, where the example gave it."""
+    calls = 'calls = "55+, A8s+, ATo+, KQs"'
+    players = f"[[shove.players]]\nstack = 100\n{calls}\n"
+    spot = f"[shove]\nbet = 14\nhero_in = 0\nante = 1\nantes = 1\n{calls}\n"
+    Path("a.toml").write_text(f"{spot}{players}{players}wager = 0.5")
+    _, out, err = run("shove", "a.toml", "--json")
+    assert json.loads(out)["evs"]["72o"] == pytest.approx(-0.179695, abs=1e-6)
+    assert "from its example: villain_in 1." in err

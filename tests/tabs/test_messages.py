@@ -18,6 +18,7 @@ BAD = {
         "pot": ({"pot": -1}, "Pot"),
         "villain_in": ({"villain_in": -1}, "Villain's wager"),
         "hero_in": ({"hero_in": -1}, "Your wager so far must"),
+        "bet_date": ({"bet": 46_024}, "Your bet looks like a date"),
         "bet": ({"bet": "x"}, "Your bet must be chips"),
         "villain_stack": ({"villain_stack": -1}, "Villain's stack"),
         "rake": ({"rake": 0.3}, "Rake must"),

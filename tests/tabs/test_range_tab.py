@@ -9,13 +9,12 @@ import pytest
 
 from foldequity import InputError, range_odds
 from foldequity.equity.cards import RANKS, Rules, all_combos, cards_name, read_cards
-from foldequity.equity.notation import read_range
 from foldequity.equity.ranges import Deal, read_hero
 from foldequity.equity.strength import strength_rows
 from foldequity.verify.expect.text import random_text
 from foldequity.xlsx import libreoffice
 from tests import support
-from tests.support import built, cases, for_engine, named, typed_in
+from tests.support import built, cases, for_engine, named, read_range, typed_in
 
 GAMES = ["short-deck", pytest.param("holdem", marks=pytest.mark.slow)]
 NO_STRENGTHS = {"strength_calls": [None] * 15}

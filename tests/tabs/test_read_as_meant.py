@@ -9,11 +9,10 @@ import pytest
 
 from foldequity import InputError, Spot, evaluate, fold_grid, range_odds, shove_chart
 from foldequity.equity.cards import Rules, cards_name, read_cards
-from foldequity.equity.notation import read_range
 from foldequity.formats import TODAY
 from foldequity.text.prizes import read_prizes
 from foldequity.verify.expect.part import ERROR
-from tests.support import built, named, resave, typed_in
+from tests.support import built, named, read_range, resave, typed_in
 
 NO_STRENGTHS = {"strength_calls": [None] * 15}
 CHART = "12.95% 66+, AJ+, KQ, A9s+, K9s+, Q9s+, J9s+, T8s+, 98s, 87s, 76s, 65s, 54s"
@@ -39,6 +38,16 @@ def read(text, game="holdem"):
         ("KTs+ & KJo+", 36),
         ("66+, KQ.", 70),
         ("QQ+\n5%:0, AK", 16),
+        ("4.2%(99+, AQs+, AKo)", 56),
+        ("4.2% (99+, AQs+, AKo)", 56),
+        ("99+, AQs+, AKo (4.2%)", 56),
+        ("50%(AKs)", 2),
+        ("AA@0.5", 3),
+        ("AA@1, KK@.25", 7.5),
+        ("AA@100, KK@50", 9),
+        ("QQ+/AK / KQs", 38),
+        ("[50]QQ/KK[/50]", 6),
+        ("QQ or better or AK", 34),
     ],
 )
 def test_text_as_it_is_meant(text, combos):
@@ -47,7 +56,19 @@ def test_text_as_it_is_meant(text, combos):
 
 @pytest.mark.parametrize(
     "text",
-    ["22,5%", "QQ+, AKs 50%", "22+, 65s+", "44:33,AKs", "AK top pair", "Ax any", "AK:50, QQ:1", "9% KQ"],
+    [
+        "22,5%",
+        "QQ+, AKs 50%",
+        "22+, 65s+",
+        "44:33,AKs",
+        "AK top pair",
+        "Ax any",
+        "AK:50, QQ:1",
+        "9% KQ",
+        "20%(99+, AK)",
+        "AA@50, KK@0.5",
+        "[0.5]AA[/0.5]",
+    ],
 )
 def test_text_in_doubt_draws_one_warning(text):
     assert len(read(text)[1]) == 1
@@ -65,9 +86,46 @@ def test_any_before_a_strength_is_that_strength(calls):
     assert next(odds) == next(odds)
 
 
+EVERYDAY_WORDS = {
+    "top pair or better": "top pair+",
+    "Second pair:0.5": "middle pair:0.5",
+    "second pair or better": "middle pair+",
+    "any straight draw": "open-ender, gutshot",
+    "open-ended straight draw": "open-ender",
+    "sets or flush draws or AK": "set, flush draw, AK",
+    "QQ/JJ/two pair": "QQ, JJ, two pair",
+}
+
+
+def test_everyday_words_in_python_and_in_the_sheet():
+    deal = {"hero_cards": "9h8h", "board_cards": "Kh7h6c", "range_text": "random"} | NO_STRENGTHS
+    rounds = [deal | {"call_text": text} for text in EVERYDAY_WORDS]
+    sheets = typed_in(built("short-deck"), rounds, wanted=["range_folds", "call_text_note"])
+    for (text, meaning), sheet in zip(EVERYDAY_WORDS.items(), sheets, strict=True):
+        with warnings.catch_warnings(action="error"):
+            odds, right = (
+                range_odds("9h8h", "Kh7h6c", calls=own, game="short-deck") for own in (text, meaning)
+            )
+        assert odds == right
+        assert sheet == {"range_folds": pytest.approx(right.folds), "call_text_note": ""}, text
+
+
+def test_a_fraction_that_became_a_date_is_no_bet():
+    """In Excel and Google, 1/2 is typed as 2 January: day 46,024 in 2026. So much can be a real bet too."""
+    cells = {"bet": "status", "hands_bet": "hands_status", "range_typed_bet": "range_status"}
+    pots = ("pot", "hands_pot", "range_typed_pot")
+    rounds = [dict.fromkeys(cells, 46_024) | dict.fromkeys(pots, pot) for pot in (6_000, 60_000)]
+    rounds.append({"range_typed_pot": 6_000, "range_typed_bet": 3_000, "other_bets": [46_056]})
+    dated, real, other = typed_in(built("short-deck"), rounds, wanted=list(cells.values()))
+    for status in cells.values():
+        assert "looks like a date" in str(dated[status])
+        assert "date" not in str(real[status])
+    assert "becomes a date" in other["range_status"]
+
+
 PIECES = (
     "any all AK 77 66 99+ 98s+ KQ+ Ax 5% 50% 3.5% QQ:1 KK:50 77:66 AK:0 set gutshot straight flush "
-    "AhTh-Ah7h KhQh { } & . 100:JJ+ 54:AQs"
+    "AhTh-Ah7h KhQh { } & . 100:JJ+ 54:AQs or better /"
 )
 
 

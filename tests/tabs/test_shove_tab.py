@@ -7,8 +7,7 @@ import pytest
 
 from foldequity import InputError, shove_chart
 from foldequity.equity.cards import Rules, hand_classes
-from foldequity.equity.notation import read_range
-from tests.support import SLOW_BUT_EMBEDDED, built, cases, for_engine, named, typed_in
+from tests.support import SLOW_BUT_EMBEDDED, built, cases, for_engine, named, read_range, typed_in
 
 CASES = {case["id"]: case for case in cases("tournaments-and-barrels")}
 TIGHT = "55+,A8s+,ATo+,KQs"

@@ -9,7 +9,7 @@ from typing import NoReturn
 
 import click
 
-from foldequity.cli import calc, grid, shove, solve, workbook
+from foldequity.cli import calc, grid, shorten, shove, solve, workbook
 from foldequity.cli.console import ClosedPipe, prepare_streams, say
 from foldequity.common.errors import InputError, OutsideError, quoted
 from foldequity.version import __version__
@@ -39,6 +39,7 @@ def _show_completion(context: click.Context, _option: click.Parameter, shell: st
         grid.grid,
         shove.shove,
         solve.solve,
+        shorten.shorten,
         workbook.publish,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},

@@ -10,6 +10,7 @@ from foldequity.api.verdict import fixed, notes, verdict
 from foldequity.cli import calc_ranges, flags
 from foldequity.cli.console import say, warn
 from foldequity.common.errors import InputError, quoted
+from foldequity.core.draws import STREET_OF
 from foldequity.core.problems import faces_all_in
 from foldequity.core.results import evaluate
 from foldequity.core.spot import cells_of, spot_of
@@ -20,7 +21,6 @@ from foldequity.text.ranges import Ranges, read_ranges, read_rules, with_range_o
 from foldequity.text.spots import check_spot, read_sound_cells
 
 _NEED_A_CALLER = ("equity", "ev_called", "folds_needed", "folds_needed_vs_passive")
-_STREETS = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}  # by the cards on the board
 
 
 @click.command(cls=flags.Command)
@@ -37,7 +37,7 @@ def calc(given: dict[str, Given], as_json: bool) -> None:
     typed: dict[str, Any] = {"game": "holdem"} | read_sound_cells(given)
     ranges = read_ranges(given, read_rules(given, typed["game"]), warn, faces_all_in(typed))
     cells = with_range_odds(typed, ranges.odds) if ranges else typed
-    if ranges and "street" in typed and typed["street"] != (street := _STREETS[len(ranges.deal.board)]):
+    if ranges and "street" in typed and typed["street"] != (street := STREET_OF[len(ranges.deal.board)]):
         raise InputError(
             f"--street is {quoted(given['street'].value)}, but by --board the street is {street}. "
             "Change one of them."

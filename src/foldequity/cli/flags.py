@@ -68,6 +68,10 @@ SOLVE: Flags = {
     "blinds": (_STAKES["blinds"][0], f"{_STAKES['blinds'][1]} Default: 0.5/1."),
     **{name: SHOVE[name] for name in ("payouts", "game", "trips_beat_straight")},
 }
+SHORTEN: Flags = {
+    "board": ("CARDS", "The board that the range is for. Solvers leave out the combos that it blocks."),
+    "game": ("holdem|short-deck", "Default: holdem."),
+}
 WORKBOOK: Flags = {
     **SPOT,
     **GRID,

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 import click
@@ -14,11 +15,18 @@ from foldequity.common.errors import InputError, quoted
 from foldequity.common.progress import working
 from foldequity.core.shove import PLACES
 from foldequity.equity.cards import Rules
-from foldequity.text.blinds import read_stacks
+from foldequity.text.blinds import read_depths
 from foldequity.text.given import Given, Givens, read_game
 from foldequity.text.numbers import read_count
 from foldequity.text.ranges import read_rules
-from foldequity.text.table import GameTable, check_stacks, read_game_table, read_payouts, read_stakes
+from foldequity.text.table import (
+    GameTable,
+    check_stacks,
+    read_game_table,
+    read_payouts,
+    read_stakes,
+    table_scale,
+)
 
 MOST_DEPTHS = 12
 LIMITS = "Each seat shoves or folds, and the first caller ends the action."
@@ -68,7 +76,7 @@ def _tables(given: Givens) -> dict[float, GameTable]:
     players, cell, stakes = given["players"].read(read_count), given["depths"], read_stakes(given)
     if players not in range(2, PLACES + 1):
         raise InputError(f"--players is {quoted(given['players'].value)}. Give 2 to {PLACES}.")
-    depths = sorted(set(map(float, cell.read(read_stacks))))
+    depths = sorted(set(map(float, cell.read(partial(read_depths, scale=table_scale(given))))))
     if not 0 < len(depths) <= MOST_DEPTHS:
         raise InputError(
             f"{cell.where} has {len(depths)} depths. Give 1 to {MOST_DEPTHS}, like 5,8,10,12,15."

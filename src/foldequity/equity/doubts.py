@@ -4,7 +4,7 @@ import re
 
 from foldequity.common.errors import quoted
 from foldequity.equity.cards import Rules
-from foldequity.equity.strength import FILLER, strengths_named
+from foldequity.equity.strength import JOINERS, strengths_named
 
 _PAIR = r"([2-9])\1"
 _WARNINGS = {
@@ -21,7 +21,7 @@ _WARNINGS = {
 def doubt_about(before: str, gap: str, word: str) -> str | None:
     """The kind of doubt about an entry, given the one before it and what stands between them."""
     is_percent = bool(re.fullmatch("[0-9.]+%", word))
-    is_joined = gap == " " and before.lower() != FILLER
+    is_joined = gap == " " and before.lower() not in JOINERS and word.lower() != "or"
     has_strength = any(strengths_named(own.partition(":")[0], Rules()) for own in (before, word))
     doubts = {
         "loose_percent": is_joined and is_percent,

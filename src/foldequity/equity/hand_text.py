@@ -39,10 +39,17 @@ def range_text(hands: Container[str], rules: Rules) -> str:
     >>> range_text({"AA", "KK", "99", "A5s", "A4s", "KQo", "KJo"}, Rules())
     'KK+, 99, A5s-A4s, KJo+'
     """
-    words = []
-    for line in hand_lines(rules):
-        for run in (list(run) for held, run in groupby(line, hands.__contains__) if held):
-            words.append(
-                run[0] if len(run) == 1 else f"{run[-1]}+" if run[0] == line[0] else f"{run[0]}-{run[-1]}"
-            )
+    words = [
+        run_text(list(run), line)
+        for line in hand_lines(rules)
+        for is_held, run in groupby(line, hands.__contains__)
+        if is_held
+    ]
     return ", ".join(words) or "none"
+
+
+def run_text(run: list[str], line: list[str]) -> str:
+    """One entry for hands that stand together in a line."""
+    if len(run) == 1:
+        return run[0]
+    return f"{run[-1]}+" if run[0] == line[0] else f"{run[0]}-{run[-1]}"

@@ -10,7 +10,7 @@ from foldequity.common.errors import InputError, Warn, quoted
 from foldequity.equity.cards import ACE, RANKS, Combo, Rules, all_combos, card_of, hand_classes, plain_cards
 from foldequity.equity.doubts import doubt_about, warning_of
 from foldequity.equity.exports import plain_range
-from foldequity.equity.strength import FILLER, NOT_STRENGTHS, joined_words, strengths_named
+from foldequity.equity.strength import JOINERS, NOT_STRENGTHS, joined_words, strengths_named, with_plus
 
 Weights = dict[Combo, float]
 
@@ -27,7 +27,15 @@ _CLASS = re.compile(f"({_RANK})({_RANK})([SO]?)")
 _TOP = re.compile(rf"(?:({_NUMBER})%?-)?({_NUMBER})%")
 MOST_ENTRIES = 5_000
 ROUNDED_UP = 1.01  # a weight this little over 1 is an export's rounding, and not a percent
-_EXAMPLE = "Write hands like QQ+, AKs, A9s-A6s, AhKh, AKo:0.5, 15% or top pair+."
+# A list with its size, before or after it: 4.2%(99+, AQs+, AKo).
+_SIZED = (rf"(?P<size>{_NUMBER}) ?% ?\((?P<hands>[^()]+)\)", rf"(?P<hands>[^()]+)\((?P<size>{_NUMBER}) ?%\)")
+
+
+class Unreadable(InputError):
+    """Text that is no entry of a range. What to write in its place depends on where it stands."""
+
+    def __init__(self, written: str) -> None:
+        super().__init__(f"Cannot read {quoted(written.replace('_', ' '))}.")
 
 
 class Entry(NamedTuple):
@@ -59,7 +67,17 @@ class Named(NamedTuple):
 
 
 def read_entries(text: str, rules: Rules, warn: Warn = lambda _: None) -> list[Entry]:
-    hands = list(islice(_weighted_hands(plain_range(text), warn), MOST_ENTRIES + 1))
+    text = plain_range(text)
+    for sized in filter(None, (re.fullmatch(form, text.strip()) for form in _SIZED)):
+        listed = Named.by(read_entries(sized["hands"], rules)).weights
+        if _is_size_of(float(sized["size"]), sum(listed.values()), rules):
+            return read_entries(sized["hands"], rules, warn)
+        if sized.start("size") == 0 and re.search("[ ,;]", sized["hands"].strip()):
+            warn(
+                f"{sized['size']}% is read as the weight of the hands in brackets, as it is not their size. "
+                "If it only labels them, remove it and the brackets."
+            )
+    hands = list(islice(_weighted_hands(text, warn), MOST_ENTRIES + 1))
     if len(hands) > MOST_ENTRIES:
         raise InputError(f"The range has over {MOST_ENTRIES:,} entries. Give each hand once.")
     combos = {
@@ -89,20 +107,29 @@ def starts_with_label(entries: Sequence[Entry], rules: Rules) -> bool:
         Named.by(e for e in entries[1:] if not e.by_combo),
         Named.by(e for e in entries[1:] if len(e.combos) == 1),
     )
-    listed = 100 * sum(sum(kind.weights.values()) for kind in kinds) / len(all_combos(rules))
+    return _is_size_of(percent, sum(sum(kind.weights.values()) for kind in kinds), rules)
+
+
+def _is_size_of(percent: float, combos: float, rules: Rules) -> bool:
+    listed = 100 * combos / len(all_combos(rules))
     return abs(listed - percent) < max(1, percent / 10) and listed > percent / 2
 
 
-def read_range(text: str, rules: Rules, warn: Warn = lambda _: None) -> Weights:
-    """The weight of each combo that the text names as a hand."""
-    return Named.by(read_entries(text, rules, warn)).weights
-
-
-def _weighted_hands(text: str, warn: Warn) -> Iterator[tuple[str, float]]:
+def _tidied(text: str) -> str:
     text = re.sub(r"\s*[\t\r\n]\s*", ", ", plain_cards(text).translate(_PUNCTUATION).strip())
+    text = re.sub(r"(?<!\[)/", ",", text)  # but not in [/50]
     text = " ".join(text.split()).removesuffix(".").replace(" ,", ",").replace(" ;", ";")
     text = re.sub(r"([:@]), ", r"\1", text)  # a weight may start the next line
-    text = re.sub(r" ?([:@-]) ?| (?=[+%])", lambda match: match[1] or "", joined_words(text))
+    return re.sub(r" ?([:@-]) ?| (?=[+%])", lambda match: match[1] or "", joined_words(text))
+
+
+def _has_percents_after_at(text: str) -> bool:
+    """ProPokerTools has percents there. But nobody gives a range nothing but weights of 1% and less."""
+    return any(float(number) > ROUNDED_UP for number in re.findall(rf"@({_NUMBER})(?![%0-9.e])", text))
+
+
+def _question(text: str, warn: Warn) -> None:
+    """Says how text that could be read two ways was read, and refuses a decimal comma."""
     pieces = ["", "", *re.split("([ ,;]+)", text.strip(" ,;"), maxsplit=MOST_ENTRIES)]
     for before, gap, word in zip(pieces[::2], pieces[1::2], pieces[2::2], strict=False):
         if doubt := doubt_about(before, gap, word):
@@ -121,6 +148,14 @@ def _weighted_hands(text: str, warn: Warn) -> Iterator[tuple[str, float]]:
     if near_one and max(bare.values()) > ROUNDED_UP:  # so some weights are percents
         share = 100 * _weight(near_one[0][1:], False, near_one[0])
         warn(f"The weight {quoted(near_one[0])} is read as {share:g}%. For another, add a % sign.")
+    opens_percent = r"[\[@]" if _has_percents_after_at(text) else r"\["
+    if small := re.search(rf"{opens_percent}(0?\.[0-9]*[1-9][0-9]*)(?![%0-9.e])", text):
+        warn(f"The weight {small[1]} is read as {small[1]}%. For {100 * float(small[1]):g}%, write that.")
+
+
+def _weighted_hands(text: str, warn: Warn) -> Iterator[tuple[str, float]]:
+    _question(text := _tidied(text), warn)
+    at_is_percent = _has_percents_after_at(text)
     groups: list[tuple[str, float]] = []
     for token in _TOKEN.finditer(text):
         if token["open"] or token["group"]:
@@ -130,9 +165,10 @@ def _weighted_hands(text: str, warn: Warn) -> Iterator[tuple[str, float]]:
         elif token["hand"] and (parts := _WEIGHTED.fullmatch(token[0])):
             inherited = groups[-1][1] if groups else 1.0
             own = parts["weight"]
-            yield parts["hand"], _weight(own, parts["sign"] == "@", token[0]) if own else inherited
+            is_percent = parts["sign"] == "@" and at_is_percent
+            yield with_plus(parts["hand"]), _weight(own, is_percent, token[0]) if own else inherited
         else:
-            raise InputError(f"Cannot read {quoted(token[0])}. {_EXAMPLE}")
+            raise Unreadable(token[0])
     if groups:
         raise InputError(f"{quoted(groups[-1][0])} is never closed. Write it like [50]AKs[/50] or 50%(AKs).")
 
@@ -151,7 +187,7 @@ def _combos(written: str, rules: Rules, warn: Warn) -> list[Combo]:
     hand = written.upper() if written.isascii() else ""
     if hand in ("*", "RANDOM", "ANY", "ALL", "XX", "ANY_TWO", "ATC"):
         return list(all_combos(rules))
-    if hand in ("NONE", FILLER.upper()):
+    if hand.lower() in ("none", *JOINERS):
         return []
     if any(words.upper().replace(" ", "_") in hand for words in NOT_STRENGTHS):
         raise InputError(
@@ -233,7 +269,7 @@ def _class_names(hand: str, rules: Rules, written: str, warn: Warn) -> list[str]
 def _read_class(hand: str, written: str) -> tuple[int, int, str]:
     parts = _CLASS.fullmatch(hand)
     if not parts:
-        raise InputError(f"Cannot read {quoted(written)}. {_EXAMPLE}")
+        raise Unreadable(written)
     low, high = sorted((RANKS.index(parts[1]), RANKS.index(parts[2])))
     if high == low and parts[3] == "S":
         raise InputError(f"{quoted(written)}: a pair cannot be suited. Write {parts[1] * 2}.")

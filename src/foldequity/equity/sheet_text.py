@@ -10,7 +10,7 @@ from foldequity.core.shove import PLAYERS
 from foldequity.equity.cards import ACE, RANKS, Rules
 from foldequity.equity.doubts import doubt_about
 from foldequity.equity.notation import ROUNDED_UP, Entry, read_entries
-from foldequity.equity.strength import FILLER, SPELLINGS, joined_words, made_hands
+from foldequity.equity.strength import JOINERS, SPELLINGS, STRAIGHT_DRAWS, joined_words, made_hands, with_plus
 
 MAX_ENTRIES = 200
 PLAYER_ENTRIES = 40  # for each player behind, on the Shove tab
@@ -20,7 +20,7 @@ EVERY_HAND = ("RANDOM", "ANY", "ALL", "*", "ANY_TWO")
 # The sheet gives a code to all that text can name. These start each kind; see `tabs.kit.range_text`.
 NOBODY, STRENGTHS, COMBOS = 1400, 2000, 10100
 
-NO_HAND = ("NONE", FILLER.upper())
+NO_HAND = ("NONE", *map(str.upper, JOINERS))
 # What a note under the verdict questions, most urgent first. Each has its words in the format's file.
 DOUBTS = (
     "loose_percent",
@@ -32,7 +32,7 @@ DOUBTS = (
     "weight_one",
 )
 
-_PLAIN = str.maketrans({"\ufe0f": "", "&": ",", **dict(zip("♣♦♥♠–\u00a0", "cdhs- ", strict=True))})
+_PLAIN = str.maketrans({"\ufe0f": "", "&": ",", "/": ",", **dict(zip("♣♦♥♠–\u00a0", "cdhs- ", strict=True))})
 _NUMBER = r"[0-9]{1,3}(?:\.[0-9]{0,20})?|\.[0-9]{1,20}"
 _ENTRY = re.compile(rf"(?P<percent>{_NUMBER})%|(?P<hand>[^:]+)(?::(?P<weight>{_NUMBER})%?)?")
 _RANK = f"[{RANKS}]"
@@ -58,6 +58,7 @@ def strength_words(game: str) -> list[str]:
     """As the sheet spells them."""
     names = [
         *SPELLINGS,
+        *STRAIGHT_DRAWS,
         *(f"{name}+" for name, meant in SPELLINGS.items() if meant in made_hands(Rules(game))),
     ]
     return [name.upper().replace(" ", "_") for name in names]
@@ -92,7 +93,7 @@ def sheet_entries(text: str, rules: Rules, *, whole_hands: bool = False) -> list
             held, _, hand = word.partition(":") if ":" in word else (held, "", word)
             usual = f"{hand}:{held}%"
         parts = _ENTRY.fullmatch(usual)
-        name = parts["hand"].replace("10", "T") if parts and parts["hand"] else None
+        name = with_plus(parts["hand"]).replace("10", "T") if parts and parts["hand"] else None
         known = name is None or name in (*EVERY_HAND, *NO_HAND) or bool(_HANDS.fullmatch(name))
         known = known or (
             not whole_hands and (bool(_COMBO.fullmatch(str(name))) or name in strength_words(rules.game))

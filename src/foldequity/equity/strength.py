@@ -9,8 +9,12 @@ from foldequity.equity.cards import ACE, Combo, Rules
 
 DRAWS = ("flush draw", "open-ender", "gutshot")
 _SMALL = ("two pair", "overpair", "top pair", "middle pair", "weak pair", "ace high", "nothing")
-_OTHER_NAMES = {"set": "trips", "sets": "trips", "oesd": "open-ender", "open-ended": "open-ender"}
+_OTHER_NAMES = {"set": "trips", "sets": "trips", "second pair": "middle pair", "second pairs": "middle pair"}
+_OTHER_NAMES |= dict.fromkeys(("oesd", "open-ended", "open-ended straight draw"), "open-ender")
+_OTHER_NAMES |= {"gutshot straight draw": "gutshot"}
 _OTHER_NAMES |= {f"{name}s": name for name in (*DRAWS, "straight", "overpair", "top pair")}
+STRAIGHT_DRAWS = ("straight draw", "straight draws")  # open-enders and gutshots
+OR_BETTER = "_or_better"  # the same as a +
 
 
 def made_hands(rules: Rules) -> tuple[str, ...]:
@@ -29,18 +33,25 @@ SPELLINGS = {name: name for name in strength_rows("holdem")} | _OTHER_NAMES
 # Each reads like one hand, but its words would be taken for two strengths, and give others than were meant.
 NOT_STRENGTHS = ("straight flush", "high flush", "high straight", "gutshot straight", "ended straight")
 # A space inside one of these does not part two entries of a range.
-TWO_WORDS = (*(name for name in strength_rows("holdem") if " " in name), "any two", *NOT_STRENGTHS)
+TWO_WORDS = (*(name for name in strength_rows("holdem") if " " in name), "any two", "second pair")
+TWO_WORDS += (STRAIGHT_DRAWS[0], *NOT_STRENGTHS)
 _INNER_SPACE = re.compile(
     "|".join(rf"(?<={name.split()[0]}) (?={name.split()[1]})" for name in TWO_WORDS),
     re.IGNORECASE,
 )
 FILLER = "nil"  # as long as "any" and "all", so that a formula can put it in their place
+JOINERS = (FILLER, "or")  # words between entries, which name no hands
 
 
 def joined_words(text: str) -> str:
     """With _ inside each strength. In "any Ax" or "all sets", the first word names no hands of its own."""
     joined = _INNER_SPACE.sub("_", re.sub("(?i)any(?= two pair)", FILLER, text))
-    return re.sub("(?i)(any|all)(?= )", FILLER, joined)
+    return re.sub("(?i) or better", OR_BETTER, re.sub("(?i)(any|all)(?= )", FILLER, joined))
+
+
+def with_plus(word: str) -> str:
+    """ "top_pair_or_better" as "top_pair+"."""
+    return re.sub(OR_BETTER, "+", word, flags=re.IGNORECASE)
 
 
 def hand_in_words(combo: Combo, board: Sequence[int], rules: Rules) -> tuple[str, ...]:
@@ -53,6 +64,8 @@ def hand_in_words(combo: Combo, board: Sequence[int], rules: Rules) -> tuple[str
 
 def strengths_named(written: str, rules: Rules) -> tuple[str, ...]:
     """What "top_pair" or "top_pair+" stands for; nothing if it is not a strength."""
+    if (written := with_plus(written)).lower().replace("_", " ") in STRAIGHT_DRAWS:
+        return DRAWS[1:]
     name = SPELLINGS.get(written.lower().removesuffix("+").replace("_", " "))
     if not name or not written.endswith("+"):
         return (name,) if name else ()

@@ -15,3 +15,8 @@ def first_problem(cells: Cells) -> Problem | None:
     problems = TODAY.problems["spot"]
     fault = problems.first(faults_of(cells)[1])
     return Problem(field_of(fault, cells), problems.text(fault)) if fault else None
+
+
+def shove_problem(fault: str) -> str:
+    """For a command or a recipe, where there are no cells to speak of."""
+    return TODAY.words.get(f"command_{fault}") or TODAY.problems["shove"].text(fault)

@@ -1,5 +1,6 @@
 """The cards and the read of a row in a hand list."""
 
+import re
 from collections import Counter
 from contextlib import suppress
 from typing import Any
@@ -9,10 +10,17 @@ from foldequity.document.contents import as_text
 from foldequity.document.text import clean
 from foldequity.equity.cards import Rules, cards_name, hand_classes, hand_name, matrix_cell, read_cards
 from foldequity.equity.ranges import read_hero, with_suits
+from foldequity.equity.sheet_text import MAX_ENTRIES
+from foldequity.equity.short_text import shortened
 from foldequity.hands.hand import CARDS, READ
-from foldequity.text.given import Givens
+from foldequity.text.given import Given, Givens
+from foldequity.text.numbers import Mark
+from foldequity.text.ranges import SIDES, read_given_range
 
-MAX_READ = 5_000  # characters a cell; a stamp repeats them all, and a cell holds 32,767
+MAX_TEXT = 500  # characters of cards, or of strengths
+# A stamp repeats every text of its row, and a cell holds 32,767 characters.
+_LONG_RANGE, _LONGEST_RANGE = 5_000, 15_000
+_FEW_PLACES = 4  # of a weight; with these, every combo fits
 
 
 def is_cards(value: object) -> bool:
@@ -21,18 +29,29 @@ def is_cards(value: object) -> bool:
     return False
 
 
-def read_texts(given: Givens) -> dict[str, Any]:
-    texts = {
-        name: clean(", ".join(as_text(given[name].value).splitlines()))
-        for name in (*CARDS, *READ)
-        if name in given
-    }
-    for name, text in texts.items():
-        if len(text) > MAX_READ:
-            raise InputError(
-                f"{given[name].where}: {quoted(text)} is longer than {MAX_READ:,} characters. Shorten it."
-            )
-    return texts
+def read_text(name: str, cell: Given, rules: Rules, mark: Mark, warn: Warn) -> str:
+    """One of CARDS or READ, as a cell of the Hands tab is to hold it."""
+    text = clean(", ".join(as_text(cell.value).splitlines()))
+    if name in READ and mark == ",":
+        text = re.sub(r"(?<![\w+,-])([0-9]{1,3}),(?=[0-9]{1,2} ?%)|(?<=[:@])(0),(?=[0-9]+\b)", r"\1\2.", text)
+    longest = _LONG_RANGE if name in SIDES else MAX_TEXT
+    if name in READ and (len(text) > longest or len(re.findall("[,;]|[^:,;] ", text)) >= MAX_ENTRIES):
+        return _shortened(cell._replace(value=text), rules, warn)
+    if name in CARDS and len(text) > MAX_TEXT:
+        raise InputError(f"{cell.where}: {quoted(text)} is longer than {MAX_TEXT:,} characters. Shorten it.")
+    return text
+
+
+def _shortened(cell: Given, rules: Rules, warn: Warn) -> str:
+    """Solvers list every combo. By hand and weight, the Range tab can most often read them too."""
+    if cell.value.startswith("@"):  # which in a flag names a file
+        raise InputError(f"{cell.where}: a range cannot start with @ here. Paste the range itself.")
+    named = read_given_range(cell, rules, warn).named
+    if len(text := shortened(named, rules).text) <= _LONGEST_RANGE:
+        return text
+    warn(f"{cell.where}: its weights were rounded to {_FEW_PLACES} places, to fit a cell.")
+    rounded = {combo: round(weight, _FEW_PLACES) for combo, weight in named.weights.items()}
+    return ",".join(shortened(named._replace(weights=rounded), rules).entries).replace(":0.", ":.")
 
 
 def with_plain_suits(cells: dict[str, Any], given: Givens, rules: Rules, warn: Warn) -> dict[str, Any]:

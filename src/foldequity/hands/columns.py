@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from foldequity.common.errors import InputError, Warn, closest, quoted
-from foldequity.core.inputs import AMOUNTS
+from foldequity.core.inputs import AMOUNTS, INPUTS
 from foldequity.document.area import column_letters
 from foldequity.hands.cards import is_cards
-from foldequity.hands.hand import CARDS, COLUMNS, READ
-from foldequity.hands.headings import RESULT_COLUMNS, column_of, unit_of
+from foldequity.hands.hand import COLUMNS, READ, STAMP
+from foldequity.hands.headings import BOARD_PARTS, RESULT_COLUMNS, column_of, unit_of
+from foldequity.hands.stamp import is_stamp
 from foldequity.hands.table import Table
 from foldequity.text.given import Given, squeezed
 from foldequity.text.numbers import read_share, share_as_written
@@ -25,11 +26,14 @@ class Columns(NamedTuple):
 
 def find_columns(table: Table, path: Path, warn: Warn) -> Columns:
     columns: dict[str, int] = {}
-    header, body, unknown, unheaded = table.headings, table.body.values(), {}, []
-    guessed = {_win_column(header): "equity", _cards_column(table): "hero"}
+    header, unknown, unheaded = table.headings, {}, []
+    cards = _cards_column(table)
+    guessed = {_win_column(header): "equity", cards: "hero"}
     for place, heading in enumerate(header):
         name = guessed.get(place) or column_of(heading)
-        if name in columns and name in ("notes", *CARDS, *READ):  # each was once an unknown column
+        if name in columns and name not in ("label", *INPUTS):  # each was once an unknown column
+            name = None
+        if name == STAMP and not table.ours and not all(map(is_stamp, table.cells_of(place))):
             name = None
         if name in columns:
             first = columns[name]
@@ -46,10 +50,12 @@ def find_columns(table: Table, path: Path, warn: Warn) -> Columns:
                 f'{quoted(heading)} (whose? If it is what villain has behind, call it "villain_stack")'
             )
         elif str(heading).strip():
-            close = closest(str(heading), COLUMNS)
+            close = closest(str(heading), set(COLUMNS) - {STAMP})
             unknown[place] = quoted(heading) + (f' (did you mean "{close}"?)' if close else "")
-        elif any(str(cell).strip() for row in body for cell in row[place : place + 1]):
+        elif table.cells_of(place):
             unheaded.append(column_letters(place))
+    if cards is not None and "label" not in columns and columns.keys() & {"equity", "outs"}:
+        columns["label"] = cards  # such a list does not need the cards, and has no other label
     if unknown:
         warn(f"{path}: unknown columns went to the notes: {', '.join(unknown.values())}.")
     if unheaded:
@@ -58,16 +64,12 @@ def find_columns(table: Table, path: Path, warn: Warn) -> Columns:
 
 
 def _cards_column(table: Table) -> int | None:
-    """ "Hand" is a label, unless most of it is cards and the list has a use for them."""
+    """A column called Hand is a label, unless most of it is cards and the list has a use for them."""
     names = list(map(column_of, table.headings))
-    is_needed = (
-        {*READ, "board"} & set(names) or not {"equity", "outs"} & set(names) or names.count("label") > 1
-    )
+    has_use = {*READ, "board", *BOARD_PARTS} & set(names) or not {"equity", "outs"} & set(names)
     for place, heading in enumerate(table.headings):
-        if squeezed(heading) == "hand" and is_needed and "hero" not in names:
-            cells = [
-                cell for row in table.body.values() for cell in row[place : place + 1] if str(cell).strip()
-            ]
+        if squeezed(heading) == "hand" and (has_use or names.count("label") > 1) and "hero" not in names:
+            cells = table.cells_of(place)
             return place if 2 * sum(map(is_cards, cells)) >= len(cells) else None
     return None
 

@@ -24,18 +24,24 @@ HEADINGS = {
     "status": "Best action, or what is wrong",
 }
 RESULT_COLUMNS = ("ev", "folds_needed", "folds_needed_vs_passive", "status", "guess_off")
+# Only a list has these. They go into the board, as a column of your blind goes into your wager.
+BOARD_PARTS = ("flop", "turn", "river")
 
 _SYNONYMS = {name: entry.also for name, entry in INPUTS.items()} | {
     "label": "name, title, spot, description, hand name",
     "hero": "cards, hole cards, my cards, hero cards, my hand, hero hand, your hand, holding",
-    "board": "board cards, community cards",
+    "board": "board cards, community cards, community, runout",
     "range": "villain range, villain's range, opponent range",
     "calls": "calls with, call range, calling range, villain calls, villain calls with",
     "notes": "note, comment, comments, remarks, my notes",
+    "flop": "flop cards",
+    "turn": "turn card",
+    "river": "river card",
+    "blind": "my blind, your blind, hero blind, hero's blind, blind posted, posted blind",
 }
 _NAMES = {
     squeezed(spelling): name
-    for name, heading in HEADINGS.items()
+    for name, heading in (HEADINGS | {name: name for name in (*BOARD_PARTS, "blind")}).items()
     for spelling in (name, heading, *filter(None, _SYNONYMS.get(name, "").split(", ")))
 }
 

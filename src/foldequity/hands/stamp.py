@@ -6,6 +6,7 @@ game, cards and read, and 1 if villain is all in. A row whose stamp no longer en
 is not the stamp's is the player's own, and wins.
 """
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
@@ -27,6 +28,10 @@ TRIPS_HIGH = "t "
 
 def tail_of(cells: Cells) -> str:
     return "|".join((*(as_text(cells.get(name)) for name in STAMPED), str(int(faces_all_in(cells)))))
+
+
+def is_stamp(value: object) -> bool:
+    return bool(re.match(f"([{''.join(FIGURES.values())}][0-9]+ )*({TRIPS_HIGH})?>", as_text(value)))
 
 
 def head_of(cells: Cells) -> str:
@@ -53,15 +58,21 @@ def typed_over(cells: Cells) -> list[str]:
     return [n for n, letter in FIGURES.items() if letter in head_of(cells) and n not in worked_figures(cells)]
 
 
-def renewed(cells: Cells, rules: Rules, places: Mapping[str, str], warn: Warn) -> dict[str, Any]:
-    """With every figure that was not typed, and a new stamp. `places` say where each of STAMPED is.
+def needs_cards(typed: Cells, was_worked_out: bool = False) -> bool:
+    """Beside a typed equity or outs, cards are only a reminder, unless a read says who folds."""
+    if not typed.keys() & {"equity", "outs"}:
+        return was_worked_out or bool(typed.keys() & {*CARDS, *READ})
+    if was_worked_out:
+        return "hero" in typed and bool(typed.keys() & READ)
+    is_a_share = re.fullmatch(r"[0-9.,]+ ?%?", as_text(typed.get("calls")))  # how often, and not with what
+    return typed.keys() >= {"hero", "calls"} and "folds" not in typed and not is_a_share
 
-    Cards beside a typed equity or outs, with no read, are only a reminder.
-    """
+
+def renewed(cells: Cells, rules: Rules, places: Mapping[str, str], warn: Warn) -> dict[str, Any]:
+    """With every figure that was not typed, and a new stamp. `places` say where each of STAMPED is."""
     dropped = (STAMP, *worked_figures(cells))
     typed = {name: value for name, value in cells.items() if name not in dropped}
-    is_whole = typed.keys() & {"equity", "outs"} and not (typed.keys() & READ and "hero" in typed)
-    if is_whole or not (STAMP in cells or typed.keys() & {*CARDS, *READ}):
+    if not needs_cards(typed, was_worked_out=STAMP in cells):
         return typed
     game = str(cells.get("game") or rules.game).lower()
     rules = rules if game == rules.game or game not in GAMES else Rules(game)

@@ -35,6 +35,10 @@ class Table:
     def body(self) -> Rows:
         return {number: row for number, row in self.rows.items() if number > self.header}
 
+    def cells_of(self, place: int) -> list[Any]:
+        """Those of a column that hold anything."""
+        return [cell for row in self.body.values() for cell in row[place : place + 1] if str(cell).strip()]
+
     def sections(self) -> Iterator["Table"]:
         """Files that were joined repeat the header, and not always in the same order."""
         header, rows = self.header, {self.header: self.rows[self.header]}
@@ -48,9 +52,9 @@ class Table:
 
 
 def is_header(row: Sequence[Any]) -> bool:
-    return {"pot", "bet"} <= {
-        column_of(cell) for cell in row if isinstance(cell, str) and not cell[:1].isdigit()
-    }
+    """A list of calls of an all-in needs no bet, as villain's stack of 0 says what they are."""
+    names = {column_of(cell) for cell in row if isinstance(cell, str) and not cell[:1].isdigit()}
+    return "pot" in names and bool(names & {"bet", "villain_stack"})
 
 
 def header_row(rows: Rows) -> int | None:

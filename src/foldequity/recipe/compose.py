@@ -5,6 +5,7 @@ from os.path import realpath
 from typing import Any
 
 from foldequity.common.errors import Warn
+from foldequity.core.draws import STREET_OF
 from foldequity.core.inputs import INPUTS, WAGERS
 from foldequity.core.problems import faces_all_in
 from foldequity.document.contents import Holds
@@ -72,6 +73,9 @@ def compose(source: Source, flags: Givens, warn: Warn) -> Recipe:
     else:
         if ranges and not example and not ("folds" in spot and spot.keys() & {"equity", "outs"}):
             spot = with_range_odds(spot, ranges.odds)  # as `calc` does, unless the spot was typed whole
+            street = STREET_OF[len(ranges.deal.board)]
+            if "outs" not in spot and spot.get("street", street) != street:
+                warn(f"{given['street'].where} is not used: by the board, the street is {street}.")
         fresh |= singles(_DEFAULTS | _new_spot({"game": rules.game} | spot, given, warn))
 
     output = given["output"].path() if "output" in given else source.output

@@ -3,7 +3,8 @@
 from foldequity.common.errors import InputError, Warn, quoted
 from foldequity.common.progress import working
 from foldequity.equity.cards import Rules
-from foldequity.hands.hand import COLUMNS
+from foldequity.hands.board import other_street
+from foldequity.hands.hand import COLUMNS, STAMP
 from foldequity.hands.headings import HEADINGS
 from foldequity.hands.stamp import STAMPED, renewed
 from foldequity.hands.table import MAX_HANDS
@@ -30,6 +31,8 @@ def renewed_hands(source: Source, rules: Rules, warn: Warn) -> Typed:
                 cells = renewed(cells, rules, places, warn)
             except InputError as error:
                 warn(f"{error} Its figures were not renewed.")
+            if STAMP in cells and (street := other_street(cells)):
+                warn(f"{places['board']} makes it a {street} hand, whatever its Street says. Change one.")
             for name, own in columns.items():
                 own[row] = cells.get(name)
             advance()

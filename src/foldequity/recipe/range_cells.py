@@ -1,8 +1,7 @@
 """Cards and ranges as the yellow cells of the Range and Shove tabs hold them."""
 
 from collections import Counter
-from collections.abc import Iterable
-from decimal import Decimal
+from collections.abc import Iterable, Sequence
 
 from foldequity.common.errors import InputError, Warn
 from foldequity.core.inputs import OTHER_SIZES
@@ -15,10 +14,11 @@ from foldequity.equity.cards import (
     hand_name,
     matrix_cell,
 )
-from foldequity.equity.notation import Entry, Weights
+from foldequity.equity.notation import Entry, Named, Weights
 from foldequity.equity.ranges import Deal, Shares
 from foldequity.equity.sheet_text import MAX_ENTRIES, sheet_entries
-from foldequity.equity.strength import FILLER, strength_rows
+from foldequity.equity.short_text import shortened, weight_text
+from foldequity.equity.strength import JOINERS, strength_rows
 from foldequity.recipe.settings import Typed, singles
 from foldequity.recipe.source import Source
 from foldequity.text.bets import ALL_IN, bet_words, size_of
@@ -128,23 +128,22 @@ def _side_cells(side: str, text: RangeText, rules: Rules, as_text: bool, warn: W
     return cells
 
 
-def sheet_words(entries: Iterable[Entry], rules: Rules, *, whole_hands: bool) -> str | None:
-    """The entries in forms that the sheet reads; None if they do not fit it."""
-    words: list[str] = []
-    for entry in (entry for entry in entries if entry.written != FILLER):
-        weight = "" if entry.weight == 1 else f":{Decimal(f'{entry.weight:.15f}').normalize():f}"
-        word = entry.written.replace("_", " ") + weight
-        if sheet_entries(word, rules, whole_hands=whole_hands)[0].meaning:
-            words.append(word)
-        elif entry.by_combo:
-            return None
-        else:
-            words += [
-                name + weight for name in dict.fromkeys(hand_name(*matrix_cell(c)) for c in entry.combos)
-            ]
-        if len(words) > MAX_ENTRIES:
-            return None
-    return ", ".join(words)
+def sheet_words(
+    entries: Sequence[Entry], rules: Rules, *, whole_hands: bool, most: int = MAX_ENTRIES
+) -> str | None:
+    """The entries as they were written, or else shortened, in forms that a cell reads; None if none fits."""
+    written = [
+        entry.written.replace("_", " ") + weight_text(entry.weight)
+        for entry in entries
+        if entry.written.lower() not in JOINERS
+    ]
+
+    def fits(words: list[str]) -> bool:
+        readings = (sheet_entries(word, rules, whole_hands=whole_hands)[0] for word in words)
+        return len(words) <= most and all(reading.meaning for reading in readings)
+
+    words = written if fits(written) else shortened(Named.by(entries), rules).entries
+    return ", ".join(words) if fits(words) else None
 
 
 def _matrix_cells(side: str, weights: Weights, rules: Rules) -> Typed:

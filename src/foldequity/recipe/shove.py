@@ -1,5 +1,7 @@
 """A shove and its table from what a user wrote, and the yellow cells of the Shove tab that hold them."""
 
+from fractions import Fraction
+from functools import partial
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -8,7 +10,6 @@ from foldequity.core.inputs import WAGERS
 from foldequity.core.shove import PLACES, PLAYERS, VILLAIN
 from foldequity.core.shove_cells import (
     AUTO,
-    LISTS,
     SINGLES,
     antes_at,
     bound_faults,
@@ -21,16 +22,18 @@ from foldequity.equity.cards import Rules, hand_classes
 from foldequity.equity.hand_text import hand_named
 from foldequity.equity.sheet_text import PLAYER_CALLS, PLAYER_ENTRIES, PLAYER_RANGES
 from foldequity.formats import TODAY
+from foldequity.formats.problems import shove_problem
 from foldequity.recipe import examples
 from foldequity.recipe.range_cells import sheet_words, wants_text
 from foldequity.recipe.settings import Typed, singles
 from foldequity.recipe.source import Source
-from foldequity.text.blinds import read_blinds
-from foldequity.text.given import Given, Givens, read_words, squeezed
-from foldequity.text.numbers import read_amount
-from foldequity.text.prizes import read_prizes
+from foldequity.text.blinds import Scale, read_blinds, scale_of, scale_without_blinds
+from foldequity.text.given import Given, Givens, flag_of, read_words, squeezed
+from foldequity.text.numbers import amount_unit, read_amount
+from foldequity.text.prizes import prizes_from_zero
 from foldequity.text.ranges import (
     SIDES,
+    WHOLE_HANDS,
     RangeText,
     no_strengths,
     read_given_range,
@@ -41,8 +44,9 @@ from foldequity.text.spots import check_spot, read_sound_cells
 
 PLAYER_KEYS = ("stack", "wager", "range", "calls", "bounty")
 _FIRST_IN_KEYS = ("behind", "blinds", "bb_ante", "stack", "hero_stack")
-_AMOUNT_KEYS = tuple(name for name in SINGLES if not name.endswith("_blind"))
-SHOVE_KEYS = (*WAGERS, *_AMOUNT_KEYS, "blinds", "range", "calls", "hand", "payouts", "players")
+_COUNTS = ("behind", "antes", "bubble_factor")
+_AMOUNT_KEYS = tuple(name for name in SINGLES if name not in (*_COUNTS, "small_blind", "big_blind"))
+SHOVE_KEYS = (*WAGERS, *_AMOUNT_KEYS, *_COUNTS, "blinds", "range", "calls", "hand", "payouts", "players")
 
 # For each fault of a table, the keys to name as its place.
 _BLAMED = {
@@ -97,20 +101,44 @@ def settings_for_shove(
 
 def _from_example(given: Givens, game: str) -> dict[str, Any]:
     """Its whole spot, if no chips are given. Otherwise only what a shove cannot do without."""
-    example, chips = examples.SHOVES[game], given.keys() & {*WAGERS, "ante"}
-    wanted = {"bet", "calls"} if chips & {"pot", "villain_in", "ante"} else {*WAGERS, *SIDES}
-    if "behind" in given or ("villain_stack" in given and given["villain_stack"].read(read_amount) == 0):
+    if "behind" in given or _amount_of(given, "villain_stack") == 0:
         return {}
-    return {key: value for key, value in example.items() if key in wanted - given.keys()}
+    wanted = {"bet", "calls"} if given.keys() & {"pot", "villain_in", "ante"} else {*WAGERS, *SIDES}
+    # Villain has the largest wager, and somebody must have put something in.
+    players = given["players"].value if "players" in given else []
+    has_wagers = _amount_of(given, "hero_in") or any(_amount_of(player, "wager") for player in players)
+    if has_wagers or not (_amount_of(given, "pot") or _amount_of(given, "ante")):
+        wanted.add("villain_in")
+    return {key: value for key, value in examples.SHOVES[game].items() if key in wanted - given.keys()}
+
+
+def _amount_of(given: Givens, key: str) -> Fraction | None:
+    return given[key].read(read_amount) if key in given else None
+
+
+def _say_what_was_left_out(given: Givens, borrowed: dict[str, Any], game: str, warn: Warn) -> None:
+    if borrowed:
+        listed = "; ".join(f"{key} {value}" for key, value in borrowed.items())
+        warn(f"The shove takes what you did not give from its example: {listed}.")
+    if "behind" not in given:
+        left_out = {"pot", "villain_in", "hero_in", "range"} - given.keys() - borrowed.keys()
+        if amounts := [_setting(name, given) for name in WAGERS if name in left_out]:
+            warn(f"The shove takes what you did not give as 0: {', '.join(amounts)}.")
+        if "range" in left_out and examples.SHOVES[game]["range"] != "random":
+            warn(f"Villain holds any two, since you gave no {_setting('range', given)}.")
+
+
+def _setting(key: str, given: Givens) -> str:
+    """A setting by its flag, if the user gave flags, or else by its key in a recipe."""
+    return flag_of(key) if any(cell.where.startswith("--") for cell in given.values()) else key
 
 
 def read_shove(given: Givens, rules: Rules, warn: Warn, *, note_example: bool = True) -> Shove:
     """`players` holds a list of each player's own givens."""
     _check_one_way(given)
     borrowed = _from_example(given, rules.game)
-    if borrowed and note_example:
-        listed = "; ".join(f"{key} {value}" for key, value in borrowed.items())
-        warn(f"The shove takes what you did not give from its example: {listed}.")
+    if note_example:
+        _say_what_was_left_out(given, borrowed, rules.game, warn)
     players: list[Givens] = given["players"].value if "players" in given else []
     if len(players) > PLAYERS:
         raise InputError(
@@ -122,7 +150,8 @@ def read_shove(given: Givens, rules: Rules, warn: Warn, *, note_example: bool = 
     villain = {key: Given(value, key) for key, value in ({"range": "random"} | borrowed).items()} | given
     seats = dict(enumerate((*players, villain), 1))
 
-    cells = _amounts(given, players, borrowed)
+    prizes = prizes_from_zero(given["payouts"], warn) if "payouts" in given else []
+    cells = _amounts(given, players, borrowed) | {"payouts": [*prizes, *[None] * PLACES][:PLACES]}
     ranges = {seat: _range(own["range"], rules, warn) for seat, own in seats.items() if "range" in own}
     calls = {seat: _calls(own["calls"], rules, warn) for seat, own in seats.items() if "calls" in own}
     for seat in ranges.keys() & calls.keys():
@@ -140,7 +169,7 @@ def read_shove(given: Givens, rules: Rules, warn: Warn, *, note_example: bool = 
             f"{picked.where}: {quoted(picked.value)} is not a hand in this game. Write it like AKs or 77."
         )
     shove = Shove(rules, cells, hand, ranges, calls)
-    _check_table(shove, given, warn)
+    _check_table(shove, given, prizes, warn)
     return shove
 
 
@@ -154,54 +183,71 @@ def _check_one_way(given: Givens) -> None:
             )
     else:
         for key in filter(given.__contains__, _FIRST_IN_KEYS):
-            raise InputError(f"{given[key].where} needs behind, the number of players still to act. Add it.")
+            raise InputError(
+                f"{given[key].where} needs {_setting('behind', given)}, the players still to act. Add it."
+            )
+
+
+def _scale(given: Givens, players: list[Givens]) -> Scale:
+    """With prizes, a bounty is cash, and so has nothing to do with the chips."""
+    bounties = [own["bounty"] for own in (given, *players) if "bounty" in own]
+    for bounty in bounties if "payouts" in given else ():
+        if bounty.read(amount_unit) in ("bb", "a", "chips"):
+            raise InputError(f"{bounty.where} is {quoted(bounty.value)}. With prizes, give a bounty in cash.")
+    if "blinds" in given:
+        return scale_of(given["blinds"], given.get("ante"))
+    chips = {key: given[key] for key in (*WAGERS, *_AMOUNT_KEYS) if key in given and key != "bounty"}
+    others = [own[key] for own in players for key in ("stack", "wager") if key in own]
+    others += [] if "payouts" in given else bounties
+    return scale_without_blinds(chips | {cell.where: cell for cell in others})
 
 
 def _amounts(given: Givens, players: list[Givens], borrowed: dict[str, Any]) -> Typed:
-    cells = singles(dict.fromkeys((*WAGERS, *SINGLES)))
-    cells |= singles({name: given[name].read(read_amount) for name in _AMOUNT_KEYS if name in given})
+    scale, cells = _scale(given, players), singles(dict.fromkeys((*WAGERS, *SINGLES)))
+    cells |= singles({name: given[name].read(scale.chips) for name in _AMOUNT_KEYS if name in given})
+    cells |= singles({name: given[name].read(read_amount) for name in _COUNTS if name in given})
+    if "ante" in given and amount_unit(given["ante"].value) == "a":
+        cells["ante"] = [given["ante"].read(read_amount)]  # it is its own unit
     if "blinds" in given:
-        cells |= singles(
-            dict(zip(("small_blind", "big_blind"), given["blinds"].read(read_blinds), strict=True))
-        )
+        small, big = given["blinds"].read(partial(read_blinds, scale=scale))
+        cells |= singles({"small_blind": small, "big_blind": big})
     if "behind" not in given:
-        chips = (
-            dict.fromkeys(WAGERS, 0)
-            | {"bet": None}
-            | {name: borrowed[name] for name in WAGERS if name in borrowed}
-        )
-        cells |= singles(
-            chips
-            | read_sound_cells({key: given[key] for key in (*WAGERS, "villain_stack") if key in given}, chips)
-        )
+        chips = dict.fromkeys(WAGERS, 0) | {"bet": None}
+        chips |= {name: borrowed[name] for name in WAGERS if name in borrowed}
+        typed = {key: given[key] for key in (*WAGERS, "villain_stack") if key in given}
+        for key, cell in typed.items():
+            if cell.read(amount_unit) == "a":
+                typed[key] = cell._replace(value=cell.read(scale.chips))
+        cells |= singles(chips | read_sound_cells(typed, chips))
     for name, key in (("stacks", "stack"), ("wagers", "wager"), ("bounties", "bounty")):
-        cells[name] = [player[key].read(read_amount) if key in player else None for player in players]
-    prizes = given["payouts"].read(read_prizes) if "payouts" in given else []
-    return cells | {"payouts": [*prizes, *[None] * LISTS["payouts"]][:PLACES]}
+        cells[name] = [player[key].read(scale.chips) if key in player else None for player in players]
+    return cells
 
 
-def _check_table(shove: Shove, given: Givens, warn: Warn) -> None:
+def _check_table(shove: Shove, given: Givens, prizes: list[Fraction], warn: Warn) -> None:
     cells, has_calls, problems = shove.cells, shove.has_calls, TODAY.problems["shove"]
     if "behind" not in given:
         chips = {name: cells[name][0] for name in (*WAGERS, "villain_stack") if cells[name][0] is not None}
         with_antes = {"pot": chips["pot"] + antes_at(cells, has_calls)} if chips["pot"] >= 0 else {}
-        check_spot(chips | with_antes | {"equity": 0}, given, warn, "the Shove tab's example")
+        check_spot(chips | with_antes | {"equity": 0}, given, warn, "the example, since you gave none")
     if fault := problems.first(bound_faults(cells)) or problems.first(table_faults(cells, has_calls)):
         where = next(given[key].where for key in _BLAMED.get(fault, ("payouts",)) if key in given)
         by_seat: list[Any] = (
             stackless(cells, has_calls) if fault == "no_chips" else [wager or 0 for wager in cells["wagers"]]
         )
         unlisted = PLAYERS - len(given["players"].value) if {"behind", "players"} <= given.keys() else 0
-        raise InputError(
-            f"{where}: {problems.text(fault).format(seat=1 + by_seat.index(max(by_seat)) - unlisted)}"
-        )
+        seat = 1 + by_seat.index(max(by_seat)) - unlisted
+        settings = {key: _setting(key, given) for key in SHOVE_KEYS}
+        raise InputError(f"{where}: {shove_problem(fault).format(seat=seat, **settings)}")
     count = 2 + sum(seated(cells, has_calls))
-    if "payouts" in given and sum(map(bool, given["payouts"].read(read_prizes))) > count:
+    if prizes != sorted(prizes, reverse=True):  # the cells hold only the first few
+        raise InputError(f"{given['payouts'].where}: {shove_problem('prizes_rise')}")
+    if sum(map(bool, prizes)) > count:
         warn(f"{given['payouts'].where}: {TODAY.say('top_prizes', count=count).strip()}")
     if is_call(cells) and "calls" in given and shove.calls[VILLAIN]:
         warn(
             f"{given['calls'].where} is not used, since villain is all in. "
-            f"Give what villain shoves as the range."
+            f"Give what villain shoves as {_setting('range', given)}."
         )
 
 
@@ -228,11 +274,11 @@ def shove_cells(given: Givens, rules: Rules, warn: Warn, *, note_example: bool) 
 def _player_words(own: Weighted | None, rules: Rules) -> str:
     if not own:
         return AUTO
-    words = sheet_words(own.text.entries, rules, whole_hands=True)
-    if words is None or words.count(",") >= PLAYER_ENTRIES:
+    words = sheet_words(own.text.entries, rules, whole_hands=True, most=PLAYER_ENTRIES)
+    if words is None:
         raise InputError(
             f"{own.text.where}: a player's cell holds whole hands, in up to {PLAYER_ENTRIES} entries. "
-            "Shorten it with forms like 22+, or give a percent."
+            "Try foldequity shorten, or give a percent."
         )
     return words or "none"
 
@@ -249,7 +295,7 @@ def _range(given: Given, rules: Rules, warn: Warn) -> Weighted:
 
 
 def _preflop(given: Given, rules: Rules, warn: Warn) -> Weighted:
-    text = read_given_range(given, rules, warn)
+    text = read_given_range(given, rules, warn, WHOLE_HANDS)
     if text.has_strengths:
         raise no_strengths(text, "needs a board, and a shove has none. Name hands like QQ+")
     weights = text.named.weights

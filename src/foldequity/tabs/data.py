@@ -4,7 +4,7 @@ from foldequity.document.model import Tab
 from foldequity.equity.sheet_text import PLAYER_CALLS, PLAYER_ENTRIES, PLAYER_RANGES
 from foldequity.recipe.settings import Recipe
 from foldequity.tabs.equity_data import equity_tab
-from foldequity.tabs.kit import copies, range_text, weights
+from foldequity.tabs.kit import range_text, weights
 from foldequity.tabs.kit.bench import Bench
 from foldequity.tabs.range import data
 from foldequity.tabs.range.combos import built_hand, combos_tab
@@ -39,7 +39,6 @@ def _text_tab(recipe: Recipe) -> Tab:
     sides = {"shove_range": "Shove tab: villain's range", "shove_call": "Shove tab: villain's calls"}
     shove = sides if "shove" in recipe.tabs else {}
     range_text.dictionary(bench, rules)
-    copies.weights(bench, len(rules.ranks))
     if "range" in recipe.tabs:
         data.texts(bench, rules)
     for name, title in shove.items():

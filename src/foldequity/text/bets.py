@@ -1,16 +1,25 @@
 """A bet that is typed in a cell as words: a share of the pot, or all in."""
 
 import re
+from datetime import date, timedelta
 from typing import Any
 
 from foldequity.core.inputs import MAX_SIZE
-from foldequity.core.problems import Cells, is_number, with_cover
+from foldequity.core.problems import Cells, is_number, with_cover, within
 
 ALL_IN = ("allin", "jam", "shove")
 # What replaces what, in this order. LibreOffice turns 1/2 into ½ as it is typed.
 SPELLINGS = {" ": "", "\u00a0": "", "of": "", "the": "", "×": "x", ",": ".", "half": "1/2", "all-in": "allin"}
 SPELLINGS |= {"½": "1/2", "¼": "1/4", "¾": "3/4", "⅓": "1/3", "⅔": "2/3", "xpot": "pot"}
 
+# A date is a number of days. Real chips can come to as much, so a bet must also be out of all proportion.
+DATES = (45_658, 53_327)  # 2025 to 2045
+ROUND_CHIPS = 100  # a multiple of this is always chips
+USUAL_FRACTIONS = 5  # up to fifths
+LARGE_BET, ABSURD_BET = 3, 100  # pots: for such a fraction's date, and for any other
+DATE = "date"  # what the sheet puts in the place of such a bet
+
+_DAY_ZERO = date(1899, 12, 30)
 _NUMBER = r"[0-9]{1,3}(?:\.[0-9]{0,20})?|\.[0-9]{1,20}"
 _SIZE = re.compile(rf"(?:(?P<top>{_NUMBER})(?:/(?P<bottom>{_NUMBER}))?)?(?P<unit>%|pot|%pot)")
 
@@ -47,3 +56,17 @@ def with_bet_in_chips(cells: Cells) -> dict[str, Any]:
     elif (size := size_of(words)) is not None:
         bet = amount("villain_in") + size * (amount("pot") + 2 * amount("villain_in"))
     return {**cells, "bet": bet}
+
+
+def is_date(cells: Cells) -> bool:
+    """Whether the bet in a sheet looks like a fraction that became a date, as 1/2 does in Excel and Google.
+
+    >>> [is_date({"pot": 100, "bet": bet}) for bet in (46_024, 46_000, 50)]  # 2 January 2026
+    [True, False, False]
+    """
+    bet = cells.get("bet")
+    if not within(bet, *DATES) or bet % 1 or not bet % ROUND_CHIPS:
+        return False
+    day = _DAY_ZERO + timedelta(int(bet))
+    chips = sum(own for name in ("pot", "villain_in") if is_number(own := cells.get(name)))
+    return bool(bet > chips * (LARGE_BET if max(day.day, day.month) <= USUAL_FRACTIONS else ABSURD_BET))

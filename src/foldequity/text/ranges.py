@@ -8,12 +8,19 @@ from foldequity.common.errors import InputError, Warn, located, quoted
 from foldequity.common.files import read_text
 from foldequity.core.problems import faces_all_in
 from foldequity.equity.cards import Combo, Rules, hand_name, matrix_cell, with_symbols
-from foldequity.equity.notation import Entry, Named, Weights, read_entries
+from foldequity.equity.notation import Entry, Named, Unreadable, Weights, read_entries
 from foldequity.equity.ranges import Deal, RangeOdds, Shares, odds_of, read_board, read_hero, with_suits
 from foldequity.text.given import Given, read_words, read_yes_no
 
 SIDES = {"range": "range", "calls": "call"}  # from a setting to what the names of its cells hold
 EARLIER = ("flop_calls", "turn_calls")  # the strengths that got past each street
+
+
+# What to advise for text that cannot be read: only forms that its place takes.
+WHOLE_HANDS = "Write hands like QQ+, AKs, A9s-A6s, AKo:0.5 or 15%."
+_PREFLOP = "Write hands like QQ+, AKs, A9s-A6s, AhKh, AKo:0.5 or 15%."
+_ANY_FORM = "Write hands like QQ+, AKs, A9s-A6s, AhKh, AKo:0.5, 15% or top pair+."
+_STRENGTHS = "Write strengths here, like top pair+, flush draw:0.5."
 
 
 class RangeText(NamedTuple):
@@ -57,9 +64,10 @@ def read_ranges(given: Mapping[str, Given], rules: Rules, warn: Warn, is_call: b
                 raise InputError(f"{given[key].where} needs your hand. Add it, like --hero AhKh.")
         return None
     deal = read_deal(given["hero"], given.get("board", Given("", "")), rules)
-    held = read_given_range(given.get("range", Given("random", "range")), rules, warn)
+    advice = _ANY_FORM if deal.board else _PREFLOP
+    held = read_given_range(given.get("range", Given("random", "range")), rules, warn, advice)
     if "calls" in given:
-        called = read_given_range(given["calls"], rules, warn)
+        called = read_given_range(given["calls"], rules, warn, advice)
         if re.fullmatch(r"[0-9.]+ ?%", share := called.text.strip()):
             warn(
                 f"{called.where}: {share} means the best {share} of starting hands, "
@@ -99,12 +107,10 @@ def read_ranges(given: Mapping[str, Given], rules: Rules, warn: Warn, is_call: b
 
 def read_strengths(given: Given, rules: Rules, warn: Warn) -> Shares:
     """Text that names only strengths, such as "top pair+, flush draw:0.5"."""
-    text = read_given_range(given, rules, warn)
+    text = read_given_range(given, rules, warn, _STRENGTHS)
     for entry in (entry for entry in text.entries if entry.combos):
-        raise InputError(
-            f"{text.where}: {quoted(entry.written.replace('_', ' '))} is not a strength. "
-            "Write strengths here, like top pair+, flush draw:0.5."
-        )
+        written = quoted(entry.written.replace("_", " "))
+        raise InputError(f"{text.where}: {written} is not a strength. {_STRENGTHS}")
     return text.named.shares
 
 
@@ -137,14 +143,17 @@ def _joined(value: object) -> str:
     return ",".join(map(read_words, value)) if isinstance(value, list) else read_words(value)
 
 
-def read_given_range(given: Given, rules: Rules, warn: Warn) -> RangeText:
+def read_given_range(given: Given, rules: Rules, warn: Warn, advice: str = _ANY_FORM) -> RangeText:
     text, where = given.read(_joined), given.where
     if text.startswith("@"):
         path = given.path("@")
         with located(where):
             text, where = read_text(path), f"{where}, in {path}"
     with located(where):
-        entries = read_entries(text, rules, lambda message: warn(f"{where}: {message}"))
+        try:
+            entries = read_entries(text, rules, lambda message: warn(f"{where}: {message}"))
+        except Unreadable as error:
+            raise InputError(f"{error} {advice}") from None
     return RangeText(text, entries, Named.by(entries), where)
 
 

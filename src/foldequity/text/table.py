@@ -1,6 +1,7 @@
 """A table to solve, from what a user wrote."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -9,10 +10,12 @@ from foldequity.core.inputs import MAX_AMOUNT
 from foldequity.core.seats import Seats, posted
 from foldequity.core.shove import PLACES
 from foldequity.formats import TODAY
-from foldequity.text.blinds import read_blinds, read_stacks
+from foldequity.formats.problems import shove_problem
+from foldequity.text.blinds import Scale, read_blinds, read_stacks, scale_of
 from foldequity.text.given import Given, Givens
-from foldequity.text.numbers import read_amount
-from foldequity.text.prizes import read_prizes
+from foldequity.text.prizes import prizes_from_zero
+
+_USUAL_BLINDS = Given("0.5/1", "blinds")
 
 
 class Stakes(NamedTuple):
@@ -32,10 +35,14 @@ class GameTable(NamedTuple):
         return replace(posted(self.stacks, *self.stakes), payouts=self.payouts)
 
 
+def table_scale(given: Givens) -> Scale:
+    return scale_of(given.get("blinds", _USUAL_BLINDS), given.get("ante"))
+
+
 def read_stakes(given: Givens) -> Stakes:
-    blinds = given.get("blinds", Given("0.5/1", "blinds"))
+    blinds, scale = given.get("blinds", _USUAL_BLINDS), table_scale(given)
     antes = [given.get(key, Given(0, key)) for key in ("ante", "bb_ante")]
-    amounts = [*blinds.read(read_blinds), *(ante.read(read_amount) for ante in antes)]
+    amounts = [*blinds.read(partial(read_blinds, scale=scale)), scale.ante or 0, antes[1].read(scale.chips)]
     for amount, cell in zip(amounts, (blinds, blinds, *antes), strict=True):
         if not 0 <= amount <= MAX_AMOUNT:
             raise InputError(f"{cell.where} is {quoted(cell.value)}. Give amounts from 0 to a trillion.")
@@ -53,7 +60,7 @@ def check_stacks(stacks: list[float], stakes: Stakes, cell: Given) -> None:
 
 def read_game_table(given: Givens, warn: Warn) -> GameTable:
     cell, stakes = given["stacks"], read_stakes(given)
-    stacks = list(map(float, cell.read(read_stacks)))
+    stacks = list(map(float, cell.read(partial(read_stacks, scale=table_scale(given)))))
     if not 2 <= len(stacks) <= PLACES:
         raise InputError(
             f"{cell.where}: {quoted(cell.value)} has {len(stacks)} stacks. Give 2 to {PLACES}, "
@@ -66,16 +73,13 @@ def read_game_table(given: Givens, warn: Warn) -> GameTable:
 
 
 def read_payouts(given: Givens, players: int, warn: Warn) -> tuple[float, ...]:
-    prizes, problems = (
-        given["payouts"].read(read_prizes) if "payouts" in given else [],
-        TODAY.problems["shove"],
-    )
+    prizes = prizes_from_zero(given["payouts"], warn) if "payouts" in given else []
     faults = {
         "payouts": not all(0 <= prize <= MAX_AMOUNT for prize in prizes),
         "prizes_rise": any(later > earlier for earlier, later in pairwise(prizes)),
     }
-    if fault := problems.first(faults):
-        raise InputError(f"{given['payouts'].where}: {problems.text(fault)}")
+    if fault := TODAY.problems["shove"].first(faults):
+        raise InputError(f"{given['payouts'].where}: {shove_problem(fault)}")
     if sum(map(bool, prizes)) > players:
         warn(f"{given['payouts'].where}: {TODAY.say('top_prizes', count=players).strip()}")
     return tuple(float(prize) for prize in prizes[:players] if prize)

@@ -44,6 +44,6 @@ class Jam:
 
 def nearest(axis: str, value: str) -> str:
     """The number on an axis that is nearest to the value; of two, the larger."""
-    count = f'COUNTIF({axis},"<="&{value})'
+    count = f'SUMPRODUCT(({axis}<={value})*({axis}<>""))'
     ends = {"low": f"SMALL({axis},MAX(1,{count}))", "high": f"SMALL({axis},MIN(COUNT({axis}),{count}+1))"}
     return bind("IF(2*value<low+high-1/10^9,low,high)", ends | {"value": value})

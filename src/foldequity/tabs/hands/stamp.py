@@ -4,13 +4,13 @@ from foldequity.hands.stamp import FIGURES, STAMPED
 from foldequity.tabs.kit.formula_text import bind
 from foldequity.tabs.kit.formulas import ALL_IN
 
-TAIL = '&"|"&'.join((*STAMPED, f"(1*{ALL_IN})"))
+TAIL = '&"|"&'.join((*STAMPED, f'IF({ALL_IN},"1","0")'))
 HEAD = 'IFERROR(LEFT(stamp,FIND(">",stamp&">")-1),"")'
 IS_STALE = f'IFERROR(AND(stamp<>"",MID(stamp,FIND(">",stamp&">")+1,32767)<>{TAIL}),FALSE)'
 
 
 def mark(name: str, figure: str) -> str:
-    return bind(f'"{FIGURES[name]}"&INT(figure*10^9+1/2)&" "', {"figure": figure})
+    return bind(f'"{FIGURES[name]}"&FIXED(INT(figure*10^9+1/2),0,TRUE)&" "', {"figure": figure})
 
 
 def is_worked(name: str) -> str:

@@ -6,10 +6,11 @@ from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.layout import Page
 from foldequity.document.model import Constant, Rule, Tab
-from foldequity.hands.hand import ADJUSTMENTS, CARDS, IN_SIGHT, READ, STAMP
+from foldequity.hands.hand import ADJUSTMENTS, CARDS, IN_SIGHT, KEPT, READ, STAMP
 from foldequity.hands.headings import HEADINGS
+from foldequity.tabs.hands import typed
 from foldequity.tabs.hands.handout import handout_tab
-from foldequity.tabs.hands.workings import DATA, RESULTS, TYPING, empty_as_blank, workings_tab
+from foldequity.tabs.hands.workings import DATA, RESULTS, empty_as_blank, workings_tab
 from foldequity.tabs.kit import copies, damage, inputs, notes, parts
 from foldequity.tabs.kit.formula_text import bind, guarded, phrase
 from foldequity.tabs.kit.formulas import STEPS
@@ -59,7 +60,7 @@ def hands_tabs(title: str, cells: Mapping[str, Sequence[Constant]]) -> list[Tab]
     tab.frozen, tab.filter, tab.selected = (table.row + 1, 1), table, table.at(1)
     _inputs(tab, columns)
     _results(tab, columns)
-    return [tab, handout_tab(rows), workings_tab(len(rows))]
+    return [tab, handout_tab(rows), workings_tab(tab.title, columns[KEPT[0]]._replace(width=len(KEPT)))]
 
 
 def _lines(text: Constant, column: str) -> int:
@@ -89,8 +90,10 @@ def _inputs(tab: Tab, columns: dict[str, Area]) -> None:
 def _results(tab: Tab, columns: dict[str, Area]) -> None:
     """Rows match the data tab's by position, both ways, so that hands can be sorted, inserted and deleted."""
     row = f"ROWS({columns['label'].first('rc')}:{columns['label'].first('c')})"
-    status, own = columns["status"], copies.strung(columns[name].first("c") for name in TYPING)
-    answer = guarded([f"{own}=INDEX(hands_typing,{row})"], f"INDEX(hands_answer,{row})", copies.NOTE)
+    status, own = columns["status"], columns[KEPT[0]].at(width=len(KEPT)).a1("c")
+    originals = (f"INDEX(hands_typed_{kind},{row})" for kind in ("words", "numbers"))
+    is_same = copies.is_same(typed.words_in(own), typed.numbers_in(own), *originals)
+    answer = guarded([is_same], f"INDEX(hands_answer,{row})", copies.NOTE)
     answer = guarded([f"{row}<=ROWS(hands_number)"], answer, phrase("no_room"))
     style = theme.LABEL.but(size=9, align="center", wrap=True)
     tab.fill(status, damage.status(answer, "TRUE", [DATA]), style, "hands_status")

@@ -3,11 +3,12 @@
 import re
 
 from foldequity.core.inputs import INPUTS
+from foldequity.document.area import Area, quote_tab
 from foldequity.document.model import Tab
 from foldequity.hands.hand import CARDS, COLUMNS, MAY_BE_EMPTY
 from foldequity.hands.headings import HEADINGS
 from foldequity.hands.stamp import FIGURES
-from foldequity.tabs.hands import stamp
+from foldequity.tabs.hands import stamp, typed
 from foldequity.tabs.kit import bets, checks, copies, notes
 from foldequity.tabs.kit.bench import Bench
 from foldequity.tabs.kit.formula_text import bind, guarded, literal, phrase, substituted
@@ -15,7 +16,6 @@ from foldequity.tabs.kit.formulas import ALL_IN, STEPS, TYPED_NEEDS, Workings, k
 
 DATA = "Hands data"
 RESULTS = ("ev", "folds_needed", "folds_needed_vs_passive")
-TYPING = (*INPUTS, *CARDS)  # by which a copy of the tab knows that it is one
 
 _WORKINGS = [name for name in steps_behind([*RESULTS, "best_action", "bet_kind"], []) if name not in RESULTS]
 _SOUND = "row_sound"
@@ -26,8 +26,10 @@ def empty_as_blank(formula: str) -> str:
     return re.sub(rf"ISBLANK\(({'|'.join(MAY_BE_EMPTY)})\)", r'IFERROR(\1="",FALSE)', formula)
 
 
-def workings_tab(rows: int) -> Tab:
-    bench = Bench(DATA, "Workings for the Hands tab, a hand a row.")
+def workings_tab(title: str, inputs: Area) -> Tab:
+    """`inputs` are the yellow cells of the tab `title`, from the cards to the stamp."""
+    bench, rows = Bench(DATA, "Workings for the Hands tab, a hand a row."), inputs.height
+    copies.weights(bench, "hands_", 1, inputs.width)
     bench.singles("The switch").formula(
         "hands_shown", "Answers are shown", 'IFERROR(show_answers<>"no",TRUE)'
     )
@@ -42,7 +44,10 @@ def workings_tab(rows: int) -> Tab:
     # The game is filled in for every row, so it does not count as typing. Nor do notes.
     blanks = ",".join(f"ISBLANK({name})" for name in ("label", *INPUTS, *CARDS) if name != "game")
     column("typed", "Row in use", f"NOT(AND({blanks}))")
-    column("typing", "Strung together", copies.strung(TYPING))
+    cells = f"{quote_tab(title)}!{inputs.a1('rc')}"
+    column("typed_words", "Its words", f'IFERROR({typed.words_in(cells, "place")},"#")')
+    numbers = typed.numbers_in(f"INDEX({cells},place,0)")
+    column("typed_numbers", "Its numbers, weighted", f"IFERROR({numbers},-1)")
     column("name", "Label, or else cards", 'IFERROR(IF(label="",TRIM(hero&" "&board),label&""),"#")')
     column("stale", "Changed since it was worked out", stamp.IS_STALE)
     for step in bets.reading("bet", {name: name for name in bets.CHIPS}):

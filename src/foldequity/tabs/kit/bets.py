@@ -6,13 +6,21 @@ from foldequity.core.inputs import MAX_SIZE
 from foldequity.tabs.kit.bench import Working
 from foldequity.tabs.kit.formula_text import bind, digits_value, guarded, literal, substituted
 from foldequity.tabs.kit.formulas import WAGER_OF_SIZE, step_formula
+from foldequity.text import bets
 from foldequity.text.bets import ALL_IN, SPELLINGS
 
 CHIPS = ("pot", "villain_in", "villain_stack")
 
 
+def _is_date(bet: str, pot: str) -> str:
+    is_whole = f"MOD({bet},1)=0,MOD({bet},{bets.ROUND_CHIPS})>0"
+    pots = f"IF(MAX(DAY({bet}),MONTH({bet}))<={bets.USUAL_FRACTIONS},{bets.LARGE_BET},{bets.ABSURD_BET})"
+    first, last = bets.DATES
+    return f"IFERROR(AND({bet}>={first},{bet}<={last},{is_whole},{bet}>({pot})*{pots}),FALSE)"
+
+
 def reading(typed: str, chips: Mapping[str, str], prefix: str = "", blank: str = "") -> list[Working]:
-    """Steps from the cell `typed` to `bet_chips`, which is "?" for anything that is no bet.
+    """Steps from the cell `typed` to `bet_chips`, which is "date" or "?" for anything that is no bet.
 
     `chips` has the cell of each of CHIPS. Steps name each other with `prefix`. `blank` tests for a blank,
     where `typed` is a formula.
@@ -52,5 +60,14 @@ def reading(typed: str, chips: Mapping[str, str], prefix: str = "", blank: str =
             guarded([is_text], f'MID({number}&IF({slash}>LEN({number}),"/1",""),{slash}+1,99)', '""'),
         ),
         ("bet_size", "Bet: in pots", guarded([is_text], guarded([sound], share, "-1"), "-1")),
-        ("bet_chips", "Bet: in chips", guarded([f"ISNUMBER({typed})"], typed, from_words)),
+        (
+            "bet_is_date",
+            "Bet: looks like a date",
+            _is_date(typed, f"{amounts['pot']}+{amounts['villain_in']}"),
+        ),
+        (
+            "bet_chips",
+            "Bet: in chips",
+            guarded([f"ISNUMBER({typed})"], f'IF({prefix}bet_is_date,"{bets.DATE}",{typed})', from_words),
+        ),
     ]

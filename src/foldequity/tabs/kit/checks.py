@@ -11,6 +11,9 @@ from foldequity.core.inputs import AMOUNTS, CHIPS, INPUTS, MAX_SIZE, ODDS
 from foldequity.formats import OK, TODAY
 from foldequity.tabs.kit.formula_text import bind, exceeds, guarded, literal, names_in, spliced
 from foldequity.tabs.kit.formulas import ALL_IN, UNSEEN
+from foldequity.text.bets import DATE
+
+IS_DATE = {"bet_date": f'bet="{DATE}"'}
 
 
 def not_a_share(name: str, most: float = 1) -> str:
@@ -43,7 +46,7 @@ def _out_of_bounds(name: str) -> str:
 def _stages(inputs: Container[str]) -> dict[str, dict[str, str]]:
     no_outs = "IF(ISNUMBER(outs),outs=0,FALSE)"
     return {
-        "check_amounts": out_of_bounds(CHIPS),
+        "check_amounts": out_of_bounds(CHIPS) | IS_DATE,
         "check_chips": {
             "too_large": f"MAX({','.join(f'N({name})' for name in AMOUNTS if name in inputs)})>10^12",
             "nothing_to_win": "pot+villain_in=0",

@@ -19,7 +19,7 @@ from foldequity.equity.sheet_text import (
     STRENGTHS,
     strength_words,
 )
-from foldequity.equity.strength import FILLER, TWO_WORDS, strength_rows, strengths_named
+from foldequity.equity.strength import FILLER, OR_BETTER, TWO_WORDS, strength_rows, strengths_named
 from foldequity.formats import TODAY
 from foldequity.tabs.kit.bench import Bench, Table, Working
 from foldequity.tabs.kit.formula_text import (
@@ -125,7 +125,8 @@ def read_text(
     colon, percent = 'FIND(":",entry&":")', 'RIGHT(entry)="%"'
     hand = guarded([percent, f"{colon}>LEN(entry)"], _PERCENT, f"LEFT(entry,{colon}-1)")
     after_weight = f"MID(entry,MOD({colon},LEN(entry)+1)+1,99)"
-    column("hand", "Hand", f'SUBSTITUTE(IF(prefixed,{after_weight},{hand}),"10","T")', '""')
+    spellings = {'"10"': "T", literal(OR_BETTER.upper()): "+"}
+    column("hand", "Hand", substituted(f"IF(prefixed,{after_weight},{hand})", spellings), '""')
     start = f"{colon}*(hand<>{_PERCENT})"
     digits = f'MID(entry&":1",{start}+1,MAX(0,LEN(entry)-{start}-({percent}))+({start}>LEN(entry)))'
     held = f"IF({colon}>LEN(entry),above,LEFT(entry,{colon}-1))"
@@ -162,7 +163,9 @@ def read_text(
 def _tidying(cell: str, source: str) -> list[Working]:
     """From what was typed to its words. `shown` and `words` keep in step, letter for letter."""
     plain, tidy, joined = (f"{cell}_{step}" for step in ("plain", "tidy", "joined"))
-    changes = SUIT_SYMBOLS | dict.fromkeys(BREAKS, ", ") | {HARD_SPACE: " ", '"–"': "-", '"&"': ","}
+    changes = (
+        SUIT_SYMBOLS | dict.fromkeys(BREAKS, ", ") | {HARD_SPACE: " ", '"–"': "-", '"&"': ",", '"/"': ","}
+    )
     unbraced = "TRIM(" + substituted(plain, {'"{"': " ", '"}"': " "}) + ")"
     unstopped = f'LEFT({unbraced},LEN({unbraced})-(RIGHT({unbraced})="."))'
     colon, filler = f'FIND(":",{tidy}&":")', FILLER.upper()
@@ -180,7 +183,7 @@ def _tidying(cell: str, source: str) -> list[Working]:
     ]
     joins = {'"ANY TWO PAIR"': f"{filler} TWO PAIR"}
     joins |= {literal(words.upper()): words.upper().replace(" ", "_") for words in TWO_WORDS}
-    joins |= dict.fromkeys(('"ANY "', '"ALL "'), f"{filler} ")
+    joins |= dict.fromkeys(('"ANY "', '"ALL "'), f"{filler} ") | {'" OR BETTER"': OR_BETTER.upper()}
     return [
         ("plain", "In plain letters", f"TRIM({substituted(as_text(source), changes)})"),
         ("tidy", "Tidied", substituted(unstopped, _TIGHT)),
@@ -201,7 +204,7 @@ def _doubt(table: Table, name: str) -> str:
     def is_pair(text: str) -> str:
         return f'ISNUMBER(FIND(" "&{text}&" "," 22 33 44 55 66 77 88 99 "))'
 
-    joined = f'{follows(" ")},{before}<>"{FILLER.upper()}"'
+    joined = f'{follows(" ")},{before}<>"{FILLER.upper()}",{before}<>"OR",entry<>"OR"'
     strengths = ",".join(f"INT({code}/1000)={STRENGTHS // 1000}" for code in ("first", f"N({code_before})"))
     tests = {
         "loose_percent": f"{joined},hand={_PERCENT}",

@@ -97,7 +97,7 @@ def _sizes(bench: Bench) -> None:
         f"AND(range_check_chips=0,NOT(range_faces_all_in),OR(number=1,AND({IS_TYPED},NOT(ISBLANK({other})))))",
     )
     table.formula(
-        "typed", "As typed", guarded(["given"], f'IF(number=1,range_bet,IFERROR({other},"?"))', "0")
+        "typed", "As typed", guarded(["given"], f'IF(number=1,range_bet_typed,IFERROR({other},"?"))', "0")
     )
     for step in bets.reading("typed", {name: REFS[name] for name in bets.CHIPS}, blank="FALSE"):
         table.formula(*step)

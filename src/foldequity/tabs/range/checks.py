@@ -23,7 +23,8 @@ def is_blank(name: str, opened: Opened) -> str:
 
 def chips(opened: Opened) -> list[Working]:
     tests = {name: _in_use(test, name, opened) for name, test in checks.out_of_bounds(CHIPS).items()}
-    tests["bet"] = bind(checks.out_of_bounds(["bet"])["bet"], {"bet": "range_bet_chips"})
+    of_the_bet = checks.out_of_bounds(["bet"]) | checks.IS_DATE
+    tests |= {key: bind(test, {"bet": "range_bet_chips"}) for key, test in of_the_bet.items()}
     # Through IF, a blank can read as 0, which would be a stack that is all in.
     cells = {name: _in_use(f'IF(ISBLANK({name}),"",{name})', name, opened) for name in CHIPS}
     used = {name: _in_use(f"{name}+0", name, opened) for name in CHIPS} | {"bet": "range_bet_chips"}

@@ -21,7 +21,10 @@ def strengths_in_words(table: Table, side: str, is_typed: str) -> None:
     share, count = f"{side}_shares", f"SUM(strength_{side}_whole)"
     is_whole = f"1*AND(rows>0,rows<={table.rows - 1 - len(DRAWS)},{share}=1,OR(rows=1,N(above)=1))"
     table.formula(f"{side}_whole", f"{side.capitalize()}: all of it, and of every better hand", is_whole)
-    weight = guarded([f"{share}<1"], f'":"&SUBSTITUTE(ROUND(100*{share},8)&"",",",".")&"%"', '""')
+    # A percent has as few places as it needs: none, one, two or eight.
+    lost = [f"(ROUND(100*{share},{places})<>ROUND(100*{share},8))" for places in range(3)]
+    percent = f"FIXED(100*{share},{lost[0]}+{lost[1]}+6*{lost[2]},TRUE)"
+    weight = guarded([f"{share}<1"], f'":"&SUBSTITUTE({percent},",",".")&"%"', '""')
     with_plus = guarded([f"rows={count}"], '", "&names&"+"', '""')
     alone = guarded([f"{share}>0"], f'", "&names&{weight}', '""')
     word = guarded([f"{side}_whole=1", f"{count}>={FEWEST_FOR_A_PLUS}"], with_plus, alone)

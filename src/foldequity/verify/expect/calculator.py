@@ -12,12 +12,11 @@ from foldequity.document.theme import DASH
 from foldequity.formats import TODAY
 from foldequity.formats.book import Values
 from foldequity.recipe.settings import singles
-from foldequity.text.bets import with_bet_in_chips
 from foldequity.verify.compare import in_pot
 from foldequity.verify.expect import part
 from foldequity.verify.expect.scenarios import CYCLE, mixed_spots, random_spot
 from foldequity.verify.expect.short_numbers import short_numbers
-from foldequity.verify.expect.spots import bet_reading, checks_of, said, steps_of, unanswered
+from foldequity.verify.expect.spots import bet_reading, checks_of, in_chips, said, steps_of, unanswered
 
 _CHART_FOLDS = [tenth / 10 for tenth in range(11)]
 _MAP_STEPS = ("bets", "matched", "risk", "final_pot", "net_final_pot", "ev_called")
@@ -47,9 +46,7 @@ class Calculator(part.Part):
             "map_sizes": part.random_sizes(random, self.size("map_sizes")),
             "map_folds": part.random_shares(random, self.size("map_folds")),
         }
-        if (
-            checks_of(with_bet_in_chips(spot))["status"] == "OK"
-        ):  # or the edge would be wasted on a map of dashes
+        if checks_of(in_chips(spot))["status"] == "OK":  # or the edge would be wasted on a map of dashes
             self.with_edge(axes, random)
         return {name: [spot.get(name)] for name in INPUTS} | axes
 
@@ -59,7 +56,7 @@ class Calculator(part.Part):
 
     def expect(self, values: Values) -> Values:
         typed = {name: values[name][0] for name in INPUTS}
-        cells = with_bet_in_chips(typed)
+        cells = in_chips(typed)
         checks = checks_of(cells)
         sound = checks["status"] == "OK"
         can_fold = sound and not faces_all_in(cells)

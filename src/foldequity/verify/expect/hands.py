@@ -27,13 +27,12 @@ from foldequity.hands.stamp import (
     typed_over,
     worked_figures,
 )
-from foldequity.text.bets import with_bet_in_chips
 from foldequity.text.ranges import with_range_odds
 from foldequity.verify.compare import ANY, rounded, slot
 from foldequity.verify.expect import part
 from foldequity.verify.expect.handout import HANDOUT, handout_row
 from foldequity.verify.expect.scenarios import CYCLE, spot_kinds
-from foldequity.verify.expect.spots import STEPS, bet_reading, checks_of, said, steps_of
+from foldequity.verify.expect.spots import STEPS, bet_reading, checks_of, in_chips, said, steps_of
 
 _RESULTS = ("ev", "folds_needed", "folds_needed_vs_passive")
 # An unused row, and rows with one thing typed.
@@ -207,7 +206,7 @@ def name_of(cells: Mapping[str, Any]) -> str:
 @lru_cache(maxsize=512, typed=True)
 def _row(is_shown: bool, *values: Any) -> dict[str, Any]:
     given = {n: None if v == "" and n in MAY_BE_EMPTY else v for n, v in zip(COLUMNS, values, strict=True)}
-    reading, cells = bet_reading(given), with_bet_in_chips(given)
+    reading, cells = bet_reading(given), in_chips(given)
     typed = any(given[name] is not None for name in ("label", *INPUTS, *CARDS) if name != "game")
     stale = not any(part.is_error(given[name]) for name in (*STAMPED, STAMP)) and is_stale(given)
     checks = checks_of(cells)
@@ -223,7 +222,8 @@ def _row(is_shown: bool, *values: Any) -> dict[str, Any]:
     elif steps:
         answer = (_verdict(steps, cells) if is_shown else TODAY.say("hand_hidden")) + unseen
     row = checks | reading | {name: steps.get(name, "") for name in STEPS}
-    row |= {"typing": ANY, "typed": typed, "name": name_of(given), "stale": stale, "row_sound": bool(steps)}
+    row |= dict.fromkeys(part.SUMMED_UP, ANY)
+    row |= {"typed": typed, "name": name_of(given), "stale": stale, "row_sound": bool(steps)}
     row |= {"unseen_inputs": unseen, "answer": answer if typed else ""}
     for name in _RESULTS:
         row[f"row_{name}"] = steps.get(name, DASH if typed else "")

@@ -20,6 +20,8 @@ TEXT = "n/a"
 
 Edge = dict[str, Any]  # by defined name, what to type
 
+SUMMED_UP = ("typed_words", "typed_numbers")  # by which a tab knows that it is no copy
+
 GOOD_SIZES = (0.001, 1.0, 1000.0)
 BAD_SIZES = (0.0, -0.5, 1000.5, TEXT, ERROR, None)
 GOOD_SHARES = (0.0, 1.0)
@@ -110,8 +112,10 @@ def rules_of(book: Book) -> Rules:
 
 
 def original(prefix: str, **fields: str) -> Values:
-    """A tab that is no copy has its usual subtitle. How an engine spells what was typed is its own affair."""
-    return {f"{prefix}_typing": [ANY], f"{prefix}_subtitle": [TODAY.say(f"{prefix}_subtitle", **fields)]}
+    """A tab that is no copy has its usual subtitle. That shows that it and its data tab sum up alike."""
+    subtitle = [TODAY.say(f"{prefix}_subtitle", **fields)]
+    expected = {name: [ANY] for name in SUMMED_UP} | dict.fromkeys(("subtitle", "subtitle_words"), subtitle)
+    return {f"{prefix}_{name}": cells for name, cells in expected.items()}
 
 
 def undamaged(*tabs: str) -> Values:

@@ -87,6 +87,10 @@ _SOUND: list[dict[str, Any]] = [
     ),
     *(_JAM | {"bet": words, "villain_stack": 77.0, "equity": 0.6} for words in ("All-In", "jam", "shove")),
     _DRAW | {"outs": 30.0, "game": "short-deck"},
+    # Chips that only look like a date: not out of proportion, round, not whole, or in no year near ours.
+    _JAM | {"bet": 46_026.0, "pot": 15_330.0},
+    _DRAW | {"bet": 46_028.0, "pot": 460.28},
+    *(_DRAW | {"bet": bet} for bet in (46_100.0, 46_024.5, 45_657.0, 53_328.0)),
 ]
 
 
@@ -118,6 +122,10 @@ _BAD_JAMS = [
     {"villain_stack": 30.0, "villain_in": 0.0, "hero_in": 0.0, "bet": 0.0},
     {"pot": 0.0, "villain_in": 0.0, "hero_in": 0.0},
     {"equity": None},
+    # 5/5 and 1/6 of 2026, typed in Excel or Google; and the first and last days that count.
+    {"bet": 46_147.0, "pot": 15_000.0},
+    {"bet": 46_028.0, "pot": 448.0},
+    *each("bet", (45_658.0, 53_327.0)),
 ]
 _BAD_DRAWS = [
     *each("outs", (ERROR, -1.0, 8.5, 47.0)),

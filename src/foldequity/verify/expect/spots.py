@@ -10,7 +10,7 @@ from foldequity.core.results import Results, best_without_bet, evaluate, spot_st
 from foldequity.core.spot import spot_of
 from foldequity.document.theme import DASH
 from foldequity.formats import TODAY, Format
-from foldequity.text.bets import bet_words, size_of, with_bet_in_chips
+from foldequity.text.bets import DATE, bet_words, is_date, size_of, with_bet_in_chips
 from foldequity.verify.compare import ANY, in_pot, slot
 
 PHRASES = ("say_action", "say_to_profit", "say_to_beat", "say_read")
@@ -33,6 +33,11 @@ def said(steps: Mapping[str, Any], keys: Iterable[str] | None = None, prefix: st
     return "".join(TODAY.say(prefix + key, **noted[key]) for key in keys or noted if key in noted)
 
 
+def in_chips(cells: Mapping[str, Any]) -> dict[str, Any]:
+    """With the bet as a sheet reads it."""
+    return {**cells, "bet": DATE} if is_date(cells) else with_bet_in_chips(cells)
+
+
 def bet_reading(cells: Mapping[str, Any]) -> dict[str, Any]:
     """The steps from a typed bet to chips."""
     words, chips = bet_words(cells["bet"]), with_bet_in_chips(cells)["bet"]
@@ -43,15 +48,21 @@ def bet_reading(cells: Mapping[str, Any]) -> dict[str, Any]:
             if words != "pot"
             else ["1", "1"]
         )
-    found = (words, *parts, -1 if size is None else size, chips if is_number(chips) else "?")
-    return dict(zip(("bet_words", "bet_top", "bet_bottom", "bet_size", "bet_chips"), found, strict=True))
+    return {
+        "bet_words": words,
+        "bet_top": parts[0],
+        "bet_bottom": parts[1],
+        "bet_size": -1 if size is None else size,
+        "bet_is_date": is_date(cells),
+        "bet_chips": DATE if is_date(cells) else chips if is_number(chips) else "?",
+    }
 
 
 def checks_of(cells: Mapping[str, Any]) -> dict[str, Any]:
     """`status`, and the number that each stage of the check shows."""
     stage, faults = faults_of(cells)
     problems = TODAY.problems["spot"]
-    fault, order = problems.first(faults), list(STAGES)
+    fault, order = problems.first(faults | {"bet_date": cells["bet"] is DATE}), list(STAGES)
     reached = order[order.index(stage) :] if stage else []
     numbers = {f"check_{name}": problems.number(fault) if name in reached else 0 for name in order}
     return numbers | {"status": problems.text(fault)}

@@ -58,7 +58,8 @@ UNREADABLE = (
 READABLE = (
     " A10s;kq\tJJ+\n99 - 77,,A♥K♥ : 0.5 T9s-76s KAo:50% Q7s + Kxs:.25 8xo 9x:0 AK:100 QQ:1. 12.5 % none "
     "10♠9♠ A6s–A8s AK:0,QQ AK:0, 77 AA+ AKs+ JJ-JJ AhKh:0.75 A♠\ufe0fQ♠\ufe0f\u00a0"
-    "KJ:0.12345678901234567890 0% 22+ A2o+ { Kx+ } Any two:0.1 88:1.0001 99:1.01 TT:1.5% JJ:2"
+    "KJ:0.12345678901234567890 0% 22+ A2o+ { Kx+ } Any two:0.1 88:1.0001 99:1.01 TT:1.5% JJ:2 "
+    "KQs/KJs / 66 or 4% or 88 or better:0.3, A9o OR BETTER"
 )
 # Each is read, but all except the first few with a note.
 DOUBTFUL = (

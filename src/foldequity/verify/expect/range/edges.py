@@ -54,6 +54,7 @@ EDGES: list[part.Edge] = [
         for text, other in pairwise((*DOUBTFUL, *BY_SUIT, "40%"))
     ),
     _BY_TEXT | {"range_text": "random", "call_text": "all sets, any two pair, top pair flush draw"},
+    _BY_TEXT | {"range_text": "set or AK or straight draws", "call_text": "Top pair or better/second pair"},
     _BY_TEXT | {"range_text": "random, gutshot AK", "call_text": "AK set"},
     *(
         {"range_typed_bet": words, "range_typed_villain_stack": 60.0}
@@ -90,9 +91,10 @@ EDGES: list[part.Edge] = [
     {"range_typed_pot": ERROR, "range_typed_bet": TEXT},
     *({f"range_typed_{name}": -0.01} for name in OWN_CHIPS[1:]),
     *(_CHIPS | {"range_typed_villain_stack": 0.0, "range_typed_bet": bet} for bet in (None, 4.0, 50.0)),
+    _CHIPS | {"range_typed_bet": 46_024.0},
     *(
         _CHIPS | {"other_bets": bets}
-        for bets in ([6.0, None], [None, "all in"], [ERROR, 9.0], [20.0, 1.01e12])
+        for bets in ([6.0, None], [None, "all in"], [ERROR, 9.0], [20.0, 1.01e12], [46_024.0, None])
     ),
     *(
         _CHIPS | {"other_bets": bets, "other_calls": _BLANK}

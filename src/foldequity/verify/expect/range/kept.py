@@ -112,7 +112,9 @@ def in_words(shares: Mapping[str, float], rows: Sequence[str]) -> tuple[list[int
     words = [""]
     for number, name in enumerate(rows, 1):
         share = shares.get(name, 0.0)
-        word = f", {name}" + f":{round(100 * share, 8):.12g}%" * (share < 1) if share > 0 else ""
+        percent = round(100 * share, 8)
+        places = next(places for places in (0, 1, 2, 8) if round(percent, places) == percent)
+        word = f", {name}" + f":{percent:.{places}f}%" * (share < 1) if share > 0 else ""
         if number <= whole >= 5:
             word = f", {name}+" * (number == whole)
         words.append(words[-1] + word)

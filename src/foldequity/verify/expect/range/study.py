@@ -17,12 +17,11 @@ from foldequity.equity.trust import combos_to_reverse, soonest_reversal, swing_o
 from foldequity.formats import OK, TODAY
 from foldequity.formats.book import Values
 from foldequity.recipe.settings import singles
-from foldequity.text.bets import with_bet_in_chips
 from foldequity.verify.compare import ANY, in_pot, rounded, slot
 from foldequity.verify.expect import part
 from foldequity.verify.expect.range.notes import Notes
 from foldequity.verify.expect.range.read import Read
-from foldequity.verify.expect.spots import bet_reading, checks_of, steps_of, unanswered
+from foldequity.verify.expect.spots import bet_reading, checks_of, in_chips, steps_of, unanswered
 
 _NEVER = 9999
 _SIZE_STEPS = ("matched", "risk", "final_pot", "net_final_pot", "ev_called", "bet_kind", "folds", "ev")
@@ -43,12 +42,12 @@ class Study:
         self._borrows = not self._is_open and all(
             values[f"range_typed_{name}"] == [None] for name in OWN_CHIPS
         )
-        self.chips = with_bet_in_chips(self._typed)
+        self.chips = in_chips(self._typed)
         self._checks = checks_of(self.chips | {"equity": 0})
         self._is_call = not self._checks["check_amounts"] and faces_all_in(self.chips)
         self._passive = values["range_typed_passive"][0]
         self._odds = [odds_of(read.cards.equities, read.weights, calls) for calls in read.calls]
-        self._sizes = [self._size(bet) for bet in (self.chips["bet"], *values["other_bets"])]
+        self._sizes = [self._size(bet) for bet in (self._typed["bet"], *values["other_bets"])]
 
         faults = read.faults | read.later_faults(self._is_call)
         problems = TODAY.problems["range"]

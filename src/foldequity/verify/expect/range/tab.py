@@ -11,7 +11,6 @@ from foldequity.equity.cards import Combo, all_combos, cards_name, hand_classes
 from foldequity.formats import TODAY
 from foldequity.formats.book import Book, Values
 from foldequity.recipe.settings import singles
-from foldequity.text.bets import with_bet_in_chips
 from foldequity.verify.compare import ANY
 from foldequity.verify.expect import part
 from foldequity.verify.expect.range import edges
@@ -24,6 +23,7 @@ from foldequity.verify.expect.range.read import Read
 from foldequity.verify.expect.range.scores import mask_data
 from foldequity.verify.expect.range.study import Study, typed_chips
 from foldequity.verify.expect.shove.tab import table_data
+from foldequity.verify.expect.spots import in_chips
 
 
 class Range(part.Part):
@@ -129,4 +129,4 @@ class Range(part.Part):
 
 
 def _chips(values: Values) -> dict[str, Any]:
-    return with_bet_in_chips(typed_chips(values))
+    return in_chips(typed_chips(values))
