@@ -53,20 +53,12 @@ def test_links(page):
         assert (page.parent / target).exists(), target
 
 
+SOURCE = ROOT / "src" / "foldequity"
+WITH_EXAMPLES = [path for path in sorted(SOURCE.rglob("*.py")) if ">>> " in path.read_text("utf-8")]
+
+
 @pytest.mark.parametrize(
-    "module",
-    [
-        "api.functions",
-        "core.draws",
-        "core.icm",
-        "core.results",
-        "core.seats",
-        "equity.hand_text",
-        "text.blinds",
-        "core.table",
-        "equity.strength",
-        "tabs.kit.formula_text",
-    ],
+    "module", [".".join(path.relative_to(SOURCE).with_suffix("").parts) for path in WITH_EXAMPLES]
 )
 def test_docstrings(module):
     found = doctest.DocTestFinder().find(importlib.import_module(f"foldequity.{module}"))

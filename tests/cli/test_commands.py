@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 import foldequity
+from foldequity import cli
 from foldequity.core.inputs import INPUTS
 from tests.support import COMMAND
 
@@ -101,7 +102,9 @@ def test_grid_as_csv_and_as_a_data_frame(run):
 
 def test_grid_is_plain_when_piped_and_fits_a_terminal(run, monkeypatch):
     plain = run("grid", "--against", "passive", "--title", "Mine").out
-    assert ("\x1b" in plain, plain.startswith("Mine\n"), "33.3%" in plain) == (False, True, True)
+    assert "\x1b" not in plain
+    assert "33.3%" in plain
+    assert plain.startswith("Mine\n")
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     monkeypatch.setenv("COLUMNS", "50")
     monkeypatch.delenv("NO_COLOR", raising=False)
@@ -121,9 +124,11 @@ def test_a_console_that_is_not_utf8(encoding):
         return done.returncode, (done.stdout + done.stderr).decode(encoding)
 
     status, text = output("calc", *JAM, *RANGES, "--calls", "AA")
-    assert (status, "8h 8d on Ac 7s 6d" in text) == (0, True)
+    assert "8h 8d on Ac 7s 6d" in text
+    assert status == 0
     status, text = output("grid", "--sizes", "⅓?")
-    assert (status, '"1/3?" is not a size' in text) == (2, True)
+    assert '"1/3?" is not a size' in text
+    assert status == 2
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe differently")
@@ -142,7 +147,7 @@ def test_progress_shows_on_a_terminal_only(run, workbook, monkeypatch):
     assert "Checking every formula" in run("verify", workbook, "--scenarios", 2).err
 
 
-@pytest.mark.parametrize("command", ["build", "update", "verify", "calc", "grid", "publish"])
+@pytest.mark.parametrize("command", cli.app.commands)
 def test_help_has_an_example(run, command):
     assert f"  foldequity {command} " in run(command, "--help").out.partition("Example")[2]
 
@@ -172,7 +177,8 @@ def test_version_and_completion(run, monkeypatch):
 )
 def test_a_likely_mistake_draws_a_note(run, command, words):
     status, _, err = run(*command)
-    assert (status, words in err) == (0, True)
+    assert words in err
+    assert status == 0
 
 
 def test_the_api_takes_numpy_numbers():

@@ -17,7 +17,10 @@ BUSY = Refusal("Quota exceeded", 429, "RESOURCE_EXHAUSTED").body
 
 def test_no_credentials(run):
     status, out, err = run("publish")
-    assert (status, out, "File > Import" in err, "OAuth client" in err) == (2, "", True, True)
+    assert "File > Import" in err
+    assert "OAuth client" in err
+    assert status == 2
+    assert out == ""
 
 
 @pytest.mark.parametrize(
@@ -32,12 +35,14 @@ def test_a_bad_credentials_file_is_never_quoted(run, content):
     Path("key.json").write_text(content)
     for named in ("key.json", content):
         status, _, err = run("publish", "--credentials", named)
-        assert (status, "SECRET" in err) == (2, False)
+        assert "SECRET" not in err
+        assert status == 2
 
 
 def test_a_link_that_is_no_sheet(run):
     status, _, err = run("publish", "--to", "https://example.com/x")
-    assert (status, "not a Google Sheet's link" in err) == (2, True)
+    assert "not a Google Sheet's link" in err
+    assert status == 2
 
 
 @pytest.mark.parametrize(
@@ -73,7 +78,10 @@ def test_each_refusal_says_what_to_do(run, google, service_account, kind, refusa
     status, out, err = run(
         "publish", "--credentials", service_account, *(["--to", LINK] if kind == "get" else [])
     )
-    assert (status, out, words in err, google.waits) == (3, "", True, [])
+    assert words in err
+    assert status == 3
+    assert out == ""
+    assert google.waits == []
 
 
 def test_an_expired_token_is_forgotten(run, google, oauth):
@@ -83,7 +91,9 @@ def test_an_expired_token_is_forgotten(run, google, oauth):
         "token", 400, {"error": "invalid_grant", "error_description": "Token has been expired or revoked."}
     )
     status, _, err = run("verify", LINK)
-    assert (status, "sign in afresh" in err, Path("config/token.json").exists()) == (3, True, False)
+    assert "sign in afresh" in err
+    assert status == 3
+    assert not Path("config/token.json").exists()
     assert (run("publish").status, len(oauth)) == (0, 2)
 
 
@@ -93,13 +103,18 @@ def test_no_network(run, google, oauth):
         unanswered.bind(("127.0.0.1", 0))
         google.port = unanswered.getsockname()[1]
         status, _, err = run("publish")
-    assert (status, "Check your network" in err, Path("config/token.json").exists()) == (3, True, True)
+    assert "Check your network" in err
+    assert status == 3
+    assert Path("config/token.json").exists()
 
 
 def test_a_domain_that_forbids_sharing(run, google, oauth):
     google.fail("share", 400, Refusal("Bad Request", 400, "publishOutNotPermitted").body)
     status, out, err = run("publish", "--share")
-    assert (status, "/edit" in out, "/copy" in out, "domain does not allow" in err) == (3, True, False, True)
+    assert "/edit" in out
+    assert "/copy" not in out
+    assert "domain does not allow" in err
+    assert status == 3
     assert len(google.spreadsheets) == 1
 
 
@@ -118,7 +133,8 @@ def test_passing_faults_never_make_a_second_sheet_or_apply_a_batch_twice(run, go
 def test_a_creation_in_doubt_is_not_repeated(run, google, oauth):
     google.fail("create", 503)
     status, _, err = run("publish")
-    assert (status, "turns up in your Drive" in err) == (3, True)
+    assert "turns up in your Drive" in err
+    assert status == 3
     assert [call.kind for call in google.calls].count("create") == 1
 
 
@@ -139,14 +155,18 @@ def test_a_batch_that_timed_out_is_not_sent_over_and_over(
 def test_retries_are_bounded_and_jittered(run, google, oauth):
     google.fail("create", 429, BUSY, times=999)
     status, _, err = run("publish")
-    assert (status, "busy" in err, len(google.waits)) == (3, True, 6)
+    assert "busy" in err
+    assert status == 3
+    assert len(google.waits) == 6
     assert all(2**n < wait <= 1.5 * 2**n for n, wait in enumerate(google.waits))
 
 
 def test_a_sheet_that_never_finishes_loading(run, google, oauth):
     google.reads_while_loading = 99
     status, out, err = run("publish")
-    assert (status, out, "still calculating" in err) == (3, "", True)
+    assert "still calculating" in err
+    assert status == 3
+    assert out == ""
 
 
 def test_a_failed_update_leaves_the_old_content_whole(run, google, oauth):
@@ -154,7 +174,8 @@ def test_a_failed_update_leaves_the_old_content_whole(run, google, oauth):
     [(sheet_id, before)] = google.spreadsheets.items()
     google.fail("batch", 500, skip=1, times=7)
     status, _, err = run("publish", "--to", sheet_id, "--pot", 7)
-    assert (status, "old content is whole" in err) == (3, True)
+    assert "old content is whole" in err
+    assert status == 3
     after = google.spreadsheets[sheet_id]
     assert (outline(after)["sheets"], all_cells(after)) == (outline(before)["sheets"], all_cells(before))
 
@@ -194,7 +215,8 @@ def test_a_tab_deleted_in_google_is_found_before_anything_is_sent(run, google, o
         google.calls.clear()
         status, _, err = run("publish", "--to", sheet_id, "--force")
         assert '"Draws" was deleted in Google' in err
-        assert ("Version history" in err, "same command" in err) == (True, False)
+        assert "Version history" in err
+        assert "same command" not in err
         return (status, {call.kind for call in google.calls} - {"token"}) == (2, {"get"})
 
     assert is_refused()
@@ -210,7 +232,9 @@ def test_a_tab_deleted_from_an_imported_workbook_gets_the_same_advice(run, googl
     spreadsheet.metadata.clear()
     spreadsheet.deleteSheet({"sheetId": spreadsheet.tab("Draws").properties["sheetId"]})
     status, _, err = run("publish", "--to", sheet_id, "--force")
-    assert (status, "Version history" in err, "same command" in err) == (3, True, False)
+    assert "Version history" in err
+    assert "same command" not in err
+    assert status == 3
 
 
 @pytest.mark.slow
@@ -235,7 +259,8 @@ def test_a_lock_against_this_sign_in_is_found_before_anything_is_sent(run, googl
     sheet_id, spreadsheet = published(run, google)
     spreadsheet.tab("Grid").protections[0].update(warningOnly=False, requestingUserCanEdit=False)
     status, _, err = run("publish", "--to", sheet_id, "--force")
-    assert (status, '"Grid" is locked' in err) == (2, True)
+    assert '"Grid" is locked' in err
+    assert status == 2
     assert "batch" not in {call.kind for call in google.calls}
 
 
@@ -252,7 +277,8 @@ def test_with_no_browser_the_link_is_printed_and_signs_in(run, google, oauth, mo
     monkeypatch.setattr(webbrowser, "get", no_browser)
     monkeypatch.setattr("google_auth_oauthlib.flow.print", follow, raising=False)
     assert run("publish", "--tabs", "grid").status == 0
-    assert ("No browser was found" in printed[0], oauth) == (True, [{"drive.file"}])
+    assert "No browser was found" in printed[0]
+    assert oauth == [{"drive.file"}]
 
 
 def test_reads_keep_within_the_quota_for_a_minute(run, google, oauth, monkeypatch):

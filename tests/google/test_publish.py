@@ -211,7 +211,9 @@ def test_constants_go_first_then_the_data_tabs_formulas():
 def test_a_corrupted_formula_is_caught_and_no_link_is_given(run, google):
     google.on_batch = lambda body: body.replace(b"matched-hero_in", b"matched-hero_in-1")
     status, out, _ = run("publish", "--share")
-    assert (status, "(risk): expected 50, found 49" in out, "https://" in out) == (1, True, False)
+    assert "(risk): expected 50, found 49" in out
+    assert "https://" not in out
+    assert status == 1
     assert only(google)[1].permissions == []
 
 
@@ -239,7 +241,9 @@ def test_republishing_keeps_the_link_and_the_users_tab(run, google):
         status, out, err = run(
             "publish", "--to", edit_link(sheet_id) + "#gid=0", "--pot", 7, "--bet", 9, "--equity", 0, *flags
         )
-        assert (status, "respelled" in err, sheet_id in out) == (0, False, True)
+        assert "respelled" not in err
+        assert sheet_id in out
+        assert status == 0
         spreadsheet = only(google)[1]
         assert (value(spreadsheet, "mine"), spreadsheet.tab("Grid").properties["sheetId"]) == (16, grid_id)
         assert ("Shove" in [sheet.properties["title"] for sheet in spreadsheet.sheets]) == (
@@ -250,7 +254,8 @@ def test_republishing_keeps_the_link_and_the_users_tab(run, google):
 
     type_in(spreadsheet, "Mine", (1, 0), formulaValue="=SUM(shove_ev)")
     status, _, err = run("publish", "--to", sheet_id)
-    assert (status, 'refers to "shove_ev"' in err) == (2, True)
+    assert 'refers to "shove_ev"' in err
+    assert status == 2
 
 
 @pytest.mark.slow
@@ -259,7 +264,8 @@ def test_a_name_of_theirs_on_a_tab_that_would_go_needs_force(run, google):
     sheet_id, spreadsheet = only(google)
     spreadsheet.addNamedRange({"namedRange": {"name": "my_ev", "range": spreadsheet.tab("Shove").merges[0]}})
     status, _, err = run("publish", "--to", sheet_id)
-    assert (status, '"my_ev"' in err) == (2, True)
+    assert '"my_ev"' in err
+    assert status == 2
 
 
 def test_an_imported_workbook_is_replaced_only_with_force(run, google):
@@ -281,11 +287,14 @@ def test_edits_to_our_tabs_need_force_and_verify_only_reads(run, google):
     type_in(spreadsheet, "Calculator", (5, 1), numberValue=33)
     google.calls.clear()
     status, _, err = run("publish", "--to", edit_link(sheet_id))
-    assert (status, '"Calculator"' in err, "--force" in err) == (2, True, True)
+    assert '"Calculator"' in err
+    assert "--force" in err
+    assert status == 2
     assert run("verify", edit_link(sheet_id)).status == 0
     type_in(spreadsheet, "Grid", (12, 2), numberValue=0.2)
     status, out, _ = run("verify", edit_link(sheet_id))
-    assert (status, "Grid!C13" in out) == (1, True)
+    assert "Grid!C13" in out
+    assert status == 1
     assert {call.kind for call in google.calls} == {"get"}
 
     spreadsheet.tab("Draws").properties["title"] = "My draws"
@@ -309,11 +318,13 @@ def test_filling_a_sheet_that_the_user_made(run, google, oauth, monkeypatch):
     link = edit_link(google.add("Theirs"))
     type_in(only(google)[1], "Tabelle1", (0, 0), stringValue="keep me")
     status, _, err = run("publish", "--to", link)
-    assert (status, "in a terminal" in err) == (3, True)
+    assert "in a terminal" in err
+    assert status == 3
 
     monkeypatch.setattr(sys.stdin, "isatty", lambda: True)
     status, _, err = run("publish", "--to", link)
-    assert (status, "locale changes" in err) == (0, True)
+    assert "locale changes" in err
+    assert status == 0
     assert oauth == [{"drive.file"}, {"drive.file", "spreadsheets"}]
     assert only(google)[1].tab("Tabelle1").cells[0, 0]["userEnteredValue"] == {"stringValue": "keep me"}
 
@@ -322,7 +333,8 @@ def test_a_tab_of_theirs_with_one_of_our_names_is_never_taken(run, google, servi
     link = edit_link(google.add("Theirs"))
     only(google)[1].sheets[0].properties["title"] = "hands"
     status, _, err = run("publish", "--to", link, "--force", "--credentials", service_account)
-    assert (status, "Rename it" in err) == (2, True)
+    assert "Rename it" in err
+    assert status == 2
 
 
 def test_a_service_account_asks_for_what_each_job_needs(run, google, service_account, monkeypatch):

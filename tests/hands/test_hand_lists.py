@@ -141,7 +141,8 @@ def test_regenerating_keeps_the_hands_typed_in_a_workbook(run, workbook):
         },
     )
     refusal = run("build", "-o", workbook)
-    assert (refusal.status, f'update "{workbook}"' in refusal.err) == (2, True)
+    assert f'update "{workbook}"' in refusal.err
+    assert refusal.status == 2
 
     assert run("build", "-o", workbook, "--hands", workbook, "--force")[::2] == (0, "")
     assert named(workbook, "hands_label")[: shipped + 1] == [
@@ -186,7 +187,8 @@ def test_a_second_rebuild_does_not_drop_hands_that_have_no_other_copy(run, workb
     resave(workbook, hands_label=["Mine"])
     assert run("build", "-o", workbook, "--hands", workbook, "--force").status == 0
     status, _, err = run("build", "-o", workbook, "--sizes", "1,2")
-    assert (status, "holds hands of your own" in err) == (2, True)
+    assert "holds hands of your own" in err
+    assert status == 2
     assert run("build", "-o", workbook, "--sizes", "1,2", "--hands", workbook).status == 0
     assert named(workbook, "hands_label")[0] == "Mine"
 

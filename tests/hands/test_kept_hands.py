@@ -68,7 +68,9 @@ def test_a_column_called_hand_stays_a_label_beside_typed_equities(run):
 )
 def test_bad_cards_name_their_row_and_nothing_is_written(run, cells, words):
     status, _, err = build(run, f"hero,board,range,calls,pot,bet\nAhKh,Qh7c2d,30%,set,10,8\n{cells},10,8\n")
-    assert (status, words in err, Path("list.xlsx").exists()) == (2, True, False), err
+    assert words in err
+    assert status == 2
+    assert not Path("list.xlsx").exists()
     assert err.count("row ") == 1
 
 
@@ -94,7 +96,8 @@ def test_verify_checks_kept_figures_against_the_engine(run):
     stamps[1], equities[1] = stamps[1].replace(f"e{round(equities[1] * 1e9)}", "e500000000"), 0.5
     resave(Path("list.xlsx"), hands_stamp=stamps, hands_equity=equities)
     status, out, _ = run("verify", "list.xlsx", "--scenarios", 0)
-    assert (status, "(hands_equity) is 50.000000%, but its cards and read give 37.5" in out) == (1, True), out
+    assert "(hands_equity) is 50.000000%, but its cards and read give 37.5" in out
+    assert status == 1
 
 
 def test_a_row_says_what_counts_off_the_screen():
@@ -132,7 +135,8 @@ def test_a_range_in_a_matrix_is_not_offered():
     [sheet] = typed_in(
         built("short-deck"), [{"range_weights": [1]}], wanted=["kept_line", "range_keep_words"]
     )
-    assert (set(sheet["kept_line"]), "no matrix" in sheet["range_keep_words"]) == ({""}, True)
+    assert "no matrix" in sheet["range_keep_words"]
+    assert set(sheet["kept_line"]) == {""}
 
 
 def test_the_handout_and_its_switch(run):
@@ -153,5 +157,7 @@ def test_update_carries_a_hand_that_cannot_be_worked_out(run):
     build(run, CLASS)
     resave(Path("list.xlsx"), hands_hero="AhXx", hands_stamp=column("stamp")[0].replace("A5s", "AhXx"))
     status, _, err = run("update", "list.xlsx")
-    assert (status, 'hand "Reshove", Your cards' in err, column("hero")[0]) == (0, True, "AhXx")
+    assert 'hand "Reshove", Your cards' in err
+    assert status == 0
+    assert column("hero")[0] == "AhXx"
     assert run("verify", "list.xlsx", "--scenarios", 0).status == 1

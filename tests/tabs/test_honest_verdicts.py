@@ -121,4 +121,5 @@ def test_an_error_in_a_working_stops_the_verdict(full_workbook, name, tab):
 def test_a_share_under_one_percent_is_questioned():
     """In a percent cell, 0.55 is 0.55%."""
     slip, meant = typed_in(built(), [{"folds": 0.0055}, {"folds": 0.55}], wanted=["notes"])
-    assert ("under 1%" in slip["notes"], meant["notes"]) == (True, "")
+    assert "under 1%" in slip["notes"]
+    assert meant["notes"] == ""

@@ -53,7 +53,8 @@ def test_inputs_dragged_to_each_others_places(run, any_workbook):
     pot, bet = (read_file(any_workbook)[1].names[name][1].row + 1 for name in ("pot", "bet"))
     swap_cells(any_workbook, "Calculator", (pot, 2), (bet, 2))
     status, out, _ = run("verify", any_workbook, "--scenarios", 1)
-    assert (status, "agree" in out) == (1, False), out
+    assert "agree" not in out
+    assert status == 1
     assert f'Calculator!B{bet} (pot) no longer stands beside its label, "Pot"' in out
     assert f'Calculator!B{pot} (bet) no longer stands beside its label, "Your bet"' in out
 

@@ -36,7 +36,8 @@ def test_every_edge_case_of_the_plain_workbook_in_the_other_engines(workbook, en
 def test_without_ironcalc_it_says_how_to_get_it(run, workbook, monkeypatch):
     monkeypatch.setitem(sys.modules, "ironcalc", None)
     status, _, err = run("verify", workbook, "--engine", "ironcalc")
-    assert (status, 'pip install -e ".[ironcalc]"' in err) == (3, True)
+    assert 'pip install -e ".[ironcalc]"' in err
+    assert status == 3
 
 
 def shifted(formula):
@@ -182,7 +183,8 @@ def test_a_deleted_tab(run, workbook):
         (["build", "--hands"], "no longer has its Hands tab"),
     ):
         status, _, err = run(*command, workbook)
-        assert (status, words in err) == (2, True)
+        assert words in err
+        assert status == 2
 
 
 @pytest.mark.parametrize("name", ["pot", "mdf", "hands_pot", "range_weights", "foldequity_format"])
@@ -193,14 +195,16 @@ def test_a_lost_name(run, full_workbook, name):
         lambda xml: re.sub(f'<definedName name="{name}">.*?</definedName>', "", xml),
     )
     status, _, err = run("verify", full_workbook)
-    assert (status, f'"{name}" is missing' in err) == (2, True)
+    assert f'"{name}" is missing' in err
+    assert status == 2
     assert run("build", "--hands", full_workbook)[::2] == (0, "")
 
 
 def test_a_newer_format(run, workbook):
     tamper(workbook, "foldequity_format", stored=99)
     status, _, err = run("verify", workbook)
-    assert (status, "Upgrade foldequity" in err) == (2, True)
+    assert "Upgrade foldequity" in err
+    assert status == 2
 
 
 def test_one_cell_axes_and_large_chips(tmp_path):

@@ -35,7 +35,8 @@ def test_missing_hanging_or_silent(run, workbook, monkeypatch, tmp_path, script,
     for name, seconds in (("SECONDS_TO_START", 1), ("SECONDS_PER_FILE", 0), ("SECONDS_PER_MB", 0)):
         monkeypatch.setattr(libreoffice, name, seconds)
     status, _, err = run("verify", workbook, "--engine", "libreoffice", "--scenarios", 0)
-    assert (status, words in err) == (3, True)
+    assert words in err
+    assert status == 3
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="a real copy may be in one of these places")

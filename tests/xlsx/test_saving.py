@@ -51,7 +51,10 @@ def test_someone_elses_work_needs_force(run, workbook, edit, words):
     edit(workbook)
     theirs = workbook.read_bytes()
     status, _, err = run("build", "-o", workbook)
-    assert (status, words in err, "--force" in err, workbook.read_bytes()) == (2, True, True, theirs)
+    assert words in err
+    assert "--force" in err
+    assert status == 2
+    assert workbook.read_bytes() == theirs
     assert run("build", "-o", workbook, "--force").status == 0
     assert named(workbook, "pot") == 100
 
@@ -65,7 +68,8 @@ def test_an_edit_made_during_the_build_is_kept(run, workbook, monkeypatch):
 def test_a_failed_check_replaces_nothing(run, untouched, monkeypatch):
     monkeypatch.setattr(spots, "best_without_bet", lambda *_: "call")
     status, out, _ = run("build", "--bet", 60, "-o", untouched)
-    assert (status, "Nothing was written" in out) == (1, True)
+    assert "Nothing was written" in out
+    assert status == 1
 
 
 def failing(number):
@@ -87,7 +91,8 @@ def test_a_failing_disk(run, untouched, monkeypatch, call, number, words):
     with monkeypatch.context() as patch:
         patch.setattr(os, call, failing(number))
         status, _, err = run("build", "--bet", 60, "-o", untouched)
-    assert (status, words in err) == (3, True)
+    assert words in err
+    assert status == 3
 
 
 @posix
@@ -104,13 +109,15 @@ def test_a_write_that_really_runs_out_of_room(untouched):
         text=True,
         env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},
     )
-    assert (done.returncode, "disk is full" in done.stderr) == (3, True)
+    assert "disk is full" in done.stderr
+    assert done.returncode == 3
 
 
 def test_a_file_open_in_excel(run, untouched):
     untouched.with_name(f"~${untouched.name}").touch()
     status, _, err = run("build", "--bet", 60, "-o", untouched)
-    assert (status, "Close it" in err) == (3, True)
+    assert "Close it" in err
+    assert status == 3
 
 
 @pytest.mark.parametrize(
@@ -118,7 +125,8 @@ def test_a_file_open_in_excel(run, untouched):
 )
 def test_a_bad_destination(run, path, words):
     status, _, err = run("build", "-o", path)
-    assert (status, words in err) == (2, True)
+    assert words in err
+    assert status == 2
 
 
 @posix

@@ -39,7 +39,10 @@ def test_verify_and_hands_name_the_cause(run, words):
     Path(name).write_bytes(content())
     for command in (["verify", name], ["build", "--hands", name]):
         status, out, err = run(*command)
-        assert (status, out, words in err, name in err) == (2, "", True, True)
+        assert words in err
+        assert name in err
+        assert status == 2
+        assert out == ""
     assert not Path("output").exists()
 
 
@@ -55,4 +58,5 @@ def test_a_workbook_that_is_not_ours(run):
 def test_broken_xml(run, workbook):
     rewrite(workbook, "xl/worksheets/sheet2.xml", lambda xml: xml[:-99])
     status, _, err = run("verify", workbook)
-    assert (status, "damaged" in err) == (2, True)
+    assert "damaged" in err
+    assert status == 2

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
+from foldequity.core.amounts import FLOAT_TIE
 from foldequity.core.draws import GAMES, STREETS, UNSEEN
 from foldequity.core.inputs import MAX_AMOUNT, MAX_SIZE
 from foldequity.core.problems import Cells, Number, within, word
@@ -113,7 +114,7 @@ class Draw:
                 missing, made = missing * (1 - street.folds), made * (1 - self.folds(number, True))
             missing, made = missing * (1 - street.hits), made + missing * street.hits
         evs = [self.ev(bluffs, 0, self.chips) for bluffs in range(count + 1)]
-        tie = line[-1].pot / 10**12 if isinstance(evs[-1], float) else 0
+        tie = line[-1].pot * FLOAT_TIE if isinstance(evs[-1], float) else 0
 
         def best_of(plans: Sequence[int]) -> int:
             return next(plan for plan in plans if evs[plan] >= max(evs[other] for other in plans) - tie)

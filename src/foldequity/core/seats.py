@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from foldequity.core.amounts import FLOAT_TIE
 from foldequity.core.icm import icm_equities
 
 # From the last seat to act, backward. With no small blind, as in Short Deck, that seat is the button.
@@ -42,7 +43,7 @@ class Seats:
     @cached_property
     def crumb(self) -> float:
         """Chips this few are rounding noise, and no chips."""
-        return (self.pot + sum(self.totals)) / 10**12
+        return (self.pot + sum(self.totals)) * FLOAT_TIE
 
     def matched(self, shover: int, caller: int) -> float:
         return min(self.totals[shover], self.totals[caller])

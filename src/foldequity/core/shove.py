@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from foldequity.core.amounts import exceeds
+from foldequity.core.amounts import FLOAT_TIE, exceeds
 from foldequity.core.seats import Seats
 
 PLAYERS = 7  # besides hero and villain
@@ -52,7 +52,7 @@ class Table:
     @property
     def tie(self) -> float:
         """EVs this close to 0 are 0: they are rounding noise."""
-        return sum(self.seats.payouts) / 10**9 or (self.pot_now + 2 * self.bet) / 10**12
+        return sum(self.seats.payouts) / 10**9 or (self.pot_now + 2 * self.bet) * FLOAT_TIE
 
     @cached_property
     def opponents(self) -> list[int]:

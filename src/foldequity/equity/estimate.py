@@ -35,7 +35,7 @@ class Duel(NamedTuple):
 
     wins: Floats  # every seat's worth if the shover wins
     loses: Floats
-    most: float  # the caller calls with each hand against which the shover has less equity than this
+    calls_below: float  # the caller calls with each hand against which the shover has less equity than this
     calls: Floats  # by width
     won: Floats  # the chance of a call, times the shover's equity
     edge_calls: Floats
@@ -131,10 +131,10 @@ def _duel(table: Table, shover: int, caller: int, folded: float, held: Floats, d
     seats = table.seats
     wins, loses = (np.array(seats.worths(seats.after_call(shover, caller, share))) for share in (1, 0))
     risk, reward = (folded - wins[caller]) * table.bubble_factor, loses[caller] - folded
-    most = reward / (risk + reward) if risk + reward > table.tie else 0
-    most = 1 if table.is_all_in(caller) else most
-    calling = (data.equities < most) * held
+    calls_below = reward / (risk + reward) if risk + reward > table.tie else 0
+    calls_below = 1 if table.is_all_in(caller) else calls_below
+    calling = (data.equities < calls_below) * held
     shares = []
     for chances, won in ((data.chances, data.won), (data.edge_chances, data.edge_won)):
         shares += [(calling * own).sum(axis=1) / (chances @ held) for own in (chances, won)]
-    return Duel(wins, loses, float(most), *shares)
+    return Duel(wins, loses, float(calls_below), *shares)

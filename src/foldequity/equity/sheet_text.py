@@ -20,6 +20,11 @@ EVERY_HAND = ("RANDOM", "ANY", "ALL", "*", "ANY_TWO")
 # The sheet gives a code to all that text can name. These start each kind; see `tabs.kit.range_text`.
 NOBODY, STRENGTHS, COMBOS = 1400, 2000, 10100
 
+# A combo's code is 100 × its high card + its low card, and cards of one suit are 4 apart. So along a span,
+# codes step by the first of these if only the kicker changes, and by the second if both cards do.
+KICKER_STEP, BOTH_STEP = 4, 404
+NO_STRIDE = 999  # for an entry that is no combo: no code leaves this remainder
+
 NO_HAND = ("NONE", *map(str.upper, JOINERS))
 # What a note under the verdict questions, most urgent first. Each has its words in the format's file.
 DOUBTS = (

@@ -142,7 +142,7 @@ def study(table: Table, ranges: Mapping[int, Weights], reads: Mapping[int, Weigh
     equities = openings[HERO].between(stored(rules).equities)
     calls, good = np.zeros((2, *held.shape))
     for seat in filter(table.plays.__getitem__, OPPONENTS):
-        good[seat] = held[seat] * (equities < openings[HERO].duels[seat].most)
+        good[seat] = held[seat] * (equities < openings[HERO].duels[seat].calls_below)
         is_read = seat in reads and not table.is_all_in(seat)
         calls[seat] = np.minimum(held[seat], reads[seat]) if is_read else good[seat]
     return Study(rules, table, held, calls, good, openings)

@@ -12,7 +12,7 @@ from foldequity.hands.cards import is_cards
 from foldequity.hands.hand import COLUMNS, READ, STAMP
 from foldequity.hands.headings import BOARD_PARTS, RESULT_COLUMNS, column_of, unit_of
 from foldequity.hands.stamp import is_stamp
-from foldequity.hands.table import Table
+from foldequity.hands.table import ListTable
 from foldequity.text.given import Given, squeezed
 from foldequity.text.numbers import read_share, share_as_written
 from foldequity.text.spots import READERS
@@ -24,7 +24,7 @@ class Columns(NamedTuple):
     to_notes: list[int]  # those with a heading that we do not know
 
 
-def find_columns(table: Table, path: Path, warn: Warn) -> Columns:
+def find_columns(table: ListTable, path: Path, warn: Warn) -> Columns:
     columns: dict[str, int] = {}
     header, unknown, unheaded = table.headings, {}, []
     cards = _cards_column(table)
@@ -63,7 +63,7 @@ def find_columns(table: Table, path: Path, warn: Warn) -> Columns:
     return Columns(columns, list(unknown))
 
 
-def _cards_column(table: Table) -> int | None:
+def _cards_column(table: ListTable) -> int | None:
     """A column called Hand is a label, unless most of it is cards and the list has a use for them."""
     names = list(map(column_of, table.headings))
     has_use = {*READ, "board", *BOARD_PARTS} & set(names) or not {"equity", "outs"} & set(names)
@@ -85,7 +85,7 @@ def _win_column(header: list[Any]) -> int | None:
     )
 
 
-def check_units(table: Table, columns: dict[str, int], path: Path, warn: Warn) -> None:
+def check_units(table: ListTable, columns: dict[str, int], path: Path, warn: Warn) -> None:
     headings = {name: table.headings[place] for name, place in columns.items() if name in AMOUNTS}
     units = {name: read_unit(unit_of(heading)) for name, heading in headings.items()}
     for name, unit in units.items():
@@ -113,7 +113,7 @@ def check_units(table: Table, columns: dict[str, int], path: Path, warn: Warn) -
 
 
 def settle_scales(
-    table: Table, columns: dict[str, int], rows: list[tuple[int, dict[str, Given]]], warn: Warn
+    table: ListTable, columns: dict[str, int], rows: list[tuple[int, dict[str, Given]]], warn: Warn
 ) -> None:
     """0.5 is always read as 50%, which may not be meant among percents. Among fractions, 1 is 100%."""
     for name in (name for name in columns if READERS.get(name) is read_share):

@@ -18,7 +18,7 @@ from foldequity.hands.hand import Hand
 from foldequity.hands.headings import unit_of
 from foldequity.hands.row import MAX_NOTE, Row
 from foldequity.hands.sheet_table import sheet_table
-from foldequity.hands.table import MAX_HANDS, Table, too_many
+from foldequity.hands.table import MAX_HANDS, ListTable, too_many
 from foldequity.hands.text_table import shifted, text_table
 from foldequity.text.given import Given, Givens, squeezed
 from foldequity.text.numbers import Mark, decimal_mark
@@ -67,7 +67,7 @@ def check_count(hands: int, source: str) -> None:
         raise too_many(source, hands)
 
 
-def _table(path: Path, warn: Warn) -> Table:
+def _table(path: Path, warn: Warn) -> ListTable:
     data = read_bytes(path, MAX_FILE_BYTES)
     if is_spreadsheet(data) or path.suffix.lower() in (".xlsx", ".xlsm"):
         return sheet_table(data, path, warn)
@@ -75,7 +75,7 @@ def _table(path: Path, warn: Warn) -> Table:
     return text_table(decode(data, path), path)
 
 
-def _rows(table: Table, columns: dict[str, int], warn: Warn) -> Iterator[tuple[int, Givens]]:
+def _rows(table: ListTable, columns: dict[str, int], warn: Warn) -> Iterator[tuple[int, Givens]]:
     """Each row that holds a hand, with its number as a spreadsheet shows it."""
     header, after_summary = table.headings, False
     places = {
@@ -106,7 +106,7 @@ def _rows(table: Table, columns: dict[str, int], warn: Warn) -> Iterator[tuple[i
             yield index + 1, given
 
 
-def _decimal_mark(table: Table, rows: list[Givens]) -> Mark:
+def _decimal_mark(table: ListTable, rows: list[Givens]) -> Mark:
     """The mark that the file's own numbers prove, which settles such amounts as 1.200."""
     marks = {decimal_mark(given.value) for row in rows for name, given in row.items() if name in READERS}
     marks.discard(None)
@@ -115,7 +115,7 @@ def _decimal_mark(table: Table, rows: list[Givens]) -> Mark:
     return "?" if marks or table.delimiter == ";" else None
 
 
-def _cells(table: Table, number: int, places: list[int]) -> list[tuple[Any, Any]]:
+def _cells(table: ListTable, number: int, places: list[int]) -> list[tuple[Any, Any]]:
     """The heading and value of those cells of a row that hold anything."""
     row, headings = table.rows[number - 1], table.headings
     return [

@@ -19,8 +19,8 @@ from foldequity.hands.table import (
     HEADER_WITHIN,
     MAX_COLUMNS,
     MAX_ROWS,
+    ListTable,
     Rows,
-    Table,
     header_row,
     no_header,
     too_many,
@@ -34,7 +34,7 @@ _NOT_HANDS = {name for tab, names in TODAY.tabs.items() if tab != "hands" for na
 _DAY_ZERO = date(1899, 12, 30)
 
 
-def sheet_table(data: bytes, path: Path, warn: Warn) -> Table:
+def sheet_table(data: bytes, path: Path, warn: Warn) -> ListTable:
     contents = read_contents(data, path, most_rows=MAX_ROWS)
     # Others of our tabs have a pot and a bet in one row too.
     named = {place[0] for name, place in contents.names.items() if place and name in _NOT_HANDS}
@@ -65,7 +65,7 @@ def sheet_table(data: bytes, path: Path, warn: Warn) -> Table:
         return _our_table(rows, ours)
     units = _apply_formats(rows, contents.number_formats[title])
     _fill_merges(rows, contents.merges[title], headers[title], lambda note: warn(f"{path}: {note}"))
-    return Table(rows, headers[title], units=units)
+    return ListTable(rows, headers[title], units=units)
 
 
 def _rows(contents: Contents, title: str, below: float = inf) -> Rows:
@@ -87,7 +87,7 @@ def _put(rows: Rows, cell: Cell, value: Any) -> None:
     cells[cell[1]] = value
 
 
-def _our_table(rows: Rows, tab: HandsTab) -> Table:
+def _our_table(rows: Rows, tab: HandsTab) -> ListTable:
     """Down to its last row, so that no added hand is missed."""
     for column, name in tab.named.items():
         _put(rows, (tab.header, column), HEADINGS.get(name, ""))
@@ -95,7 +95,7 @@ def _our_table(rows: Rows, tab: HandsTab) -> Table:
         for cells in (cells for row, cells in rows.items() if row > tab.header):
             cells[column : column + 1] = map(_as_percent, cells[column : column + 1])
     computed = frozenset(tab.named) - set(tab.inputs.values())
-    return Table(dict(sorted(rows.items())), tab.header, ours=computed)
+    return ListTable(dict(sorted(rows.items())), tab.header, ours=computed)
 
 
 def _apply_formats(rows: Rows, formats: dict[Cell, str]) -> dict[Cell, str]:

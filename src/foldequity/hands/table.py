@@ -18,7 +18,7 @@ Rows = dict[int, list[Any]]  # those that hold anything, by number from 0; "" fo
 
 
 @dataclass(frozen=True)
-class Table:
+class ListTable:
     rows: Rows
     header: int
     delimiter: str | None = None
@@ -39,7 +39,7 @@ class Table:
         """Those of a column that hold anything."""
         return [cell for row in self.body.values() for cell in row[place : place + 1] if str(cell).strip()]
 
-    def sections(self) -> Iterator["Table"]:
+    def sections(self) -> Iterator["ListTable"]:
         """Files that were joined repeat the header, and not always in the same order."""
         header, rows = self.header, {self.header: self.rows[self.header]}
         for number, row in self.body.items():

@@ -13,8 +13,8 @@ from foldequity.hands.table import (
     HEADER_WITHIN,
     MAX_COLUMNS,
     MAX_ROWS,
+    ListTable,
     Rows,
-    Table,
     header_row,
     no_header,
     too_many,
@@ -24,7 +24,7 @@ _END = "\0"  # a last line, which a quote that is left open would swallow
 _LONGEST_LINE = 100_000
 
 
-def text_table(text: str, path: Path) -> Table:
+def text_table(text: str, path: Path) -> ListTable:
     top = [line[:10_000] for line in text.split("\n", HEADER_WITHIN)[:HEADER_WITHIN]]
     splits = {
         mark: dict(enumerate(next(csv.reader([line], delimiter=mark, skipinitialspace=True)) for line in top))
@@ -44,7 +44,7 @@ def text_table(text: str, path: Path) -> Table:
     header = header_row(rows)
     if header is None:
         raise no_header(path, list(rows.values())[:HEADER_WITHIN])
-    return Table(rows, header, delimiter)
+    return ListTable(rows, header, delimiter)
 
 
 def _records(text: str, delimiter: str, path: Path) -> Iterator[list[str]]:
@@ -62,7 +62,7 @@ def _records(text: str, delimiter: str, path: Path) -> Iterator[list[str]]:
         ) from None
 
 
-def shifted(table: Table, number: int, columns: dict[str, int], warn: Warn) -> list[str]:
+def shifted(table: ListTable, number: int, columns: dict[str, int], warn: Warn) -> list[str]:
     """The faults of a row whose cells have slipped: by a stray quote, or by a stray delimiter."""
     if not table.delimiter:
         return []

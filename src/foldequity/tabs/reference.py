@@ -6,7 +6,7 @@ from foldequity.document.layout import Page
 from foldequity.document.model import Tab
 from foldequity.recipe.examples import REFERENCE_SIZES
 from foldequity.tabs.kit import checks, inputs, parts
-from foldequity.tabs.kit.formula_text import between, exceeds, guarded, is_size
+from foldequity.tabs.kit.formula_text import LARGEST, between, exceeds, guarded, is_size
 from foldequity.tabs.kit.formulas import step_formula
 from foldequity.tabs.kit.inputs import AMOUNT, Field
 
@@ -131,7 +131,7 @@ def _multiway(tab: Tab, top: Area) -> None:
 
 
 def _amount(name: str) -> str:
-    return between(name, "0", "10^12")
+    return between(name, "0", LARGEST)
 
 
 def _pot_limit(tab: Tab, top: Area) -> None:
@@ -183,7 +183,7 @@ def _ratio(tab: Tab, top: Area, unit: str, result: str, prefix: str) -> None:
     parts.input_row(
         tab, top.moved(2), Field(unit, "In the same unit as the stack.", AMOUNT), f"{prefix}_unit"
     )
-    sound = [_amount(f"{prefix}_stack"), between(f"{prefix}_unit", "1/10^6", "10^12")]
+    sound = [_amount(f"{prefix}_stack"), between(f"{prefix}_unit", "1/10^6", LARGEST)]
     formula = guarded(sound, f"{prefix}_stack/{prefix}_unit")
     style = theme.RESULT.showing("#,##0.0").but(bold=True)
     parts.result_row(

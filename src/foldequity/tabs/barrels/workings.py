@@ -15,7 +15,7 @@ from foldequity.document.model import Tab
 from foldequity.tabs.barrels import source
 from foldequity.tabs.kit import checks, parts
 from foldequity.tabs.kit.bench import Bench
-from foldequity.tabs.kit.formula_text import DASH, between, bind, guarded
+from foldequity.tabs.kit.formula_text import DASH, LARGEST, ROUNDING, between, bind, guarded
 from foldequity.tabs.kit.formulas import UNSEEN
 
 TITLE = "Barrels data"
@@ -183,7 +183,7 @@ def _singles(tab: Tab) -> list[tuple[str, str, str]]:
         return f"{_NEVER}-MAX({','.join(f'{_NEVER - plan}*{flag}' for plan, flag in enumerate(flags))})"
 
     def amount(name: str) -> str:
-        return between(name, "0", "10^12", above=True)
+        return between(name, "0", LARGEST, above=True)
 
     outs = "barrel_used_outs"
     faults = {
@@ -207,7 +207,7 @@ def _singles(tab: Tab) -> list[tuple[str, str, str]]:
             "check",
             f"MAX(barrel_source_check,barrel_street_checks,{checks.problem_number('barrels', faults)})",
         ),
-        ("EVs this close tie", "tie", f"({pot}+2*{bet})/10^12"),
+        ("EVs this close tie", "tie", f"({pot}+2*{bet})/{ROUNDING}"),
         ("Best plan", "best", guarded([SOUND], first_near_the_top("barrel_plan_distinct"), "0")),
         (
             "Next best",

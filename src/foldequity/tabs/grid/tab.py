@@ -15,7 +15,7 @@ from foldequity.formats import OK
 from foldequity.tabs.grid import draws, spot
 from foldequity.tabs.grid.jam import Jam
 from foldequity.tabs.kit import checks, inputs, parts
-from foldequity.tabs.kit.formula_text import between, exceeds, guarded, is_size, literal, phrase
+from foldequity.tabs.kit.formula_text import ROUNDING, between, exceeds, guarded, is_size, literal, phrase
 from foldequity.tabs.kit.inputs import Field
 
 _SETTINGS = {
@@ -79,7 +79,7 @@ def grid_tab(name: str, title: str, prefix: str, across: Sequence[Constant], dow
     sound = guarded([f"COUNT({prefix}_raises)=0"], phrase("no_raise"), literal(OK))
     status = checks.problem_text("grid", checks.problem_number("grid", faults), sound)
     parts.check_row(tab, check.at(width=9), status, f"{prefix}_status")
-    loses = guarded([f"MIN({prefix}_targets)<-1/10^12"], phrase("call_loses"), '""')
+    loses = guarded([f"MIN({prefix}_targets)<-1/{ROUNDING}"], phrase("call_loses"), '""')
     parts.note_line(tab, check.at(1, 2, 1, check.width - 2), loses, f"{prefix}_notes")
     return tab
 

@@ -22,12 +22,12 @@ class Bench:
         parts.heading(self.tab, Area(0, 0), title, note)
         self.tab.heights[_BODY_ROW - 1] = 52
 
-    def table(self, title: str, prefix: str, rows: int) -> "Table":
+    def table(self, title: str, prefix: str, rows: int) -> "BenchTable":
         """A table to the right of the last, which must be complete."""
         if self.tab.widths:
             self.tab.widths.append(16)
         self.tab.write(Area(_BODY_ROW - 2, len(self.tab.widths)), title, theme.SECTION.but(underline=None))
-        return Table(self.tab, prefix, rows)
+        return BenchTable(self.tab, prefix, rows)
 
     def gate(self, name: str, label: str, formula: str) -> None:
         """One flag that rests on the damage checks, and so stands above the body that they watch."""
@@ -39,7 +39,7 @@ class Bench:
         return Singles(self.tab, prefix, table.place("Step", 190), table.place("Value", 110))
 
 
-class Table:
+class BenchTable:
     """A column's defined name is the prefix and its own. In a formula, its own name is that row's cell."""
 
     def __init__(self, tab: Tab, prefix: str, rows: int) -> None:

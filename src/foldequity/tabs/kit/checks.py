@@ -9,7 +9,7 @@ from collections.abc import Container, Iterable, Mapping
 from foldequity.core.draws import EVERY_STREET, GAMES, STREETS
 from foldequity.core.inputs import AMOUNTS, CHIPS, INPUTS, MAX_SIZE, ODDS
 from foldequity.formats import OK, TODAY
-from foldequity.tabs.kit.formula_text import bind, exceeds, guarded, literal, names_in, spliced
+from foldequity.tabs.kit.formula_text import LARGEST, bind, exceeds, guarded, literal, names_in, spliced
 from foldequity.tabs.kit.formulas import ALL_IN, UNSEEN
 from foldequity.text.bets import DATE
 
@@ -48,7 +48,7 @@ def _stages(inputs: Container[str]) -> dict[str, dict[str, str]]:
     return {
         "check_amounts": out_of_bounds(CHIPS) | IS_DATE,
         "check_chips": {
-            "too_large": f"MAX({','.join(f'N({name})' for name in AMOUNTS if name in inputs)})>10^12",
+            "too_large": f"MAX({','.join(f'N({name})' for name in AMOUNTS if name in inputs)})>{LARGEST}",
             "nothing_to_win": "pot+villain_in=0",
             "hero_ahead": exceeds("hero_in", "villain_in"),
             "not_a_raise": f"NOT(OR({ALL_IN},{exceeds('bet', 'villain_in')}))",

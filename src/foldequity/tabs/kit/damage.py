@@ -18,10 +18,10 @@ _ERROR, _RESHAPED = 1, 2
 _FIRST_ROW = 2  # under the title and its note
 
 
-Table = Area | tuple[str, Area]  # on the formula's own tab, or by name
+Measured = Area | tuple[str, Area]  # on the formula's own tab, or by name
 
 
-def reshaped(tables: Iterable[Table]) -> str:
+def reshaped(tables: Iterable[Measured]) -> str:
     """True if rows or columns were added to, or taken from, any of these."""
     sizes: dict[str, int] = {}
     for table in tables:
@@ -57,14 +57,14 @@ def worst(titles: Iterable[str]) -> str:
     return f"MAX({','.join(map(_name_for, titles))})"
 
 
-def intact(titles: Iterable[str], title: str, tables: Iterable[Table]) -> str:
+def intact(titles: Iterable[str], title: str, tables: Iterable[Measured]) -> str:
     """For a data tab: true while these data tabs, and these tables of the tab `title`, are undamaged."""
     named = ((f"{quote_tab(title)}!{own.a1('rc')}", own) if isinstance(own, Area) else own for own in tables)
     return f"IFERROR(AND({worst(titles)}=0,NOT({reshaped(named)})),FALSE)"
 
 
 def status(
-    problem: str, sound: str, titles: Iterable[str], own: Iterable[Table] = (), shown: str = ""
+    problem: str, sound: str, titles: Iterable[str], own: Iterable[Measured] = (), shown: str = ""
 ) -> str:
     """A tab's input check: `problem`, unless the tab or its data tabs are damaged.
 

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterable, Mapping
 from string import Formatter
 
-from foldequity.core.inputs import MAX_SIZE
+from foldequity.core.inputs import MAX_AMOUNT, MAX_SIZE
 from foldequity.document import theme
 from foldequity.formats import TODAY
 
 DASH = f'"{theme.DASH}"'
+LARGEST = f"10^{len(str(MAX_AMOUNT)) - 1}"  # amount
+ROUNDING = "10^12"  # amounts within one part in so many are equal; see `core.amounts`
 
 _OPERAND = r"""(?:'(?:[^']|'')*'!|\w+!)?[\w$.]+(?::[\w$]+)?"""
 _TOKEN = re.compile(rf""""(?:[^"]|"")*"|[A-Z][A-Z0-9.]*\(|{_OPERAND}|<=|>=|<>|\S""")
@@ -90,12 +92,12 @@ def between(cell: str, low: str, high: str, *, above: bool = False) -> str:
 
 
 def exceeds(amount: str, other: str) -> str:
-    """Whether an amount is the larger, by more than rounding; see `core.amounts`."""
-    return bind("amount>other*(1+1/10^12)", {"amount": amount, "other": other})
+    """Whether an amount is the larger, by more than rounding."""
+    return bind(f"amount>other*(1+1/{ROUNDING})", {"amount": amount, "other": other})
 
 
 def is_size(cell: str, above: str = "") -> str:
-    return between(cell, f"{above}*(1+1/10^12)" if above else "0", str(MAX_SIZE), above=True)
+    return between(cell, f"{above}*(1+1/{ROUNDING})" if above else "0", str(MAX_SIZE), above=True)
 
 
 def substituted(formula: str, changes: dict[str, str]) -> str:

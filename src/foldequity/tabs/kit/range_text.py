@@ -10,18 +10,21 @@ from collections.abc import Iterable
 from foldequity.equity.cards import RANKS, Rules, all_combos
 from foldequity.equity.notation import ROUNDED_UP
 from foldequity.equity.sheet_text import (
+    BOTH_STEP,
     COMBOS,
     DOUBTS,
     EVERY_HAND,
+    KICKER_STEP,
     MAX_ENTRIES,
     NO_HAND,
+    NO_STRIDE,
     NOBODY,
     STRENGTHS,
     strength_words,
 )
 from foldequity.equity.strength import FILLER, OR_BETTER, TWO_WORDS, strength_rows, strengths_named
 from foldequity.formats import TODAY
-from foldequity.tabs.kit.bench import Bench, Table, Working
+from foldequity.tabs.kit.bench import Bench, BenchTable, Working
 from foldequity.tabs.kit.formula_text import (
     bind,
     digits_value,
@@ -86,7 +89,7 @@ def read_text(
     rows: int = MAX_ENTRIES,
     source: str = "",
     has_note: bool = True,
-) -> Table:
+) -> BenchTable:
     """Reads the input `cell`, or the `source` that stands in for it, into names that start with its own.
 
     `codes` starts the names of the columns in which words are looked up. With the default, only whole hands
@@ -149,9 +152,9 @@ def read_text(
     if has_note:
         column("doubt", "Doubt", guarded(["known"], _doubt(table, name), "0"))
     if not whole_hands:
-        # A span of combos keeps either its high card, and steps by 4, or its gap, and steps by 404.
-        stride = "IF(INT(first/100)=INT(last/100),-1-MOD(first,4),MOD(first,404))"
-        column("stride", "Which combos of its span", f"IF(first>{COMBOS},{stride},999)")
+        # The remainder that a span's combos share. It is below 0 where only the kicker changes.
+        stride = f"IF(INT(first/100)=INT(last/100),-1-MOD(first,{KICKER_STEP}),MOD(first,{BOTH_STEP}))"
+        column("stride", "Which combos of its span", f"IF(first>{COMBOS},{stride},{NO_STRIDE})")
         rest = table.tab.names[f"{name}first"]
         ends = (table.tab.names[f"{name}{end}"] for end in ("first", "last"))
         spans = (f"{own.first('c')}:{own.at(rest.height - 1).first('rc')},first" for own in ends)
@@ -194,7 +197,7 @@ def _tidying(cell: str, source: str) -> list[Working]:
     ]
 
 
-def _doubt(table: Table, name: str) -> str:
+def _doubt(table: BenchTable, name: str) -> str:
     """The number of the first of DOUBTS that applies to an entry, or 0."""
     before, code_before = (table.tab.names[name + own].at(-1).first("c") for own in ("entry", "first"))
 
@@ -249,7 +252,8 @@ def _known(rules: Rules, entry_before: str, whole_hands: bool) -> str:
     hands = (
         f"AND(first>0,first<{NOBODY},{in_deck},OR({no_pair},AND({same_gap},suits=0)),OR(gap<0,{same_gap}))"
     )
-    in_step = "OR(MOD(last-first,404)=0,AND(INT(first/100)=INT(last/100),MOD(last-first,4)=0))"
+    by_kicker = f"AND(INT(first/100)=INT(last/100),MOD(last-first,{KICKER_STEP})=0)"
+    in_step = f"OR(MOD(last-first,{BOTH_STEP})=0,{by_kicker})"
     in_deck = f"MIN(MOD(first,100),MOD(last,100))>{4 * rules.lowest_rank}"
     combo = f"AND(MIN(first,last)>{COMBOS},{no_pair},{in_deck},{in_step})"
     word = f"AND(word>0,first<{STRENGTHS})" if whole_hands else f"word>0,{combo}"

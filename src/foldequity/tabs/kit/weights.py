@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from foldequity.document.model import Tab
 from foldequity.equity.cards import RANKS, Rules, all_combos, hand_classes
-from foldequity.tabs.kit.bench import Bench, Table
+from foldequity.tabs.kit.bench import Bench, BenchTable
 from foldequity.tabs.kit.formula_text import (
     bind,
     guarded,
@@ -14,7 +14,7 @@ from foldequity.tabs.kit.formula_text import (
 _FEW = 20  # entries; most texts have no more, and searching only their rows is several times as quick
 
 
-def hand_table(bench: Bench, rules: Rules) -> Table:
+def hand_table(bench: Bench, rules: Rules) -> BenchTable:
     """A row for each hand, to which each text adds its weights."""
     classes = hand_classes(rules)
     ranks = [(RANKS.index(name[0]) + 1, RANKS.index(name[1]) + 1) for name in classes]
@@ -60,7 +60,7 @@ def weight_of(cell: str, entry: str) -> str:
 
 
 def hand_weights(
-    hands: Table, label: str, cell: str, matrix: str | None, rules: Rules, places: str = "hand_places"
+    hands: BenchTable, label: str, cell: str, matrix: str | None, rules: Rules, places: str = "hand_places"
 ) -> None:
     """Each hand's weight: from the matrix if that holds anything, or else from the text in `cell`."""
     in_span = f"{covers(cell, 'hand_codes')}*(({cell}_gap=hand_gaps)+({cell}_gap<0))"

@@ -5,7 +5,7 @@ from foldequity.equity.cards import Rules
 from foldequity.tabs.kit import bets
 from foldequity.tabs.kit.bench import Bench, Working
 from foldequity.tabs.kit.checks import number_of
-from foldequity.tabs.kit.formula_text import DASH, bind, exceeds, guarded, phrase
+from foldequity.tabs.kit.formula_text import DASH, LARGEST, bind, exceeds, guarded, phrase
 from foldequity.tabs.kit.formulas import (
     ALL_IN,
     READ,
@@ -102,7 +102,7 @@ def _sizes(bench: Bench) -> None:
     for step in bets.reading("typed", {name: REFS[name] for name in bets.CHIPS}, blank="FALSE"):
         table.formula(*step)
     is_a_raise = (
-        f"IF(ISNUMBER(bet_chips),AND({exceeds('bet_chips', 'range_villain_in')},bet_chips<=10^12),FALSE)"
+        f"IF(ISNUMBER(bet_chips),AND({exceeds('bet_chips', 'range_villain_in')},bet_chips<={LARGEST}),FALSE)"
     )
     table.formula("is_bad", "Is no bet", guarded(["given"], f"1*NOT({is_a_raise})", "0"))
 

@@ -6,7 +6,7 @@ from foldequity.equity.cards import Combo, Rules, cards_name
 from foldequity.equity.sheet_text import COMBOS, NOBODY, STRENGTHS
 from foldequity.equity.strength import strength_rows
 from foldequity.tabs.kit import range_text, weights
-from foldequity.tabs.kit.bench import Bench, Table
+from foldequity.tabs.kit.bench import Bench, BenchTable
 from foldequity.tabs.kit.formula_text import bind, guarded, phrase
 from foldequity.tabs.range import keep, scores
 from foldequity.tabs.range.deal import PAST, read_deal
@@ -51,7 +51,7 @@ def _hand_in_words(rules: Rules) -> str:
     return f'CHOOSE({kind},INDEX(strength_names,{made}+1),{phrase("no_hand")},"straight flush","royal flush")'
 
 
-def hand_columns(hands: Table, rules: Rules) -> None:
+def hand_columns(hands: BenchTable, rules: Rules) -> None:
     """In Short Deck, the other rule on trips has its own order of hands and its own equities."""
     places, table = "hand_places", "INDEX(shove_equities,mine,hand)"
     if rules.short_deck:

@@ -6,7 +6,7 @@ from foldequity.equity.strength import DRAWS
 from foldequity.hands.hand import KEPT, STAMP
 from foldequity.hands.stamp import FIGURES, TRIPS_HIGH
 from foldequity.tabs.hands import stamp
-from foldequity.tabs.kit.bench import Table, Working
+from foldequity.tabs.kit.bench import BenchTable, Working
 from foldequity.tabs.kit.formula_text import bind, guarded, literal, phrase, with_symbols
 from foldequity.tabs.range.checks import SOUND
 from foldequity.tabs.range.notes import SUITS_AVERAGED
@@ -16,7 +16,7 @@ FEWEST_FOR_A_PLUS = 5  # strengths; above trips, the order depends on a rule
 _DOT = theme.Style(size=10, align="center", fill=theme.LINE).showing('"•";"•";"•";"•"')
 
 
-def strengths_in_words(table: Table, side: str, is_typed: str) -> None:
+def strengths_in_words(table: BenchTable, side: str, is_typed: str) -> None:
     """Spells a column of shares as range text, which the last row has whole."""
     share, count = f"{side}_shares", f"SUM(strength_{side}_whole)"
     is_whole = f"1*AND(rows>0,rows<={table.rows - 1 - len(DRAWS)},{share}=1,OR(rows=1,N(above)=1))"

@@ -10,7 +10,7 @@ from itertools import product
 from foldequity.document.area import quote_tab
 from foldequity.document.model import Tab
 from foldequity.equity.cards import Rules, card_name
-from foldequity.tabs.kit.bench import Bench, Table
+from foldequity.tabs.kit.bench import Bench, BenchTable
 from foldequity.tabs.kit.formula_text import bind, guarded
 from foldequity.tabs.range.runouts import (
     HELD,
@@ -57,7 +57,7 @@ def _ways(prefix: str, slot: str) -> str:
     return f"runout_share*({river}>0)*({turn}-({prefix}turn_key={prefix}river_key))"
 
 
-def _callers(table: Table, pairs: list[tuple[int, ...]]) -> None:
+def _callers(table: BenchTable, pairs: list[tuple[int, ...]]) -> None:
     """In a layer, the four columns are: neither card in its suit, the low one, the high one, and both."""
     table.constants("number", "Villain's ranks", range(1, table.rows + 1))
     table.formula("all", "Callers", guarded([ON], "SUMIF(combo_pairs,number,combo_calls)", "0"))
@@ -87,7 +87,7 @@ def _change(layer: str, ways: str, suited: str, plain: str, may: str) -> str:
     return guarded([f"{layer}cards+{suited}>4"], with_flush, without)
 
 
-def _by_runout(table: Table, runouts: Tab) -> None:
+def _by_runout(table: BenchTable, runouts: Tab) -> None:
     """Each sum runs over villain's ranks, so the runout's own figures are single cells."""
     table.constants("number", "Runout", range(1, table.rows + 1))
     plain = "INDEX(runout_scores,0,number)"  # the table is the same either way round
@@ -166,7 +166,7 @@ def blocked(end: str) -> str:
     return guarded([ON, "states=2"], "+".join((f"INDEX(blocker_like_{end},pairs)", *changes)), "0")
 
 
-def _cards(table: Table, rules: Rules) -> None:
+def _cards(table: BenchTable, rules: Rules) -> None:
     """In the order of the heat map: from the aces down, and in each rank ♠ ♥ ♦ ♣."""
     deck = rules.deck[::-1]
     table.constants("names", "Card", map(card_name, deck))

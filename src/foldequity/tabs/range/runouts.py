@@ -7,7 +7,7 @@ cards are in a layer's suit.
 """
 
 from foldequity.equity.cards import Rules
-from foldequity.tabs.kit.bench import Bench, Singles, Table
+from foldequity.tabs.kit.bench import Bench, BenchTable, Singles
 from foldequity.tabs.kit.formula_text import bind, guarded
 from foldequity.tabs.range import scores
 from foldequity.tabs.range.deal import PAST, rank_at, spoken, suit_at
@@ -91,7 +91,7 @@ def _choose_layers(singles: Singles) -> None:
             singles.formula(layer + name, f"Layer {number}: {label}", bind(formula, refs))
 
 
-def _by_rank(table: Table, rules: Rules) -> None:
+def _by_rank(table: BenchTable, rules: Rules) -> None:
     pairs, sets = (
         scores.rank_sets(rules, 2),
         {ranks: n for n, ranks in enumerate(scores.rank_sets(rules, 4), 1)},
@@ -120,7 +120,7 @@ def _by_rank(table: Table, rules: Rules) -> None:
     table.formula("hero", "Your score, ignoring suits", guarded(["deal_postflop"], yours, "0"), 84)
 
 
-def _layer(table: Table, rules: Rules) -> None:
+def _layer(table: BenchTable, rules: Rules) -> None:
     layer, ace, flush = table.prefix, 1 << (len(rules.ranks) - 1), scores.flush_score(rules)
     suit, live = f"{layer}suit", [f"{layer}on", "share>0"]
     for card, dealt in (("turn", _TURN), ("river", _RIVER)):
@@ -206,7 +206,7 @@ def holding_columns(pairs: list[tuple[int, ...]]) -> dict[str, tuple[str, list[i
     }
 
 
-def _holdings(table: Table, pairs: list[tuple[int, ...]]) -> None:
+def _holdings(table: BenchTable, pairs: list[tuple[int, ...]]) -> None:
     for name, (label, values) in holding_columns(pairs).items():
         table.constants(name, label, values)
     scores.made_by_holding(table, "board", "pair_")

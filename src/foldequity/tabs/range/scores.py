@@ -9,7 +9,7 @@ from itertools import combinations_with_replacement
 
 from foldequity.equity.cards import Rules
 from foldequity.equity.strength import strength_rows
-from foldequity.tabs.kit.bench import Bench, Singles, Table
+from foldequity.tabs.kit.bench import Bench, BenchTable, Singles
 from foldequity.tabs.kit.formula_text import bind, guarded
 from foldequity.tabs.range.deal import PAST, spoken
 
@@ -87,7 +87,7 @@ def base_masks(singles: Singles, group: str) -> None:
         )
 
 
-def _add_ranks(table: Table, group: str, sets: Sequence[tuple[int, ...]]) -> None:
+def _add_ranks(table: BenchTable, group: str, sets: Sequence[tuple[int, ...]]) -> None:
     """The masks of the flop or the board with each set of ranks added."""
     size, count = max(sets)[-1], len(sets[0])
     for place in range(count):
@@ -134,7 +134,7 @@ def board_score(singles: Singles, rules: Rules, group: str) -> None:
         singles.formula(f"{group}_{name}", f"{spoken(group)}: {label}", formula)
 
 
-def made_by_rank(pairs: Table, rules: Rules, group: str) -> None:
+def made_by_rank(pairs: BenchTable, rules: Rules, group: str) -> None:
     """Each rank pair's made hand and straight draw on that board."""
     size, row = len(rules.ranks), {name: place for place, name in enumerate(strength_rows(rules.game), 1)}
     _add_ranks(pairs, group, rank_sets(rules, 2))
@@ -166,7 +166,7 @@ def made_by_rank(pairs: Table, rules: Rules, group: str) -> None:
     pairs.formula("draw", "Straight draw", draws)
 
 
-def made_by_holding(holdings: Table, group: str, pairs: str) -> None:
+def made_by_holding(holdings: BenchTable, group: str, pairs: str) -> None:
     """The same, with the board's commonest suit. `pairs` starts the names that `made_by_rank` gave."""
     flush = f"IFERROR(N(INDEX(mask_flushes,{group}_suited+mask+1)),0)"  # a card of the board cannot be held
     holdings.formula("score", "Score, kickers aside", f"MAX(INDEX({pairs}score,pair),{flush})", 84)

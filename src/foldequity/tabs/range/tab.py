@@ -52,7 +52,7 @@ def range_tabs(rules: Rules, has_hands: bool) -> list[Tab]:
     page.across().gutter()
     shares = _who_calls(page.across(), hands, rules)
 
-    tables: list[damage.Table] = [tab.names[name] for name in ("flop_calls", "other_calls")]
+    tables: list[damage.Measured] = [tab.names[name] for name in ("flop_calls", "other_calls")]
     tables += [
         hands,
         shares.at(-1, 0, 1, shares.width),

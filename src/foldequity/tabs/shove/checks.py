@@ -1,13 +1,13 @@
 """The Shove tab's input check, and what it needs to know of inputs that may be anything."""
 
-from foldequity.core.inputs import WAGERS
+from foldequity.core.inputs import MAX_AMOUNT, WAGERS
 from foldequity.core.shove import PLACES, PLAYERS
 from foldequity.core.shove_cells import AUTO, FIRST_IN, MOST_BUBBLE_FACTOR
 from foldequity.equity.cards import RANKS
 from foldequity.equity.sheet_text import PLAYER_CALLS, PLAYER_ENTRIES, PLAYER_RANGES
 from foldequity.tabs.kit import checks, range_text
-from foldequity.tabs.kit.bench import Table, Working
-from foldequity.tabs.kit.formula_text import between, bind, exceeds, guarded, phrase, substituted
+from foldequity.tabs.kit.bench import BenchTable, Working
+from foldequity.tabs.kit.formula_text import LARGEST, between, bind, exceeds, guarded, phrase, substituted
 
 SOUND = "shove_sound"  # a hand that cannot be read spoils only its own results
 ANSWERED = "shove_answered"  # sound, and undamaged
@@ -27,7 +27,7 @@ def number(cell: str) -> str:
     return f"IF(ISNUMBER({cell}),{cell},0)"
 
 
-def players(table: Table) -> None:
+def players(table: BenchTable) -> None:
     """Who is at the table, and who is in the hand."""
     stack, is_nil = "INDEX(shove_stacks,numbers)", "IF(ISNUMBER(typed),typed=0,FALSE)"
     all_in = bind(f"AND({is_nil},wagers>0)", {"typed": stack})
@@ -71,10 +71,12 @@ def _problem() -> str:
 
 
 def _not_amounts(*blocks: str) -> str:
-    return "+".join(f'COUNTA({name})-COUNTIFS({name},">=0",{name},"<={10**12}")' for name in blocks) + ">0"
+    return (
+        "+".join(f'COUNTA({name})-COUNTIFS({name},">=0",{name},"<={MAX_AMOUNT}")' for name in blocks) + ">0"
+    )
 
 
-def _not_amount(name: str, most: str = "10^12", *, above: bool = False) -> str:
+def _not_amount(name: str, most: str = LARGEST, *, above: bool = False) -> str:
     return f"NOT(OR(ISBLANK(shove_{name}),{between(f'shove_{name}', '0', most, above=above)}))"
 
 

@@ -8,10 +8,10 @@ from foldequity.equity.sheet_text import PLAYER_CALLS, PLAYER_RANGES
 from foldequity.recipe.examples import SHOVES
 from foldequity.tabs.kit import short_numbers
 from foldequity.tabs.kit.bench import Bench, Working
-from foldequity.tabs.kit.formula_text import guarded, literal
+from foldequity.tabs.kit.formula_text import ROUNDING, guarded, literal
 from foldequity.tabs.shove import checks, hands, seats
 from foldequity.tabs.shove.checks import ANSWERED, SOUND
-from foldequity.tabs.shove.estimate import heros
+from foldequity.tabs.shove.estimate import on_heros_turn
 
 # How the picked hand can end, besides all folding: the column with its chances, and with hero's gains.
 ENDINGS = {
@@ -74,11 +74,11 @@ def _totals() -> list[Working]:
         ("chips", "All that you have", "INDEX(seat_totals,1)"),
         ("behind_you", "Of which behind", "INDEX(seat_stacks,1)"),
         ("pot_now", "Pot now", f"{pot}+SUM(seat_wagers)"),
-        ("crumb", "Chips this few are none", "(shove_pot_now+SUM(seat_stacks))/10^12"),
+        ("crumb", "Chips this few are none", f"(shove_pot_now+SUM(seat_stacks))/{ROUNDING}"),
         (
             "tie",
             "EVs this small are 0",
-            "IF(shove_prizes,SUM(prize_amounts)/10^9,(shove_pot_now+2*shove_chips)/10^12)",
+            f"IF(shove_prizes,SUM(prize_amounts)/10^9,(shove_pot_now+2*shove_chips)/{ROUNDING})",
         ),
         ("last_prize", "Prize for the last place", f"INDEX(prize_amounts,{PLACES + 1}-shove_seated)"),
         ("short", "Seat of the short stack", "IFERROR(MATCH(1,seat_is_shortest,0),0)"),
@@ -131,19 +131,19 @@ def weight_rows(top: Area) -> list[tuple[str, list[str], str]]:
     def row_from(down: int) -> str:
         return f"ROWS({top.at(down, -1).first('rc')}:{top.at(down, -1).first('c')})"
 
-    low, high = (f"INDEX(stored_equities,{heros(end)},{hand})" for end in ("low", "high"))
+    low, high = (f"INDEX(stored_equities,{on_heros_turn(end)},{hand})" for end in ("low", "high"))
     row = row_from(2)
     held = guarded(
         [f"INDEX(seat_has_range,{row}+1)=1"], typed(row, (*PLAYER_RANGES, "shove_range_text")), "1"
     )
     row = row_from(2 + len(opponents))
-    good = f"1*({top.at(1).first('r')}<INDEX(seat_most,{row}+1))"
+    good = f"1*({top.at(1).first('r')}<INDEX(seat_calls_below,{row}+1))"
     calls = f"IF(INDEX(seat_auto,{row}+1)=1,{good},{typed(row, (*PLAYER_CALLS, 'shove_call_text'))})"
     return [
         (
             "shove_width_equities",
             ["Your good range's equity"],
-            f"(1-{heros('part')})*{low}+{heros('part')}*{high}",
+            f"(1-{on_heros_turn('part')})*{low}+{on_heros_turn('part')}*{high}",
         ),
         ("seat_held", [f"{name} holds" for name in opponents], held),
         (

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from foldequity.core.shove import PLACES
 from foldequity.equity.estimate import WIDTHS
-from foldequity.tabs.kit.bench import Bench, Table
+from foldequity.tabs.kit.bench import Bench, BenchTable
 from foldequity.tabs.kit.formula_text import bind, guarded
 from foldequity.tabs.shove.checks import SOUND
 from foldequity.tabs.shove.prizes import prize_tables, worth
@@ -38,7 +38,7 @@ def _worths(changes: dict[str, str]) -> str:
     return worth("across", f"INDEX(seat_stacks,across)+{chips}", changes)
 
 
-def _duels(table: Table) -> None:
+def _duels(table: BenchTable) -> None:
     def column(name: str, label: str, formula: str, needs: str = "on=1", columns: int = 1) -> None:
         table.formula(name, label, guarded([needs], formula, "0"), columns=columns)
 
@@ -84,15 +84,19 @@ def _duels(table: Table) -> None:
     column("down", "The same: loss", f"INDEX(all_loses,1,shover)-{steal.format('shover')}-{lost}")
     column("reward", "Caller's reward", f"INDEX(all_loses,1,caller)-{steal.format('caller')}")
     column("risk", "Caller's risk", f"({steal.format('caller')}-INDEX(all_wins,1,caller))*shove_loss_weight")
-    most = guarded(["risk+reward>shove_tie"], "reward/(risk+reward)", "0")
-    column("most", "Calls if the shover has less equity than", f"IF(INDEX(seat_all_in,caller)=1,1,{most})")
+    calls_below = guarded(["risk+reward>shove_tie"], "reward/(risk+reward)", "0")
+    column(
+        "calls_below",
+        "Calls if the shover has less equity than",
+        f"IF(INDEX(seat_all_in,caller)=1,1,{calls_below})",
+    )
 
     held = "INDEX(seat_held,caller-1,0)"
     for part, label in (("", "Range"), ("edge_", "Its edge")):
         chances, won = (f"INDEX(stored_{part}{name},across,0)" for name in ("chances", "won"))
         whole = f"IF(INDEX(seat_has_range,caller)=1,SUMPRODUCT({held},{chances}),1)"
         for name, weights, words in (("calls", chances, "is called"), ("won", won, "is called, and wins")):
-            share = f"SUMPRODUCT((INDEX(stored_equities,across,0)<most)*{held}*{weights})/{whole}"
+            share = f"SUMPRODUCT((INDEX(stored_equities,across,0)<calls_below)*{held}*{weights})/{whole}"
             column(part + name, f"{label} {words}, by width", share, columns=_POINTS)
         area = table.place(f"{label} gets this far", columns=_POINTS)
         before = (own.at(-1).first() for own in (area, table.tab.names[f"duel_{part}calls"]))
@@ -105,7 +109,7 @@ def _over_callers(part: str, point: str, win: str, lose: str) -> str:
     return f"SUMPRODUCT((duel_shover=shover)*{reach}*({won}*({win})+({calls}-{won})*({lose})))"
 
 
-def _openings(table: Table) -> None:
+def _openings(table: BenchTable) -> None:
     def column(name: str, label: str, formula: str, needs: str = "on=1", columns: int = 1) -> None:
         table.formula(name, label, guarded([needs], formula, "0"), columns=columns)
 
@@ -142,6 +146,6 @@ def _openings(table: Table) -> None:
     table.fill(worths, "worths", guarded([SOUND, "across<shover"], mixed, "0"))
 
 
-def heros(name: str) -> str:
+def on_heros_turn(name: str) -> str:
     """A column's value for hero's turn."""
     return f"INDEX(open_{name},{PLACES})"

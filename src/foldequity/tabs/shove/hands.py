@@ -5,7 +5,7 @@ from math import comb
 from foldequity.core.shove import OPPONENTS, PLACES, ThreeWay
 from foldequity.equity.cards import Rules, hand_classes
 from foldequity.equity.hand_text import hand_lines
-from foldequity.tabs.kit.bench import Table
+from foldequity.tabs.kit.bench import BenchTable
 from foldequity.tabs.kit.formula_text import guarded
 from foldequity.tabs.shove.checks import SOUND
 from foldequity.tabs.shove.seats import three_way_mean
@@ -16,7 +16,7 @@ def _seat(name: str) -> str:
     return f"INDEX(seat_{name},across+1)"
 
 
-def hands(table: Table, rules: Rules) -> None:
+def hands(table: BenchTable, rules: Rules) -> None:
     def block(name: str, label: str, formula: str, *needs: str) -> None:
         table.formula(name, f"By opponent: {label}", guarded(needs, formula, "0"), columns=len(OPPONENTS))
 
@@ -68,7 +68,7 @@ def hands(table: Table, rules: Rules) -> None:
     table.formula("ev", "EV", guarded([SOUND], "folds*shove_steal+SUM(all_heads_up)+SUM(all_three_way)"))
 
 
-def as_range_text(table: Table, rules: Rules) -> None:
+def as_range_text(table: BenchTable, rules: Rules) -> None:
     """The hands that profit, a line of the matrix after another. The last row has the whole text."""
     numbers, lines = {name: n for n, name in enumerate(hand_classes(rules), 1)}, hand_lines(rules)
     table.constants("names", "Hand", (name for line in lines for name in line))

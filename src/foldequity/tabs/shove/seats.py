@@ -2,7 +2,7 @@
 
 from foldequity.core.shove import PLACES, PLAYERS, ThreeWay
 from foldequity.equity.sheet_text import PLAYER_RANGES
-from foldequity.tabs.kit.bench import Table
+from foldequity.tabs.kit.bench import BenchTable
 from foldequity.tabs.kit.formula_text import bind, exceeds, guarded
 from foldequity.tabs.shove.checks import SOUND, own_stack, says_auto
 from foldequity.tabs.shove.prizes import worth
@@ -15,14 +15,14 @@ _OPPONENT = "numbers>1"
 
 
 class _Columns:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: BenchTable) -> None:
         self.table = table
 
     def __call__(self, name: str, label: str, formula: str, *needs: str) -> None:
         self.table.formula(name, label, guarded([SOUND, *needs], formula, "0"))
 
 
-def seats(table: Table) -> None:
+def seats(table: BenchTable) -> None:
     table.constants("numbers", "Seat", range(1, PLACES + 1))
     table.constants("kinds", "You 1, a player 2, villain 3", [1, *[2] * PLAYERS, 3])
     for part in (_chips, _reads, _heads_up, _three_ways, _picked_hand):
@@ -73,11 +73,13 @@ def _reads(column: _Columns) -> None:
     blank = "AND(shove_first_in,OR(shove_call_text_count=0,shove_read_is_example))"
     villain = f"AND(NOT(shove_call_weights_used),OR({says_auto('shove_call_text')},{blank}))"
     column("auto", "Calls as a good player would", f"plays*OR(all_in=1,{_each('FALSE', unread, villain)})")
-    column("most", "Which is if you have less equity than", "INDEX(duel_most,numbers-1)", _OPPONENT)
+    column(
+        "calls_below", "Which is if you have less equity than", "INDEX(duel_calls_below,numbers-1)", _OPPONENT
+    )
     held = "INDEX(seat_held,numbers-1,0)"
     for name, label, weights in (
         ("share", "Share of its range that calls", "INDEX(seat_called,numbers-1,0)"),
-        ("good_share", "A good player's", f"{held}*(shove_width_equities<most)"),
+        ("good_share", "A good player's", f"{held}*(shove_width_equities<calls_below)"),
     ):
         share = f"SUMPRODUCT({weights}*shove_combo_row)/SUMPRODUCT({held},shove_combo_row)"
         column(name, label, share, _OPPONENT, "plays=1")

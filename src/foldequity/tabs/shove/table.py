@@ -1,5 +1,6 @@
 """The left of the Shove tab: the blinds, the seats, and a tournament's prizes."""
 
+from foldequity.core.inputs import MAX_AMOUNT
 from foldequity.core.shove import OPPONENTS, PLACES, PLAYERS
 from foldequity.core.shove_cells import MOST_BUBBLE_FACTOR
 from foldequity.document import theme
@@ -146,7 +147,10 @@ def _set_aside(tab: Tab, game: str) -> None:
 def tournament(tab: Tab, top: Area) -> None:
     tab.row(top.at(1), [f"Prize {place}" for place in range(1, PLACES + 1)], HEADER)
     tab.ask(
-        top.at(2, 0, 1, PLACES), TYPED, "shove_payouts", Validation("Type a prize, 0 or more.", high=10**12)
+        top.at(2, 0, 1, PLACES),
+        TYPED,
+        "shove_payouts",
+        Validation("Type a prize, 0 or more.", high=MAX_AMOUNT),
     )
 
     tab.write(top.at(4), None, HEADER)

@@ -8,7 +8,7 @@ from foldequity.recipe.examples import SHOVES
 from foldequity.tabs.kit import notes, range_text
 from foldequity.tabs.kit.formula_text import exceeds, guarded, phrase
 from foldequity.tabs.shove.checks import ANSWERED
-from foldequity.tabs.shove.estimate import heros
+from foldequity.tabs.shove.estimate import on_heros_turn
 
 _TYPED = "NOT(shove_first_in)"
 
@@ -60,8 +60,8 @@ def _on_the_model() -> list[notes.Note]:
     any_two = f"MIN(INDEX(seat_held,{PLACES - 1},0))=1"
     return [
         (
-            ["shove_share>=0.9", f"{heros('width')}<0.75", tight],
-            phrase("tight_read", share=f"FIXED(100*{heros('width')},0)"),
+            ["shove_share>=0.9", f"{on_heros_turn('width')}<0.75", tight],
+            phrase("tight_read", share=f"FIXED(100*{on_heros_turn('width')},0)"),
         ),
         (["MAX(seat_unranged)=1"], phrase("no_own_range", seat="MATCH(1,seat_unranged,0)-1")),
         (

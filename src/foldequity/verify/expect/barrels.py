@@ -5,6 +5,7 @@ from itertools import pairwise, product
 from random import Random
 from typing import Any
 
+from foldequity.core.amounts import FLOAT_TIE
 from foldequity.core.barrels import (
     BETTING,
     LISTS,
@@ -153,7 +154,7 @@ class Barrels(part.Part):
             plans = draw.plans()
             size = plans.pots[-1] + 2 * plans.bets[-1]
             expected |= self._words(draw, plans) | _results(draw, plans)
-            expected |= _workings(draw) | {"tie": [size / 10**12]}
+            expected |= _workings(draw) | {"tie": [size * FLOAT_TIE]}
             # EVs are differences of amounts as large as the last pot.
             for name in (
                 "way_called",
@@ -231,7 +232,7 @@ class Barrels(part.Part):
             for name, street, pot, bet in line
             if 0 < bet < street.size * pot * 0.999
         ]
-        tie = (plans.pots[-1] + 2 * plans.bets[-1]) / 10**12
+        tie = (plans.pots[-1] + 2 * plans.bets[-1]) * FLOAT_TIE
         if any(ev > before + tie for before, ev in pairwise(plans.evs[plans.best + 1 :])):
             notes.append(say("bluff_later"))
         bluffs = [say(f"bluff_to_{name}" if bet else "same_plan") for name, _, _, bet in line]

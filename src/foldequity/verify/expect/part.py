@@ -54,7 +54,7 @@ class Part(ABC):
         """The next scenario's inputs. `earlier` holds those of the tabs before this one."""
 
     def workings(self, values: Values) -> Values:
-        """More of the same, too slow to work out for an earlier format, which has no use for them."""
+        """Expected values of hidden cells. They are skipped for an earlier format."""
         return {}
 
     def faults(self, values: Values) -> list[str]:

@@ -12,11 +12,14 @@ from foldequity.equity.cards import RANKS, Combo, Rules, all_combos, cards_name,
 from foldequity.equity.notation import Named, starts_with_label
 from foldequity.equity.ranges import read_hero
 from foldequity.equity.sheet_text import (
+    BOTH_STEP,
     COMBOS,
     DOUBTS,
     EVERY_HAND,
+    KICKER_STEP,
     MAX_ENTRIES,
     NO_HAND,
+    NO_STRIDE,
     NOBODY,
     STRENGTHS,
     SheetEntry,
@@ -110,6 +113,14 @@ def word_codes(word: str, rules: Rules) -> tuple[int, int]:
         return strength_code(meaning.strengths[0], rules), strength_code(meaning.strengths[-1], rules)
     rank = RANKS.index(word[0]) + 1
     return 100 * rank, 1313 if word.endswith("+") else 101 * rank - (len(word) > 2)
+
+
+def _stride(first: int, last: int) -> int:
+    """The remainder that every combo of a span shares. It is below 0 where only the kicker changes."""
+    if first < COMBOS:
+        return NO_STRIDE
+    keeps_high_card = first // 100 == last // 100
+    return -1 - first % KICKER_STEP if keeps_high_card else first % BOTH_STEP
 
 
 class Side:
@@ -252,11 +263,7 @@ class Side:
             "weight": entry.meaning.weight,
             "bare": entry.bare,
             "doubt": ANY if self._bad else DOUBTS.index(entry.doubt) + 1 if entry.doubt else 0,
-            "stride": 999
-            if first < COMBOS
-            else -1 - first % 4
-            if first // 100 == last // 100
-            else first % 404,
+            "stride": _stride(first, last),
             "latest": ANY if self._bad else number * is_last,
         }
 

@@ -4,7 +4,7 @@ from math import fsum
 from typing import Any
 
 from foldequity.api.verdict import reversal_words
-from foldequity.core.amounts import exceeds
+from foldequity.core.amounts import FLOAT_TIE, exceeds
 from foldequity.core.inputs import CHIPS, MAX_AMOUNT, OWN_CHIPS
 from foldequity.core.problems import faces_all_in, faults_of, is_number
 from foldequity.core.results import spot_stakes
@@ -178,7 +178,7 @@ class Study:
         evs = {number: size["ev"] for number, size in enumerate(sizes) if is_number(size["ev"])}
         best, second = 0, None
         if len(evs) > 1:
-            tie = max(sizes[number]["final_pot"] for number in evs) / 10**12
+            tie = max(sizes[number]["final_pot"] for number in evs) * FLOAT_TIE
             best = next(number for number, ev in evs.items() if ev >= max(evs.values()) - tie)
             rest = {number: ev for number, ev in evs.items() if number != best}
             second = next(number for number, ev in rest.items() if ev >= max(rest.values()) - tie)

@@ -19,7 +19,7 @@ _POINTS = len(WIDTHS)
 _CHANCES = ("calls", "won", "edge_calls", "edge_won")
 # Each column's name, and how many cells it has in a row.
 _DUEL = dict.fromkeys(("on", "matched", "spare", "contested", "shover_pays", "caller_pays"), 1)
-_DUEL |= dict.fromkeys(("up", "down", "reward", "risk", "most"), 1) | {"wins": PLACES, "loses": PLACES}
+_DUEL |= dict.fromkeys(("up", "down", "reward", "risk", "calls_below"), 1) | {"wins": PLACES, "loses": PLACES}
 _DUEL |= dict.fromkeys(_CHANCES, _POINTS)
 _OPEN = dict.fromkeys(("on", "spare", "point", "part", "width"), 1)
 _OPEN |= {"steals": PLACES, "worths": PLACES, "gains": _POINTS}
@@ -50,7 +50,7 @@ def estimate_workings(played: Study | None, judged: Judge) -> Values:
 
 
 def _judged(name: str, values: list[float], judged: Judge) -> list[Any]:
-    if name in ("most", "part", "width"):  # each is one small difference over another
+    if name in ("calls_below", "part", "width"):  # each is one small difference over another
         return [in_pot(value, 10**7) for value in values]
     return judged(values) if name in _WORTHS or name.endswith(("_pays", "spare")) else values
 

@@ -12,7 +12,17 @@ from foldequity.equity.shove import Study
 
 _ZEROS = (
     *("before", "wagers", "bb_ante", "stacks", "totals", "plays", "all_in", "bounties", "bounty", "matched"),
-    *("is_short", "is_shortest", "shields", "after", "has_range", "auto", "most", "share", "good_share"),
+    *(
+        "is_short",
+        "is_shortest",
+        "shields",
+        "after",
+        "has_range",
+        "auto",
+        "calls_below",
+        "share",
+        "good_share",
+    ),
     *("unranged", "contested", "kept", "pays", "joins", "main", "side", "back"),
     *(name + end for name in Showdown._fields for end in ("", "_chips")),
     *(name + end for name in ThreeWay._fields for end in ("_gain", "_chips")),
@@ -41,7 +51,7 @@ def seat_rows(played: Study, hand: int | None) -> list[dict[str, Any]]:
             row |= {"is_short": table.is_short(seat), "shields": seat in table.shielding}
             row["is_shortest"] = table.is_short(seat) and not exceeds(table.matched(seat), least)
             row |= {"share": shares[seat], "good_share": good_shares[seat]}
-            row["most"] = played.openings[HERO].duels[seat].most
+            row["calls_below"] = played.openings[HERO].duels[seat].calls_below
         if table.short and seat in played.three_way_gains:
             row |= _three_way(played, table.short, seat)
     return rows

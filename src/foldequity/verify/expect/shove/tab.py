@@ -101,7 +101,7 @@ class Shove(part.Part):
             }
         for name in rows[0]:
             column = [row[name] for row in rows]
-            if name in ("most", "factors"):  # each is one small difference over another
+            if name in ("calls_below", "factors"):  # each is one small difference over another
                 column = [value and in_pot(value, 10**7) for value in column]
             expected[f"seat_{name}"] = (
                 judged(column) if name.endswith((*_IN_WORTH, "_gain", "_chips")) else column
