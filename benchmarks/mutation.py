@@ -8,9 +8,9 @@ To take minutes and not hours, a few cells of every mutant are calculated side b
 tests/verify/test_mutants.py plants a sample in files and runs the whole command.
 
 Mutants that pass are tried against the original formula on fuzzed inputs. One that differs there is a miss,
-unless it is circular, which shows only when it is planted in its own cell. The rest are taken to change no
-result. The full workbooks have too many mutants for all, so each formula that the small one lacks gives a
-seeded few.
+unless `verify` catches it in more of its cells, or it is circular, which shows only when it is planted in its
+own cell. The rest are taken to change no result. The full workbooks have too many mutants for all, so each
+formula that the small one lacks gives a seeded few.
 
 It exits with 1 only on a miss that known_misses.toml does not list.
 """
@@ -38,7 +38,7 @@ from foldequity.recipe.compose import compose
 from foldequity.recipe.toml_file import read_recipe_file
 from foldequity.tabs.workbook import document_of
 from foldequity.text.given import Given
-from foldequity.verify.check import SEED, check_driven, enough_scenarios, rounds_of, scenarios_of
+from foldequity.verify.check import SEED, check_driven, rounds_of, scenarios_of
 from foldequity.verify.compare import agrees
 from foldequity.verify.expect import parts_of
 from foldequity.verify.expect.part import ERROR, SUMMED_UP, TEXT
@@ -50,7 +50,7 @@ RECIPES = Path(__file__).parent.parent / "workbook"
 # For each workbook: how many mutants of a formula (None for all), and how many fuzzed scenarios.
 EFFORT = {"basic": (None, 1500), "short-deck": (2, 500), "holdem": (1, 200)}
 KNOWN = Path(__file__).with_name("known_misses.toml")
-CELLS = 6
+CELLS, MORE_CELLS = 6, 100
 FUZZ = (None, 0.0, 0.0, 0.25, 1 / 3, 0.5, 2 / 3, 1.0, 1.0, 2.0, 3.0, 21.0, 47.0, -1.0, 1e3, 2e12, TEXT, ERROR)
 OPERATORS = {"+": "-", "-": "+", "*": "/", "/": "*", "^": "*", "=": "<>", "<>": "=", "&": "+"}
 OPERATORS |= {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
@@ -70,10 +70,10 @@ class Mutant(NamedTuple):
         change = re.search(r"\[.* -> .*\]", self.change)[0]
         return f"{self.name} " + re.sub(r"('[^']+'!|\w+!)?\$?[A-Z]+\$?\d+(:\$?[A-Z]+\$?\d+)?", "cell", change)
 
-    def cells(self):
-        """The place and formula of some of its cells, evenly spread and with both ends."""
+    def cells(self, count):
+        """The place and formula of up to `count` of its cells, evenly spread and with both ends."""
         formulas = [formula for row in filled(self.fill.formula, self.fill.area) for formula in row]
-        places = {round(n * (len(formulas) - 1) / (CELLS - 1)) for n in range(CELLS)}
+        places = {round(n * (len(formulas) - 1) / (count - 1)) for n in range(count)}
         return [(place, formulas[place]) for place in sorted(places)]
 
 
@@ -120,12 +120,12 @@ def mutants_of(document):
                     )
 
 
-def side_by_side(document, mutants):
+def side_by_side(document, mutants, count):
     """The workbook with every mutant in a spare column of its tab, and where they all are."""
     columns = {}
     for tab in document.tabs:
         if own := [
-            (mutant, *cell) for mutant in mutants if mutant.tab == tab.title for cell in mutant.cells()
+            (mutant, *cell) for mutant in mutants if mutant.tab == tab.title for cell in mutant.cells(count)
         ]:
             tab.widths += [60] * 2
             area = tab.paint(Area(0, len(tab.widths) - 1, len(own)), Style())
@@ -215,8 +215,8 @@ def run(workbook):
     """The fate of each mutant, and for each miss the inputs that show it, and how to see its effect."""
     document, (each, probe_count) = shipped(workbook), EFFORT[workbook]
 
-    def laid_out(mutants):
-        data, columns = side_by_side(deepcopy(document), mutants)
+    def laid_out(mutants, count=CELLS):
+        data, columns = side_by_side(deepcopy(document), mutants, count)
         return data, Book(read_contents(data, Path(workbook)), workbook), columns
 
     mutants = list(dict.fromkeys(mutants_of(document)))
@@ -234,16 +234,20 @@ def run(workbook):
             for name, cells in (part.expect(values) | part.workings(values)).items()
         } | book.read(mirrors, reader)
 
-    caught = differing(data, book, columns, scenarios_of(parts, enough_scenarios(book), SEED), expected)
+    caught = differing(data, book, columns, scenarios_of(parts, None, SEED), expected)
     passed = [mutant for mutant in mutants if mutant not in caught]
     data, book, columns = laid_out(passed)
     names = {mutant.name for mutant in passed}
     missed = differing(
         data, book, columns, probes(book, probe_count), lambda _, reader: book.read(names, reader)
     )
+    if wider := [mutant for mutant in missed if len(mutant.cells(MORE_CELLS)) > CELLS]:
+        data, book, columns = laid_out(wider, MORE_CELLS)
+        parts = parts_of(book)
+        caught |= differing(data, book, columns, scenarios_of(parts, None, SEED), expected)
     shown = {}
     for mutant, (values, place) in missed.items():
-        if fails_when_planted(document, mutant):
+        if mutant in caught or fails_when_planted(document, mutant):
             caught[mutant] = None
         else:
             owner = next((part for part in parts if mutant.name in book.tabs[part.tab].formulas), parts[0])

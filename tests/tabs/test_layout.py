@@ -55,9 +55,9 @@ def test_workings_are_hidden_and_nothing_has_a_print_area():
     assert b"_xlnm.Print_" not in book._archive.read("xl/workbook.xml")
     for tab in (tab for tab in document("short-deck").tabs if not tab.is_data):
         assert tab.blocks
-        assert [
-            name for name in tab.names if re.search("(?<!self)_check|^check|say_|_sound|_bad", name)
-        ] == []
+        # A grid has no data tab, so that a copy of it works alone.
+        workings = r"(?<!self)(?<!grid)(?<!grid\d)_check|^check|say_|_sound|_bad"
+        assert [name for name in tab.names if re.search(workings, name)] == []
 
 
 def test_a_new_column_of_combos_may_use_the_chips(monkeypatch):

@@ -1,15 +1,16 @@
 """What `build` demands of its own workbook, and what `verify`'s scenarios must reach."""
 
-from itertools import islice
+from collections import defaultdict
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from foldequity.cli import build
+from foldequity.core.inputs import INPUTS
 from foldequity.document.theme import Style
 from foldequity.formats.book import Book
-from foldequity.verify.check import SEED, enough_scenarios, scenarios_of
+from foldequity.verify.check import SEED, scenarios_of
 from foldequity.verify.expect import parts_of, scenarios
 from foldequity.verify.expect.barrels import Barrels
 from foldequity.verify.expect.range import edges
@@ -57,7 +58,7 @@ def parts(data):
 
 
 def rounds_for(workbook):
-    return list(scenarios_of(parts_of(workbook), enough_scenarios(workbook), SEED))
+    return list(scenarios_of(parts_of(workbook), None, SEED))
 
 
 @pytest.mark.parametrize("tab", [Barrels, Range, Shove])
@@ -71,27 +72,33 @@ def test_every_listed_deal_is_run_and_some_random_ones():
     dealt = {(*values["hero_cards"], *values["board_cards"]) for values in rounds_for(book(built("holdem")))}
     lowest = str.maketrans("LMNO", "2345")
     listed = {(hero.translate(lowest), board.translate(lowest) or None) for hero, board in edges._DEALS}
-    written = {edge.get("hero_cards") for edge in edges.EDGES} | {hero for hero, _ in listed}
+    written = {edge.get("hero_cards") for edge in edges.OF_THE_CARDS} | {hero for hero, _ in listed}
     assert listed <= dealt
     assert len({hero for hero, _ in dealt} - written) >= 4
 
 
-def test_every_odd_spot_runs_on_the_calculator_and_in_each_row_of_hands():
+def test_every_odd_spot_runs_on_the_calculator_and_in_several_rows_of_hands():
     sound, bad, _ = scenarios.spot_kinds(Random())
-    on_the_calculator = list(
-        islice(scenarios.mixed_spots(Random()), len(rounds := rounds_for(book(built()))))
-    )
-    last_row = [
-        {
-            name.removeprefix("hands_"): cells[-1]
-            for name, cells in values.items()
-            if name.startswith("hands_")
-        }
-        for values in rounds
-    ]
+    rounds = rounds_for(book(built()))
+    on_the_calculator = [{name: values[name][0] for name in INPUTS} for values in rounds]
+    rows_of = defaultdict(set)
+    for values in rounds:
+        for row, spot in enumerate(zip(*(values[f"hands_{name}"] for name in INPUTS), strict=True)):
+            rows_of[spot].add(row)
     for spot in sound + bad:
-        assert spot in on_the_calculator
-        assert dict.fromkeys(last_row[0]) | spot in last_row
+        assert dict.fromkeys(INPUTS) | spot in on_the_calculator
+        assert len(rows_of[tuple(map(spot.get, INPUTS))]) >= 4
+
+
+def test_a_tab_that_has_met_its_edge_cases_is_not_typed_in_again():
+    *_, before, last = rounds_for(book(built()))
+    assert (last["hands_pot"], last["draws_sizes"]) == (before["hands_pot"], before["draws_sizes"])
+    assert last["map_sizes"] != before["map_sizes"]
+
+
+def test_a_number_of_scenarios_that_is_asked_for_keeps_every_tab_going():
+    *_, before, last = scenarios_of(parts(built()), 300, SEED)
+    assert last["hands_pot"] != before["hands_pot"]
 
 
 def test_a_tab_meets_the_same_scenarios_whatever_other_tabs_there_are():

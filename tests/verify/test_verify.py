@@ -152,13 +152,12 @@ def test_typing_and_a_tab_of_ones_own(run, workbook):
 
 
 def test_a_renamed_tab(run, workbook):
-    rewrite(
-        workbook,
-        "xl/workbook.xml",
-        lambda xml: (
-            xml.replace('"Hands"', '"Bob\'s"').replace("'Hands'!", "Hands!").replace("Hands!", "'Bob''s'!")
-        ),
-    )
+    def renamed(xml):
+        return xml.replace('"Hands"', '"Bob\'s"').replace("'Hands'!", "Hands!").replace("Hands!", "'Bob''s'!")
+
+    workings = list(read_file(workbook)[1].values).index("Hands data") + 1
+    for part in ("xl/workbook.xml", f"xl/worksheets/sheet{workings}.xml"):
+        rewrite(workbook, part, renamed)
     assert run("verify", workbook, "--scenarios", 3).status == 0
     assert run("build", "--hands", workbook)[::2] == (0, "")
 

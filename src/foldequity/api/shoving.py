@@ -63,25 +63,27 @@ def chart_of(shove: Shove) -> ShoveChart:
         good_call_shares=played.shares(played.good_calls)[table.opponents].tolist(),
         equity_needed=table.equity_needed() if table.is_call else None,
         verdict=shove_verdict(table, played.share),
-        notes=[note.strip() for note in shove_notes(played, shove.cells, shove.has_calls, set(ranges))],
+        notes=[
+            note.strip() for note in shove_notes(played, shove.cells, shove.has_calls, set(ranges)).values()
+        ],
     )
+
+
+def unit_words(table: Table, show: Show = as_shown) -> str:
+    if table.seats.payouts:
+        return TODAY.say("in_prizes")
+    key = "in_chips" if table.bubble_factor == 1 else "in_weighted_chips"
+    return TODAY.say(key, factor=show(table.bubble_factor, 2))
 
 
 def shove_verdict(table: Table, share: float, show: Show = as_shown) -> str:
-    unit = (
-        "in_prizes"
-        if table.seats.payouts
-        else "in_chips"
-        if table.bubble_factor == 1
-        else "in_weighted_chips"
-    )
     words = TODAY.say(
         "call_verdict" if table.is_call else "shove_verdict",
         share=show(100 * share, 1),
         opponents=TODAY.say(
             "one_opponent" if len(table.opponents) == 1 else "opponents", count=len(table.opponents)
         ),
-        unit=TODAY.say(unit, factor=show(table.bubble_factor, 2)),
+        unit=unit_words(table, show),
         equity=show(100 * table.equity_needed(), 1),
     )
     if any(map(table.bounty, table.opponents)):
@@ -103,7 +105,7 @@ def unranged(table: Table, cells: TableCells, ranged: set[int]) -> list[int]:
 
 def shove_notes(
     played: "Study", cells: TableCells, has_calls: list[bool], ranged: set[int], show: Show = as_shown
-) -> list[str]:
+) -> dict[str, str]:
     """What the chart assumes, where that may mislead. `ranged` are the seats that were given a range."""
     table, width = played.table, played.openings[HERO].width
     *others, villain_in = table.seats.wagers
@@ -120,8 +122,10 @@ def shove_notes(
         "estimated_fold": table.estimated_fold is not None,
         "no_bounty": any(table.bounties) and not any(map(table.bounty, table.opponents)),
     }
-    return [
-        TODAY.say(key, share=show(100 * width, 0), seat=applies[0] if isinstance(applies, list) else None)
+    return {
+        key: TODAY.say(
+            key, share=show(100 * width, 0), seat=applies[0] if isinstance(applies, list) else None
+        )
         for key, applies in found.items()
         if applies
-    ]
+    }

@@ -20,6 +20,24 @@ TableCells = Mapping[str, Sequence[Any]]
 FIRST_IN = ("behind", "small_blind", "big_blind", "bb_ante", "stack", "hero_stack")
 SINGLES = ("villain_stack", "bounty", "ante", "antes", "bubble_factor", *FIRST_IN)
 LISTS = {"stacks": PLAYERS, "wagers": PLAYERS, "bounties": PLAYERS, "payouts": PLACES}
+# The faults of a table, in the groups that the sheet looks for together.
+CHECKS = {
+    "top_row": ("behind", "first_in"),
+    "numbers": ("ante", "seats", "payouts", "bubble_factor"),
+    "stacks": ("blinds", "stacks", "hero_short", "wager_above", "no_chips"),
+    "prizes": ("prizes_rise", "prizes_and_factor", "stack_missing", "bounty_stack"),
+    "players": ("player_entry", "player_length", "player_no_range"),
+    "rest": (
+        "range_weights",
+        "call_weights",
+        "range_entry",
+        "call_entry",
+        "range_length",
+        "call_length",
+        "no_range",
+        "hand",
+    ),
+}
 
 
 def is_first_in(cells: TableCells) -> bool:

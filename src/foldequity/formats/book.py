@@ -39,6 +39,7 @@ class Book:
     def __init__(self, contents: Contents, source: str, verb: str = "checked") -> None:
         self.contents, self.source, self._verb = contents, source, verb
         self._places: dict[str, Place] = {}
+        self._by_start: dict[str, list[str]] = {}
         if not is_ours(contents):
             raise InputError(f"{source} is not a foldequity workbook: it has none of our defined names.")
         [version] = self.stored("foldequity_format")[:1]
@@ -98,6 +99,12 @@ class Book:
     def holds(self, name: str) -> bool:
         """Whether the name is one of ours, and is still there with its cells."""
         return name in self._known and bool(self.contents.names.get(name))
+
+    def names_from(self, start: str) -> list[str]:
+        """Those of its formulas that start so."""
+        if start not in self._by_start:
+            self._by_start[start] = [name for name in self.names.formulas if name.startswith(start)]
+        return self._by_start[start]
 
     def is_caption(self, value: object) -> bool:
         """Whether it is text that we put in a cell with no name."""

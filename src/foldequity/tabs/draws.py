@@ -8,7 +8,7 @@ from foldequity.document.model import Tab, Validation
 from foldequity.recipe.examples import DRAW_SIZES
 from foldequity.tabs.kit import checks, inputs, parts
 from foldequity.tabs.kit.formula_text import bind, guarded, is_size
-from foldequity.tabs.kit.formulas import NEEDED, ONE_CARD, TWO_CARDS, step_formula
+from foldequity.tabs.kit.formulas import NEEDED, ONE_CARD, TIE, TWO_CARDS, step_formula
 
 MOST_OUTS = 21
 
@@ -58,7 +58,7 @@ def draws_tab() -> Tab:
 def _count_for_game(holdem: str, short_deck: str, low: str, high: str, ready: str) -> str:
     """The game's own cell of the two, if `ready` holds and it is a whole number from `low` to `high`."""
     tests = ",".join(
-        f"IF(ISNUMBER({cell}),AND({cell}>={low},{cell}<={high},{cell}=INT({cell})),FALSE)"
+        f"IFERROR(AND(ISNUMBER({cell}),{cell}>={low},{cell}<={high},{cell}=INT({cell})),FALSE)"
         for cell in (holdem, short_deck)
     )
     # A blank would read as 0 once chosen, so each cell is tested where it stands.
@@ -121,7 +121,8 @@ def _folds_needed(tab: Tab, draws: Area, even: Area, free: Area) -> None:
     bluff = guarded([f"ISNUMBER({size})"], step_formula("pure_bluff_folds", risk=size, win="1"))
     # With a pot of 1, a check is worth its equity.
     for block, name, target in ((even, "break_even", "0"), (free, "beat_free_card", free_card)):
-        needed = bind(NEEDED, {"ev_called": called, "target": target, "final_pot": final_pot, "win": "1"})
+        tie = bind(TIE, {"final_pot": final_pot})
+        needed = bind(NEEDED, {"ev_called": called, "target": target, "tie": tie, "win": "1"})
         tab.fill(block.moved(1), bluff, _HEAT, f"draws_{name}_bluff")
         tab.fill(
             block.at(2, 0, draws.height, block.width),

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from itertools import islice, repeat, tee
 from random import Random
 from typing import Any
@@ -23,7 +24,6 @@ from foldequity.verify.report import Mismatch, Report
 Engine = Callable[[Iterable[list[Change]]], Iterator[Reader]]
 
 SEED = 2026
-FEWEST_SCENARIOS = 100
 _KEPT = 200  # past this many mismatches, only the first of each block is kept
 
 
@@ -63,34 +63,40 @@ def check_driven(
     """Recalculate at the saved inputs, then drive the inputs through `scenarios` more, or enough for all."""
     checker = _Checker(Book(contents, source), engine_name)
     count = enough_scenarios(checker.book, seed) if scenarios is None else scenarios
-    to_type, to_expect = tee(scenarios_of(checker.parts, count, seed))
-    with working("Checking every formula", count + 1) as advance:
+    to_type, to_expect = tee(scenarios_of(checker.parts, scenarios, seed))
+    with working("Checking every formula", count + 1) as advance, ThreadPoolExecutor(1) as core:
         readers = engine(rounds_of(checker.book, to_type))
         checker.compare_saved(next(readers), stored=True)
         advance()
-        for reader, values in zip(readers, to_expect, strict=True):
-            checker.compare_scenario(values, reader)
+        for typed in to_expect:
+            values = upgrade(checker.book, typed)
+            expected = core.submit(checker.expect_scenario, values)  # while the engine recalculates
+            reader = next(readers)
+            checker.compare_scenario(values, expected.result(), reader)
             advance()
     return checker.report
 
 
 def enough_scenarios(book: Book, seed: int = SEED) -> int:
     """As many as it takes for every tab to meet all its edge cases."""
-    parts = parts_of(book)
-    for count, _ in enumerate(scenarios_of(parts, None, seed), 1):
-        if count >= FEWEST_SCENARIOS and all(part.is_done for part in parts):
-            break
-    return count
+    return sum(1 for _ in scenarios_of(parts_of(book), None, seed))
 
 
 def scenarios_of(parts: list[Part], count: int | None, seed: int) -> Iterator[Values]:
-    """Each sets every input of every tab. A tab has its own seed, so that no other tab changes its cases."""
-    randoms = [Random(f"{seed} {part.tab}") for part in parts]
+    """Each sets every input of every tab. A tab has its own seed, so that no other tab changes its cases.
+
+    Without a `count`, a tab that has met all its edge cases keeps its inputs, until the last has met its own.
+    """
+    randoms = {part.tab: Random(f"{seed} {part.tab}") for part in parts}
+    driven: dict[str, Values] = {}
     for _ in islice(repeat(None), count):
+        if count is None and all(part.is_done for part in parts):
+            return
         values: Values = {}
-        for part, random in zip(parts, randoms, strict=True):
-            driven = part.drive(values, random)
-            values |= {name: driven[name] for name in part.inputs}
+        for part in parts:
+            if count is not None or not part.is_done:
+                driven[part.tab] = part.drive(values, randoms[part.tab])
+            values |= {name: driven[part.tab][name] for name in part.inputs}
         yield values
 
 
@@ -126,6 +132,7 @@ class _Checker:
             if book.is_current or re.sub(r"^grid\d+", "grid", name) in TODAY.stable
         }
         self._wrong: set[tuple[str, Cell]] = set()
+        self._last_typed: Values = {}
 
     def compare_saved(self, reader: Reader, stored: bool = False, kept: bool = True) -> dict[str, set[Cell]]:
         """Returns the formulas that have no expectation. `kept` also checks the figures of kept hands."""
@@ -156,12 +163,20 @@ class _Checker:
         self.report.unchecked_formulas = sum(map(len, unchecked.values()))
         return unchecked
 
-    def compare_scenario(self, typed: Values, reader: Reader) -> None:
+    def expect_scenario(self, values: Values) -> dict[Part, Values]:
+        """Leaves out a tab whose results are as they were."""
+        before, self._last_typed = self._last_typed, values
+        return {
+            part: self._expect(part, values)
+            for part in self.parts
+            if not part.stands_alone or any(values.get(name) != before.get(name) for name in part.inputs)
+        }
+
+    def compare_scenario(self, values: Values, expected: Mapping[Part, Values], reader: Reader) -> None:
         self.report.scenarios += 1
-        values = upgrade(self.book, typed)
-        for part in self.parts:
-            for name, expected in self._expect(part, values).items():
-                self._compare(part, name, expected, reader, values)
+        for part, expectations in expected.items():
+            for name, cells in expectations.items():
+                self._compare(part, name, cells, reader, values)
 
     def _expect(self, part: Part, values: Values) -> Values:
         expected = part.expect(values) | (part.workings(values) if self.book.is_current else {})

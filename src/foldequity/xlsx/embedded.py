@@ -18,6 +18,7 @@ from foldequity.common.errors import OutsideError
 from foldequity.document.area import Area
 from foldequity.document.contents import CellError, Change, Found, Reader
 
+_LARGE = 500_000  # bytes
 _FORMULA = re.compile(r"(<f(?: [^>/]*)?>)([^<]+)")
 # Quoted text, to pass over, and words that start in lower case, as our names do.
 _WORD = re.compile(r"""("[^"]*"|'[^']*'|\[[^\]]*\]|[a-z](?<![\w.!].)[\w.]*[(!]?)""")
@@ -37,7 +38,7 @@ def recalculate(data: bytes, rounds: Iterable[list[Change]]) -> Iterator[Reader]
     """After each round of changes, a reader of computed values. Loading drops the stored results."""
     with _reported():
         settings = formualizer.EvaluationConfig()
-        settings.enable_parallel = False  # its threads cost more than they save
+        settings.enable_parallel = len(data) > _LARGE  # in a small file, threads cost more than they save
         settings.range_expansion_limit = 0  # as does a link to each cell of a small range
         config = formualizer.WorkbookConfig(mode=formualizer.WorkbookMode.Ephemeral, eval_config=settings)
         book = formualizer.Workbook.from_bytes(_without_names(data), config=config)

@@ -9,13 +9,12 @@ from foldequity.document.layout import Page, Stack
 from foldequity.document.model import Rule, Tab, Validation
 from foldequity.formats import TODAY
 from foldequity.tabs.barrels import workings
-from foldequity.tabs.barrels.workings import last_way
+from foldequity.tabs.barrels.workings import PLANS, last_way, plan_name
 from foldequity.tabs.kit import checks, copies, damage, inputs, notes, parts
 from foldequity.tabs.kit.formula_text import bind, guarded, literal, phrase
 from foldequity.tabs.kit.inputs import Field
 
 _ANSWERED = 'barrel_status="OK"'
-_PLANS = [TODAY.say(f"barrels_{count}") for count in range(len(BETTING) + 1)]
 _CELL = theme.RESULT.but(align="center")
 _DRAW = {
     "game": Field("Game", "holdem (52 cards) or short-deck (36).", inputs.one_of(GAMES)),
@@ -44,8 +43,9 @@ def barrels_tabs(game: str | None) -> list[Tab]:
     parts.heading(tab, top, "Barrels", None)
     parts.banner(tab, page.block("Verdict", [34]), _verdict(), "barrel_verdict")
     left, right = page.bands()
-    check = left.block("Input check", [28])
-    parts.note_line(tab, right.block("Notes", 1), guarded([_ANSWERED], _notes(), '""'), "barrel_notes")
+    check, bench = left.block("Input check", [28]), workings.barrels_data(game)
+    remarks = notes.write(bench.singles("Notes", "barrel_"), _notes(), workings.SOUND)
+    parts.note_line(tab, right.block("Notes", 1), guarded([_ANSWERED], remarks, '""'), "barrel_notes")
     _inputs(left)
     _line(left)
     if game:
@@ -56,27 +56,20 @@ def barrels_tabs(game: str | None) -> list[Tab]:
     tab.write(tab.merge(right.block("Limits", 3), small), _LIMITS, small)
 
     tables = [tab.names["barrel_sizes"], *damage.labels_beside(tab.names["barrel_ev"])]
-    problem = checks.problem_text("barrels", "barrel_check")
+    problem = checks.looked_up("barrels", "barrel_check")
     status = damage.status(problem, workings.SOUND, [workings.TITLE], tables)
     parts.check_row(tab, check, status, "barrel_status", theme.NOTE.but(level="top"))
-    bench = workings.barrels_data(game)
     copies.guard(tab, bench, "barrel", top.at(1), phrase("barrel_subtitle"))
     return [tab, bench.tab]
 
 
 def _verdict() -> str:
-    def name(plan: str) -> str:
-        return f"CHOOSE(1+{plan},{','.join(map(literal, _PLANS))})"
-
     best = "INDEX(barrel_plan_evs,1+barrel_best)"
-    gain = f"FIXED(ABS({best}-INDEX(barrel_plan_evs,1+barrel_next_best)),2)"
-    beats = phrase("plan_beats", gain=gain, plan=name("barrel_next_best"))
-    rest = guarded(["ISNUMBER(barrel_next_best)"], beats, phrase("only_plan"))
-    words = phrase("best_plan", plan=name("barrel_best"), ev=f"FIXED({best},2)")
-    return guarded([_ANSWERED], f"{words}&{rest}", phrase("no_verdict"))
+    words = phrase("best_plan", plan=plan_name("barrel_best"), ev=f"FIXED({best},2)")
+    return guarded([_ANSWERED], f"{words}&barrel_lead_words", phrase("no_verdict"))
 
 
-def _notes() -> str:
+def _notes() -> dict[str, notes.Note]:
     """A bet that the stack makes smaller may not get the folds that were typed; and no plan checks first."""
 
     def capped(number: int, street: str) -> notes.Note:
@@ -89,7 +82,8 @@ def _notes() -> str:
         return f"IF(ISNUMBER({ev}),AND(barrel_best<{plan - 1},{ev}>{before}+barrel_tie),FALSE)"
 
     later = [f"OR({gains(2)},{gains(3)})"], phrase("bluff_later")
-    return notes.joined((*(capped(number, street) for number, street in enumerate(BETTING, 1)), later))
+    by_street = {f"capped_{street}": capped(number, street) for number, street in enumerate(BETTING, 1)}
+    return by_street | {"bluff_later": later}
 
 
 def _heading(stack: Stack, title: str, rows: int) -> Area:
@@ -145,10 +139,8 @@ def _source(stack: Stack) -> None:
 def _line(stack: Stack) -> None:
     tab, first = stack.tab, _heading(stack, "If you bet every street", 7)
     refs = {"street": f"COLUMNS({first.at(-1).first('rc')}:{first.at(-1).first('r')})"}
-    refs |= {name: f"INDEX(barrel_{name},1,{refs['street']})" for name in ("giving_up", "called")}
     refs |= {name: last_way(f"{name}s", refs["street"]) for name in ("pot", "bet", "stack")}
-    enough = guarded(["pot>giving_up+barrel_tie"], "(giving_up-called)/(pot-called)", phrase("never"))
-    needed = guarded(["bet>0"], f"IF(called>=giving_up-barrel_tie,0,{enough})")
+    needed = "INDEX(barrel_needed,1,street)"
     left = guarded(["ISNUMBER(barrel_used_stack)"], "stack-bet", phrase("deep"))
     rows = (
         ("Pot", "pots", "pot", theme.CHIPS, "Before the bet."),
@@ -194,14 +186,14 @@ def _line(stack: Stack) -> None:
 
 
 def _plans(stack: Stack) -> None:
-    tab, top = stack.tab, stack.section("The plans", 1 + len(_PLANS))
+    tab, top = stack.tab, stack.section("The plans", 1 + len(PLANS))
     tab.row(top.at(1), ["Plan", "EV", "What you do if you miss"], theme.HEADER)
-    names = tab.column(top.at(2), map(str.capitalize, _PLANS), theme.LABEL)
+    names = tab.column(top.at(2), map(str.capitalize, PLANS), theme.LABEL)
     count = f"ROWS({names.first('rc')}:{names.first('c')})"
     ev = guarded([_ANSWERED], f"INDEX(barrel_plan_evs,{count})")
     evs = tab.fill(names.moved(0, 1), ev, _CELL.showing(theme.SIGNED_CHIPS), "barrel_ev")
     lasts = ",".join(phrase(f"bluff_to_{street}") for street in BETTING)
-    bluffs = guarded([f"{count}=1"], phrase("no_bluff"), f"CHOOSE({count}+barrel_first-2,{lasts})")
+    bluffs = f"CHOOSE(1+({count}>1)*({count}+barrel_first-2),{phrase('no_bluff')},{lasts})"
     words = guarded([f"ISNUMBER(INDEX(barrel_plan_distinct,{count}))"], bluffs, phrase("same_plan"))
     tab.fill(
         names.moved(0, 2),

@@ -12,14 +12,16 @@ from foldequity.core.inputs import MAX_SIZE
 from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.model import Tab
+from foldequity.formats import TODAY
 from foldequity.tabs.barrels import source
 from foldequity.tabs.kit import checks, parts
 from foldequity.tabs.kit.bench import Bench
-from foldequity.tabs.kit.formula_text import DASH, LARGEST, ROUNDING, between, bind, guarded
+from foldequity.tabs.kit.formula_text import DASH, LARGEST, ROUNDING, between, bind, guarded, literal, phrase
 from foldequity.tabs.kit.formulas import UNSEEN
 
 TITLE = "Barrels data"
 SOUND = "barrel_check=0"
+PLANS = [TODAY.say(f"barrels_{count}") for count in range(len(BETTING) + 1)]
 
 _NEVER = len(BETTING) + 1
 _WAYS = list(product(range(_NEVER), range(2, _NEVER + 1)))
@@ -62,7 +64,20 @@ def barrels_data(game: str | None) -> Bench:
     _ways(bench.tab, Area.parse("A3:D3"))
     _plans(bench.tab, Area.parse("F3:H3"))
     bench.singles("The draw in use", "barrel_").formulas(source.draw(game))
+    checks.problem_table(bench, "barrels")
     return bench
+
+
+def plan_name(plan: str) -> str:
+    return f"CHOOSE(1+{plan},{','.join(map(literal, PLANS))})"
+
+
+def _lead_in_words() -> str:
+    lead = "ABS(INDEX(barrel_plan_evs,1+barrel_best)-INDEX(barrel_plan_evs,1+barrel_next_best))"
+    other = plan_name("barrel_next_best")
+    beats = phrase("plan_beats", gain=f"FIXED({lead},2)", plan=other)
+    words = guarded([f"{lead}<1/200"], phrase("plan_is_level", plan=other), beats)  # which would read 0.00
+    return guarded(["ISNUMBER(barrel_next_best)"], words, phrase("only_plan"))
 
 
 def _ways(tab: Tab, top: Area) -> None:
@@ -125,6 +140,9 @@ def _by_street() -> list[tuple[str, str, str]]:
         "folds": f"{counts}*OR({bad_folds},{no_folds})",
         "folds_when_hit": f"{counts}*{checks.not_a_share('when_hit')}",
     }
+    pot = last_way("pots", "street")
+    enough = guarded([f"{pot}>giving_up+barrel_tie"], f"(giving_up-called)/({pot}-called)", phrase("never"))
+    needed = guarded(["called>=giving_up-barrel_tie"], "0", enough)
     return [
         ("Problem with this street", "street_checks", checks.problem_number("barrels", faults)),
         (
@@ -140,6 +158,7 @@ def _by_street() -> list[tuple[str, str, str]]:
         ("Bet, if you barrel on", "line_bets", f"INDEX(barrel_way_bets,{len(_WAYS)},street)"),
         ("EV of giving up here", "giving_up", missed("street-1", "evs")),
         ("EV of this barrel, called", "called", missed("street", "called")),
+        ("Folds that this barrel needs", "needed", guarded(["line_bets>0"], needed)),
     ]
 
 
@@ -214,6 +233,7 @@ def _singles(tab: Tab) -> list[tuple[str, str, str]]:
             "next_best",
             guarded(["COUNT(barrel_plan_others)>0"], first_near_the_top("barrel_plan_others"), DASH),
         ),
+        ("Its lead, in words", "lead_words", guarded([SOUND], _lead_in_words(), '""')),
         ("EV per river fold", "slope", guarded([SOUND, f"{bet}>0"], slope, "0")),
         ("EV with none", "no_folds", guarded([SOUND], no_folds, "0")),
     ]

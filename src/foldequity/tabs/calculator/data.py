@@ -1,18 +1,32 @@
 """The Calculator's workings: its checks, the phrases of its verdict, and the points of its pictures."""
 
+from foldequity.core.draws import STREETS
 from foldequity.document import theme
 from foldequity.document.model import Tab
 from foldequity.formats import TODAY
-from foldequity.tabs.kit import bets, checks, copies, short_numbers
+from foldequity.tabs.kit import bets, checks, copies, notes, short_numbers
 from foldequity.tabs.kit.bench import Bench
-from foldequity.tabs.kit.formula_text import between, guarded
-from foldequity.tabs.kit.formulas import ALL_IN, STEPS, TYPED_NEEDS, Workings, step_formula, steps_behind
+from foldequity.tabs.kit.formula_text import between, guarded, phrase
+from foldequity.tabs.kit.formulas import (
+    ALL_IN,
+    ALL_IN_STEP,
+    STEPS,
+    TYPED_NEEDS,
+    Workings,
+    step_formula,
+    steps_behind,
+)
 
 TITLE = "Calculator data"
 SOUND = "check_draw=0"
 BET = {"bet": "bet_chips"}  # the cell may hold words
-CAN_FOLD = f"IF({SOUND},NOT({ALL_IN}),FALSE)"  # or else there is nothing to draw
-WORKINGS = Workings(BET, SOUND, TYPED_NEEDS)
+CAN_FOLD = "can_fold"  # or else there is nothing to draw
+WORKINGS = Workings(BET, SOUND, {"outs": "uses_outs", "read": "has_read"})
+_FLAGS = (
+    (CAN_FOLD, "Villain can fold", f"AND({SOUND},NOT({ALL_IN}))"),
+    ("uses_outs", "The equity is from outs", TYPED_NEEDS["outs"]),
+    ("has_read", "The folds are known", TYPED_NEEDS["read"]),
+)
 
 
 def calculator_data(shown: Tab) -> Bench:
@@ -20,14 +34,19 @@ def calculator_data(shown: Tab) -> Bench:
     bench = Bench(TITLE, "Workings for the Calculator.")
     singles = bench.singles("The spot")
     singles.constant(copies.NOTE, "What a copy of a tab says", TODAY.say("copy"))
-    singles.formulas(bets.reading("bet", {name: name for name in bets.CHIPS}))
+    singles.formulas((ALL_IN_STEP, *bets.reading({})))
     singles.formulas((name, label, checks.stage_formula(name, BET)) for name, label in checks.STAGES.items())
+    singles.formulas(_FLAGS)
     singles.formulas(
         (name, step.label, WORKINGS.formula(name))
         for name, step in STEPS.items()
         if name not in (*shown.names, "verdict")
     )
     singles.formulas(short_numbers.scale("map_ev", "map_ev"))
+    singles.formula("outs_words", "The outs, in words", guarded([SOUND, "uses_outs"], _outs_in_words(), '""'))
+    remarks = bench.singles("Notes")
+    joined = notes.write(remarks, notes.NOTES | {"tiny_share": notes.TINY_SHARE}, SOUND, BET)
+    remarks.formula("all_notes", "All of them", joined)
 
     sizes = bench.table("The heat map, a size a row", "map_", shown.names["map_sizes"].height)
     bet, folds = shown.cell("map_bets", "c"), shown.cell("map_folds", "r")
@@ -48,4 +67,10 @@ def calculator_data(shown: Tab) -> Bench:
 
     texts = TODAY.problems["spot"].by_number
     bench.table("What the checks look for", "problem_", len(texts)).constants("texts", "Problem", texts, 440)
+    checks.problem_table(bench, "grid")  # a grid has no data tab
     return bench
+
+
+def _outs_in_words() -> str:
+    flop, turn = (phrase(f"equity_from_{street}", outs="outs") for street in STREETS)
+    return guarded(["outs=0"], phrase("no_outs"), guarded(['street="flop"'], flop, turn))

@@ -1,5 +1,7 @@
 """What a player sees of the Calculator. Players' own formulas rely on its addresses, so they never change."""
 
+from dataclasses import replace
+
 from foldequity.core.inputs import INPUTS
 from foldequity.document import theme
 from foldequity.document.area import Area
@@ -11,7 +13,7 @@ from foldequity.tabs.calculator.data import CAN_FOLD, SOUND, WORKINGS
 from foldequity.tabs.calculator.links import LIST_OF_TABS
 from foldequity.tabs.kit import checks, copies, damage, inputs, notes, parts, short_numbers
 from foldequity.tabs.kit.formula_text import DASH, bind, guarded, is_size, phrase
-from foldequity.tabs.kit.formulas import ALL_IN, STEPS, WAGER_OF_SIZE, in_full
+from foldequity.tabs.kit.formulas import HAS_NO_STACK, STEPS, WAGER_OF_SIZE, in_full
 
 RESULTS = (
     *("pot_now", "final_pot", "equity_used", "best_action", "ev", "ev_passive"),
@@ -25,6 +27,8 @@ MORE_RESULTS = (
     *("unseen", "one_card", "draw_equity", "free_card_equity", "passive_equity_used"),
 )
 
+_ANSWERED = "has_answer"  # the inputs are sound, and this tab is no copy
+_SHOWN = replace(WORKINGS, sound=_ANSWERED)
 _DECIDING = 9  # results, beside as many inputs and the chart
 _TALL = 33  # pixels, for those rows
 _TITLE_LETTERS = 44  # that fit beside the links
@@ -44,8 +48,7 @@ def calculator_tabs(recipe: Recipe, title: str) -> list[Tab]:
     banner = page.block("Verdict", [34])
     left, right = page.bands()
     check = left.block("Input check", [40])
-    remarks = notes.joined((*notes.NOTES.values(), notes.TINY_SHARE))
-    parts.note_line(tab, right.block("Notes", 1), guarded([SOUND], bind(remarks, data.BET), '""'), "notes")
+    parts.note_line(tab, right.block("Notes", 1), guarded([_ANSWERED], "all_notes", '""'), "notes")
     _inputs(left, "range" in recipe.tabs)
     chart = _results(right)
 
@@ -54,6 +57,7 @@ def calculator_tabs(recipe: Recipe, title: str) -> list[Tab]:
     left.block(LIST_OF_TABS, _LIST_ROWS)
     left.gutter()
     _rows(left, "How the figures come about", MORE_RESULTS)
+    _gate(tab, left.block("Has an answer", 1), top.at(1))
     heat_map = _axes(right, sizes, reads)
 
     bench = data.calculator_data(tab)
@@ -61,8 +65,14 @@ def calculator_tabs(recipe: Recipe, title: str) -> list[Tab]:
     _heat_map(tab, heat_map, workings)
     _chart(tab, chart, workings)
     _verdict(tab, banner, check)
-    copies.guard(tab, bench, "calculator", top.at(1), phrase("calculator_subtitle"))
+    copies.guard(tab, bench, "calculator", top.at(1), phrase("calculator_subtitle"), _ANSWERED)
     return [tab, workings]
+
+
+def _gate(tab: Tab, row: Area, subtitle: Area) -> None:
+    formula = f"AND({SOUND},{subtitle.first('rc')}<>{copies.NOTE})"
+    help = "The inputs are sound, and this tab is no copy."
+    parts.result_row(tab, row, "Has an answer", formula, theme.RESULT, _ANSWERED, help)
 
 
 def _verdict(tab: Tab, banner: Area, check: Area) -> None:
@@ -96,8 +106,8 @@ def _inputs(stack: Stack, has_range_tab: bool) -> None:
         ("outs", "ISNUMBER(equity)"),
         ("street", "ISNUMBER(equity)"),
         ("rake_cap", "rake=0"),
-        ("folds", ALL_IN),
-        ("passive_equity", ALL_IN),
+        ("folds", HAS_NO_STACK),
+        ("passive_equity", HAS_NO_STACK),
     ):
         tab.rules.append(parts.greyed(tab.names[name], bind(f"AND(NOT(ISBLANK({name})),{condition})", refs)))
 
@@ -112,9 +122,7 @@ def _rows(stack: Stack, title: str, names: tuple[str, ...]) -> None:
     for row, name in enumerate(names, 1):
         step = STEPS[name]
         style = theme.RESULT.showing(step.number_format).but(bold=name in KEY_RESULTS)
-        parts.result_row(
-            stack.tab, top.moved(row), step.label, WORKINGS.formula(name), style, name, step.help
-        )
+        parts.result_row(stack.tab, top.moved(row), step.label, _SHOWN.formula(name), style, name, step.help)
 
 
 def _results(stack: Stack) -> Area:
@@ -126,12 +134,12 @@ def _results(stack: Stack) -> Area:
         style = theme.RESULT.showing(step.number_format)
         if row > _DECIDING:
             style = style.but(size=10, ink=theme.MUTED)
-            parts.result_row(tab, place, step.label, WORKINGS.formula(name), style, name, step.help)
+            parts.result_row(tab, place, step.label, _SHOWN.formula(name), style, name, step.help)
             continue
         is_key = name in KEY_RESULTS
         label = theme.LABEL.but(wrap=True, bold=is_key, fill=theme.MIST if is_key else None)
         style = style.but(bold=is_key, fill=label.fill, size=14 if is_key else 11)
-        tab.fill(place.at(0, 1), WORKINGS.formula(name), style, name)
+        tab.fill(place.at(0, 1), _SHOWN.formula(name), style, name)
         if name == "equity_used":
             tab.fill(place.at(), _equity_source(), label.but(size=10), "equity_note")
         else:
@@ -140,13 +148,8 @@ def _results(stack: Stack) -> Area:
 
 
 def _equity_source() -> str:
-    from_outs = guarded(
-        ['street="flop"'], phrase("equity_from_flop", outs="outs"), phrase("equity_from_turn", outs="outs")
-    )
-    source = guarded(
-        ["ISNUMBER(equity)"], phrase("equity_typed"), guarded(["outs=0"], phrase("no_outs"), from_outs)
-    )
-    return guarded([SOUND], source, phrase("equity_unknown"))
+    source = guarded(["uses_outs"], "outs_words", phrase("equity_typed"))
+    return guarded([_ANSWERED], source, phrase("equity_unknown"))
 
 
 def _axes(stack: Stack, down: int, across: int) -> Area:
@@ -157,13 +160,13 @@ def _axes(stack: Stack, down: int, across: int) -> Area:
     tab.ask(top.at(1, 2, 1, across), folds_style, "map_folds", inputs.SHARE)
     sizes = tab.ask(top.at(2, 0, down), theme.AXIS_INPUT.showing(theme.POTS), "map_sizes", inputs.SIZE)
     size = sizes.first("c")
-    wager = guarded([CAN_FOLD, is_size(size)], bind(WAGER_OF_SIZE, {"size": size}))
+    wager = guarded([_ANSWERED, CAN_FOLD, is_size(size)], bind(WAGER_OF_SIZE, {"size": size}))
     tab.fill(sizes.moved(0, 1), wager, theme.RESULT.showing(theme.CHIPS).but(align="center"), "map_bets")
     return top.at(2, 2, down, across)
 
 
 def _heat_map(tab: Tab, body: Area, workings: Tab) -> None:
-    shown = short_numbers.short(workings.cell("map_ev"), "map_ev", 1)
+    shown = short_numbers.short(workings.cell("map_ev"), "map_ev", 1, _ANSWERED)
     tab.fill(body, shown, theme.HEAT_CELL.but(size=10), "map_ev_shown")
     bets, refs = tab.names["map_bets"], _addresses(tab)
     for area in (bets, body):
@@ -187,7 +190,7 @@ def _chart(tab: Tab, block: Area, workings: Tab) -> None:
     style = theme.SECTION.but(indent=2)
     top = tab.paint(block._replace(height=1), style)
     title = guarded(
-        [SOUND], guarded([CAN_FOLD], phrase("chart_title"), phrase("no_folds_chart")), phrase("no_chart")
+        [_ANSWERED], guarded([CAN_FOLD], phrase("chart_title"), phrase("no_folds_chart")), phrase("no_chart")
     )
     tab.fill(top.at(), title, style, "chart_title")
     parts.alert(tab, top, f"{top.first('rc')}={phrase('no_chart')}")

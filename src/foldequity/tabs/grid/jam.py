@@ -3,16 +3,18 @@
 from collections.abc import Mapping
 
 from foldequity.tabs.kit.formula_text import between, bind, is_size
-from foldequity.tabs.kit.formulas import NEEDED, NEEDS_NONE, step_formula
+from foldequity.tabs.kit.formulas import NEEDED, TIE, step_formula
 
 
 class Jam:
-    def __init__(self, settings: Mapping[str, str], sound: str) -> None:
-        """`settings` are their cells, and `sound` is true while they allow an answer."""
-        self.sound, self.facing, self.read = sound, settings["facing"], settings["read"]
+    def __init__(self, settings: Mapping[str, str], sound: str, win: str) -> None:
+        """`settings` and `win` are cells, and `sound` is true while the settings allow an answer."""
+        self.sound, self.facing, self.read, self._win = sound, settings["facing"], settings["read"], win
         self.has_read, self._against = between(self.read, "0", "1"), settings["against"]
         self._chips = {"pot": "1", "villain_in": self.facing, "hero_in": "0"}
-        self._level_pot, self._win = (step_formula(name, **self._chips) for name in ("level_pot", "pot_now"))
+        self._level_pot, self.pot_now = (
+            step_formula(step, **self._chips) for step in ("level_pot", "pot_now")
+        )
 
     def is_raise(self, size: str) -> str:
         return f"IF({self.sound},{is_size(size, self.facing)},FALSE)"
@@ -26,20 +28,23 @@ class Jam:
         )
         return f'IF({self._against}="passive",{passive},({self._against}="best")*MAX(0,{passive}))'
 
-    def _called(self, size: str, equity: str) -> dict[str, str]:
-        final_pot = step_formula("final_pot", pot="1", matched=size)
-        called = step_formula("ev_called", equity_used=equity, net_final_pot=final_pot, risk=size)
-        return {"ev_called": called, "final_pot": final_pot, "win": self._win}
+    def needed(self, called: str, final_pot: str, target: str) -> str:
+        """`called` is the EV when called."""
+        tie = bind(TIE, {"final_pot": final_pot})
+        return bind(NEEDED, {"ev_called": called, "target": target, "win": self._win, "tie": tie})
 
-    def needed(self, size: str, equity: str, target: str) -> str:
-        return bind(NEEDED, self._called(size, equity) | {"target": target})
-
-    def needs_none(self, size: str, equity: str, target: str) -> str:
-        return bind(NEEDS_NONE, self._called(size, equity) | {"target": target})
-
-    def works(self, size: str, equity: str, target: str) -> str:
+    def works(self, called: str, target: str) -> str:
         """Beating a call that loses is not enough: the jam must also beat folding."""
-        return f"{step_formula('ev', folds=self.read, **self._called(size, equity))}>MAX({target},0)+1/10^9"
+        ev = step_formula("ev", folds=self.read, ev_called=called, win=self._win)
+        return f"{ev}>MAX({target},0)+1/10^9"
+
+
+def final_pot_of(size: str) -> str:
+    return step_formula("final_pot", pot="1", matched=size)
+
+
+def ev_called(size: str, equity: str, final_pot: str) -> str:
+    return step_formula("ev_called", equity_used=equity, net_final_pot=final_pot, risk=size)
 
 
 def nearest(axis: str, value: str) -> str:

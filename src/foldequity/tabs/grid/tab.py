@@ -12,8 +12,8 @@ from foldequity.document.area import Area
 from foldequity.document.layout import Page
 from foldequity.document.model import Constant, Rule, Tab
 from foldequity.formats import OK
-from foldequity.tabs.grid import draws, spot
-from foldequity.tabs.grid.jam import Jam
+from foldequity.tabs.grid import draws, spot, steps
+from foldequity.tabs.grid.jam import Jam, ev_called
 from foldequity.tabs.kit import checks, inputs, parts
 from foldequity.tabs.kit.formula_text import ROUNDING, between, exceeds, guarded, is_size, literal, phrase
 from foldequity.tabs.kit.inputs import Field
@@ -42,7 +42,7 @@ _MARGIN = "1/10"  # between the read and the folds needed, for the stronger shad
 
 
 def grid_tab(name: str, title: str, prefix: str, across: Sequence[Constant], down: Sequence[Constant]) -> Tab:
-    """It needs no workings, so a copy of the tab works too. Amounts are in pots."""
+    """Its workings are all on it, so a copy of the tab works too. Amounts are in pots."""
     page = Page(name, [176, 72, *[62] * max(len(across) + 1, _FEWEST - 1)])
     tab = page.tab
     note = "How often must villain fold? Find your size along the top and your equity down the side."
@@ -70,14 +70,13 @@ def grid_tab(name: str, title: str, prefix: str, across: Sequence[Constant], dow
         "equities": checks.bad_weights(f"{prefix}_equities"),
         "sizes": checks.bad_sizes(f"{prefix}_sizes"),
     }
-    # A bad read or axis value spoils only its own cells.
-    jam = Jam(refs, f"NOT(OR({faults['against']},{faults['facing']}))")
+    jam = steps.write(page, body, prefix, refs, checks.problem_number("grid", faults))
     _body(tab, body, prefix, jam)
     spot.answer(tab, one_spot, prefix, jam)
     _colours(tab, body, prefix, jam)
     _legend(tab, legend, refs["read"])
     sound = guarded([f"COUNT({prefix}_raises)=0"], phrase("no_raise"), literal(OK))
-    status = checks.problem_text("grid", checks.problem_number("grid", faults), sound)
+    status = checks.looked_up("grid", tab.names[f"{prefix}_check"].first("rc"), sound)
     parts.check_row(tab, check.at(width=9), status, f"{prefix}_status")
     loses = guarded([f"MIN({prefix}_targets)<-1/{ROUNDING}"], phrase("call_loses"), '""')
     parts.note_line(tab, check.at(1, 2, 1, check.width - 2), loses, f"{prefix}_notes")
@@ -124,9 +123,7 @@ def _body(tab: Tab, body: Area, prefix: str, jam: Jam) -> None:
     foot = body.at(body.height, -2, 1, 2 + body.width)
     tab.write(foot.at(width=2), "Your raise ÷ the pot once you have called", number.but(align="left"))
     raises = guarded([jam.is_raise(size)], jam.in_pots(size))
-    raises = tab.fill(
-        foot.at(0, 2, 1, body.width), raises, number.showing(theme.POTS), f"{prefix}_raises"
-    ).first("r")
+    tab.fill(foot.at(0, 2, 1, body.width), raises, number.showing(theme.POTS), f"{prefix}_raises")
     _hide(tab, foot, f"IFERROR({jam.facing}=0,FALSE)")  # it is then the size itself
 
     tab.write(body.at(-1, body.width), "EV to beat, in pots", number.but(wrap=True))
@@ -136,15 +133,16 @@ def _body(tab: Tab, body: Area, prefix: str, jam: Jam) -> None:
         tab, targets.at(-1, 0, 1 + body.height), f"AND(MIN({targets.a1('rc')})=0,MAX({targets.a1('rc')})=0)"
     )
 
-    formula = guarded(
-        [f"COUNT({raises},{targets.first('c')})=2"], jam.needed(size, equity, targets.first("c"))
-    )
+    final_pot, target = tab.names[f"{prefix}_final_pots"].first("r"), targets.first("c")
+    needed = jam.needed(ev_called(size, equity, final_pot), final_pot, target)
+    formula = guarded([f"COUNT({final_pot},{target})=2"], needed)
     tab.fill(body, formula, theme.HEAT_CELL.showing(theme.FOLDS), f"{prefix}_folds")
 
 
 def _colours(tab: Tab, body: Area, prefix: str, jam: Jam) -> None:
     size, equity, cell = body.at(-1).first("r"), body.at(0, -1).first("c"), body.first()
-    works = jam.works(size, equity, tab.names[f"{prefix}_targets"].first("c"))
+    called = ev_called(size, equity, tab.names[f"{prefix}_final_pots"].first("r"))
+    works = jam.works(called, tab.names[f"{prefix}_targets"].first("c"))
     nearest = ",".join(
         f"{own}={tab.names[f'{prefix}_nearest_{name}'].first('rc')}"
         for name, own in (("size", size), ("equity", equity))

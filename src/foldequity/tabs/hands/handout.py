@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 from foldequity.document import theme
 from foldequity.document.layout import Page
 from foldequity.document.model import Constant, Rule, Tab
-from foldequity.hands.hand import CARDS, COLUMNS, READ
+from foldequity.hands.hand import CARDS, READ
 from foldequity.tabs.kit import notes
+from foldequity.tabs.kit.bench import Working
 from foldequity.tabs.kit.formula_text import bind, guarded, phrase, with_symbols
+from foldequity.tabs.kit.formulas import ALL_IN
 
 _WIDTHS = {"spot": 230, "read": 330, "answer_words": 160}
 _HEADINGS = ("The hand", "The read, and notes", "Folds needed to profit")
@@ -33,14 +35,13 @@ def handout_tab(rows: Sequence[Mapping[str, Constant]]) -> Tab:
 
     first = body.at(0, 0)
     row = f"ROWS({first.at(-1).first('rc')}:{first.at(-1).first('c')})"
-    names = (*COLUMNS, "status", "folds_needed", "guess_off", "typed", "bet_chips")
+    names = ("status", "folds_needed", "guess", "guess_off", "typed", *(name for name, _, _ in words()))
     refs = {name: f"INDEX(hands_{name},{row})" for name in names}
     style = theme.Style(size=9, wrap=True, level="top")
-    for place, (name, words) in enumerate(zip(_WIDTHS, (_spot(), _read(), _answer()), strict=True)):
-        formula = guarded(
-            [f"{row}<=ROWS(hands_pot)"], guarded(["typed"], f'IFERROR({words},"?")', '""'), '""'
-        )
-        tab.fill(body.at(0, 2 * place, body.height), bind(formula, refs), style, f"handout_{name}")
+    shown = ("card_words&chip_words", "read_summary", guarded(["typed"], f'IFERROR({_answer()},"?")', '""'))
+    for place, (name, formula) in enumerate(zip(_WIDTHS, shown, strict=True)):
+        formula = bind(guarded([f"{row}<=ROWS(hands_pot)"], formula, '""'), refs)
+        tab.fill(body.at(0, 2 * place, body.height), formula, style, f"handout_{name}")
     tab.rules.append(Rule(body, f'AND({first.first("c")}<>"",MOD({row},2)=0)', theme.MIST))
     return tab
 
@@ -49,19 +50,42 @@ def _if_given(name: str, value: str | None = None) -> notes.Note:
     return [f'{name}<>""'], phrase(f"handout_{name}", value=value or name)
 
 
-def _spot() -> str:
-    amounts = (
-        ([f"N({name})>0"], phrase(f"handout_{name}", value=f"ROUND({name},2)"))
-        for name in ("pot", "villain_in", "hero_in", "villain_stack", "bet_chips")
+def words() -> list[Working]:
+    """For the Hands data tab. They name a row's cells as its columns."""
+    return [
+        ("card_words", "To print: the cards", _cards()),
+        ("chip_words", "To print: the chips", _chips()),
+        ("read_summary", "To print: the read", _read()),
+    ]
+
+
+def _cards() -> str:
+    """A hand with no suits, such as A5s, stays as it is."""
+    cards = (
+        _if_given(name, guarded([f'LEN(SUBSTITUTE({name},"10","T"))>3'], with_symbols(name), name))
+        for name in CARDS
     )
-    rake = ["N(rake)>0"], phrase("handout_rake", value="ROUND(100*rake,1)")
+    return notes.joined((_if_given("label"), *cards, _if_given("street")))
+
+
+def _chips() -> str:
+    def amount(name: str, *needs: str) -> notes.Note:
+        return [f"N({name})>0", *needs], phrase(f"handout_{name}", value=f"ROUND({name},2)")
+
+    is_a_bet = f"NOT({ALL_IN})"
     return notes.joined(
         (
-            _if_given("label"),
-            *(_if_given(name, with_symbols(name)) for name in CARDS),
-            _if_given("street"),
-            *amounts,
-            rake,
+            amount("pot"),
+            amount("villain_in", is_a_bet),
+            ([ALL_IN], phrase("handout_all_in", value="ROUND(N(villain_in),2)")),
+            amount("hero_in"),
+            amount("villain_stack"),
+            amount("bet_chips", is_a_bet),
+            (
+                [ALL_IN, "N(bet_chips)<N(villain_in)"],
+                phrase("handout_for_less", value="ROUND(N(bet_chips),2)"),
+            ),
+            (["N(rake)>0"], phrase("handout_rake", value="ROUND(100*rake,1)")),
         )
     )
 

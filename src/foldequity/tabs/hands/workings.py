@@ -1,6 +1,7 @@
 """The data tab behind Hands: a Calculator a row."""
 
 import re
+from collections.abc import Iterable
 
 from foldequity.core.inputs import INPUTS
 from foldequity.document.area import Area, quote_tab
@@ -8,11 +9,19 @@ from foldequity.document.model import Tab
 from foldequity.hands.hand import CARDS, COLUMNS, MAY_BE_EMPTY
 from foldequity.hands.headings import HEADINGS
 from foldequity.hands.stamp import FIGURES
-from foldequity.tabs.hands import stamp, typed
+from foldequity.tabs.hands import handout, stamp, typed
 from foldequity.tabs.kit import bets, checks, copies, notes
-from foldequity.tabs.kit.bench import Bench
+from foldequity.tabs.kit.bench import Bench, Working
 from foldequity.tabs.kit.formula_text import bind, guarded, literal, phrase, substituted
-from foldequity.tabs.kit.formulas import ALL_IN, STEPS, TYPED_NEEDS, Workings, kind_words, steps_behind
+from foldequity.tabs.kit.formulas import (
+    ALL_IN,
+    ALL_IN_STEP,
+    STEPS,
+    TYPED_NEEDS,
+    Workings,
+    kind_words,
+    steps_behind,
+)
 
 DATA = "Hands data"
 RESULTS = ("ev", "folds_needed", "folds_needed_vs_passive")
@@ -21,9 +30,9 @@ _WORKINGS = [name for name in steps_behind([*RESULTS, "best_action", "bet_kind"]
 _SOUND = "row_sound"
 
 
-def empty_as_blank(formula: str) -> str:
+def empty_as_blank(formula: str, names: Iterable[str] = MAY_BE_EMPTY) -> str:
     """For a formula that names a row's cells as its columns."""
-    return re.sub(rf"ISBLANK\(({'|'.join(MAY_BE_EMPTY)})\)", r'IFERROR(\1="",FALSE)', formula)
+    return re.sub(rf"ISBLANK\(({'|'.join(names)})\)", r'IFERROR(\1="",FALSE)', formula)
 
 
 def workings_tab(title: str, inputs: Area) -> Tab:
@@ -50,7 +59,7 @@ def workings_tab(title: str, inputs: Area) -> Tab:
     column("typed_numbers", "Its numbers, weighted", f"IFERROR({numbers},-1)")
     column("name", "Label, or else cards", 'IFERROR(IF(label="",TRIM(hero&" "&board),label&""),"#")')
     column("stale", "Changed since it was worked out", stamp.IS_STALE)
-    for step in bets.reading("bet", {name: name for name in bets.CHIPS}):
+    for step in (ALL_IN_STEP, *bets.reading({})):
         column(*step)
     refs["bet"] = "bet_chips"
     for stage, label in checks.STAGES.items():
@@ -63,42 +72,49 @@ def workings_tab(title: str, inputs: Area) -> Tab:
             column(refs[name], STEPS[name].label, guarded(["typed"], workings.formula(name), '""'))
         else:
             column(name, STEPS[name].label, workings.formula(name, otherwise='""'))
-    column(
-        "unseen_inputs", "What counts, but is off the screen", guarded([_SOUND], _off_the_screen(), '""'), 160
-    )
-    column("answer", HEADINGS["status"], guarded(["typed"], _answer(), '""'), 240)
+    for name, label, formula in _in_words():
+        column(name, label, formula, 160)
+    for name, label, formula in handout.words():
+        column(name, label, guarded(["typed"], f'IFERROR({formula},"?")', '""'), 160)
     return bench.tab
 
 
-def _off_the_screen() -> str:
-    suits = substituted("UPPER(board)", dict.fromkeys(map(literal, "CDHS♣♦♥♠"), ""))
-    as_typed = f'IFERROR(AND(stamp<>"",flop_calls&turn_calls="",LEN(board)-LEN({suits})>3),FALSE)'
-    typed_over = f"OR({','.join(map(stamp.is_typed_over, FIGURES))})"
-    remarks = (
-        (
-            ['IFERROR(stamp<>"",FALSE)'],
-            guarded([typed_over], phrase("hand_typed_over"), phrase("hand_by_read")),
-        ),
-        ([as_typed], phrase("hand_not_narrowed")),
-        (["ISNUMBER(villain_stack)"], phrase("hand_stack", stack="ROUND(villain_stack,2)")),
-        ([stamp.is_own("passive_equity")], phrase("hand_passive", equity="FIXED(100*passive_equity,0)")),
-        (["rake>0"], phrase("hand_rake", rake="ROUND(100*rake,1)")),
-    )
-    return notes.joined(remarks)
-
-
-def _answer() -> str:
+def _in_words() -> list[Working]:
     action = guarded(['best_action="bet"'], f"LOWER({kind_words('kind')})", "best_action")
-    best = guarded([TYPED_NEEDS["read"]], action, phrase("no_read"))
     remarks = (
         notes.passive_note("hand_passive_assumed"),
         (notes.OUTS_IGNORED, phrase("hand_outs_ignored")),
         ([ALL_IN], phrase("hand_call_needs", equity="FIXED(100*risk/net_final_pot,1)")),
         (notes.IS_TINY, phrase("hand_tiny_bet")),
     )
-    answer = (
-        guarded(["hands_shown"], f"{best}&{notes.joined(remarks)}", phrase("hand_hidden")) + "&unseen_inputs"
-    )
     is_waiting = [f"check_draw={checks.number_of('spot', 'no_equity')}", 'IFERROR(hero<>"",TRUE)']
-    checked = guarded(is_waiting, phrase("hand_not_worked_out"), checks.spot_problem_or("check_draw", answer))
-    return guarded(["stale"], phrase("hand_stale"), checked)
+    problem = guarded(is_waiting, phrase("hand_not_worked_out"), checks.spot_problem_or("check_draw", '""'))
+    answer = guarded(["hands_shown"], "action&remarks", phrase("hand_hidden")) + "&read_words&unseen_inputs"
+    is_typed_over = f"OR({','.join(stamp.is_typed_over(name, 'head') for name in FIGURES)})"
+    source = guarded([is_typed_over], phrase("hand_typed_over"), phrase("hand_by_read"))
+
+    def if_sound(formula: str, *needs: str) -> str:
+        return guarded([_SOUND, *needs], formula, '""')
+
+    return [
+        ("action", "The best action", if_sound(guarded([TYPED_NEEDS["read"]], action, phrase("no_read")))),
+        ("remarks", "What it rests on", if_sound(notes.joined(remarks))),
+        ("head", "The figures in its stamp", if_sound(stamp.HEAD)),
+        ("read_words", "Where the figures are from", if_sound(source, 'IFERROR(stamp<>"",FALSE)')),
+        ("unseen_inputs", "What counts, but is off the screen", if_sound(_off_the_screen())),
+        ("problem", "What is wrong", guarded(["stale"], phrase("hand_stale"), problem)),
+        ("answer", HEADINGS["status"], guarded(["typed"], guarded([_SOUND], answer, "problem"), '""')),
+    ]
+
+
+def _off_the_screen() -> str:
+    suits = substituted("UPPER(board)", dict.fromkeys(map(literal, "CDHS♣♦♥♠"), ""))
+    as_typed = f'IFERROR(AND(flop_calls&turn_calls="",LEN(board)-LEN({suits})>3),FALSE)'
+    passive = phrase("hand_passive", equity="FIXED(100*passive_equity,0)")
+    remarks = (
+        (['read_words<>""', as_typed], phrase("hand_not_narrowed")),
+        (["ISNUMBER(villain_stack)"], phrase("hand_stack", stack="ROUND(villain_stack,2)")),
+        ([stamp.is_own("passive_equity", "head")], passive),
+        (["rake>0"], phrase("hand_rake", rake="ROUND(100*rake,1)")),
+    )
+    return notes.joined(remarks)

@@ -9,10 +9,12 @@ from collections.abc import Container, Iterable, Mapping
 from foldequity.core.draws import EVERY_STREET, GAMES, STREETS
 from foldequity.core.inputs import AMOUNTS, CHIPS, INPUTS, MAX_SIZE, ODDS
 from foldequity.formats import OK, TODAY
-from foldequity.tabs.kit.formula_text import LARGEST, bind, exceeds, guarded, literal, names_in, spliced
+from foldequity.tabs.kit.bench import Bench
+from foldequity.tabs.kit.formula_text import LARGEST, bind, exceeds, guarded, literal, names_in
 from foldequity.tabs.kit.formulas import ALL_IN, UNSEEN
 from foldequity.text.bets import DATE
 
+QUOTE = "{quote}"
 IS_DATE = {"bet_date": f'bet="{DATE}"'}
 
 
@@ -116,7 +118,34 @@ def problem_number(check: str, faults: Mapping[str, str]) -> str:
     return f"MAX({','.join(terms)})"
 
 
-def problem_text(check: str, number: str, otherwise: str = literal(OK), **quotes: str) -> str:
-    """The words for a number from `problem_number`. `quotes` are formulas for what they quote."""
-    texts = (spliced(text, **quotes) for text in TODAY.problems[check].by_number)
-    return f"CHOOSE(1+{number},{otherwise},{','.join(texts)})"
+def problem_text(check: str, number: str) -> str:
+    """The words for a number from `problem_number`, for a tab with a few short ones and no data tab."""
+    texts = map(literal, (OK, *TODAY.problems[check].by_number))
+    return f"CHOOSE(1+{number},{','.join(texts)})"
+
+
+def problem_table(bench: Bench, check: str, quoting: Iterable[str] = ()) -> None:
+    """A check's words, for a formula to look up. Each of the fields `quoting` becomes QUOTE."""
+    texts = TODAY.problems[check].by_number
+    for field in quoting:
+        texts = [text.replace(f"{{{field}}}", QUOTE) for text in texts]
+    table = bench.table(f"What the {check} check looks for", f"{check}_problem_", len(texts))
+    table.constants("texts", "Problem", texts, 440)
+
+
+def looked_up(check: str, number: str, otherwise: str = literal(OK), **fields: str) -> str:
+    """A number's words, from `problem_table`. `fields` are formulas for their fields, in turn."""
+    words = f"INDEX({check}_problem_texts,{number})"
+    for field, formula in fields.items():
+        words = f'SUBSTITUTE({words},"{{{field}}}",{formula})'
+    return guarded([f"{number}>0"], words, otherwise)
+
+
+def quote_for(check: str, number: str, quotes: Mapping[str, str]) -> str:
+    """What that problem quotes, given a formula for each field. It goes in last, being a player's text."""
+    problems, found = TODAY.problems[check], []
+    for field, quote in quotes.items():
+        keys = (key for key, text in problems.texts.items() if f"{{{field}}}" in text)
+        tests = ",".join(f"{number}={problems.number(key)}" for key in keys)
+        found.append(guarded([f"OR({tests})"], quote, '""'))
+    return "&".join(found)

@@ -14,7 +14,7 @@ from foldequity.document import theme
 from foldequity.document.area import Area, blocks_of, quote_tab
 from foldequity.document.model import Tab
 from foldequity.tabs.kit.bench import Bench
-from foldequity.tabs.kit.formula_text import DASH, guarded
+from foldequity.tabs.kit.formula_text import DASH, guarded, names_in
 
 NOTE = "copy_note"  # the name of the words, which the Calculator's data tab holds
 
@@ -40,8 +40,11 @@ def is_same(words: str, numbers: str, their_words: str, their_numbers: str) -> s
     return f"IFERROR(AND({words}={their_words},{is_close}),TRUE)"
 
 
-def guard(tab: Tab, bench: Bench, prefix: str, subtitle: Area, words: str) -> None:
-    """For a finished tab. `words` is a formula for its usual subtitle."""
+def guard(tab: Tab, bench: Bench, prefix: str, subtitle: Area, words: str, gate: str = "") -> None:
+    """For a finished tab. `words` is a formula for its usual subtitle.
+
+    Each formula gains a test, but for those that rest on the cell `gate`, which has its own.
+    """
     cells = {cell for name in tab.inputs for cell in tab.names[name].cells()}
     texts = {cell for area, style in tab.styles if style.number_format == theme.TEXT for cell in area.cells()}
     choices = {cell for area, expected in tab.validations if expected.choices for cell in area.cells()}
@@ -68,7 +71,9 @@ def guard(tab: Tab, bench: Bench, prefix: str, subtitle: Area, words: str) -> No
     is_copy = f"{subtitle.first('rc')}={NOTE}"
     says = {tab.names[name] for name in tab.names if name.endswith(("status", "verdict"))}
     tab.fills = [
-        replace(fill, formula=guarded([is_copy], NOTE if fill.area in says else DASH, fill.formula))
+        fill
+        if gate and (gate in names_in(fill.formula) or fill.area == tab.names[gate])
+        else replace(fill, formula=guarded([is_copy], NOTE if fill.area in says else DASH, fill.formula))
         for fill in tab.fills
     ]
     same = is_same(words_on(""), numbers_on("", data), f"{prefix}_typed_words", f"{prefix}_typed_numbers")

@@ -120,6 +120,5 @@ def digits_value(digits: str) -> str:
 
 
 def with_symbols(cards: str) -> str:
-    """Ah kd becomes A♥ K♦. A hand with no suits, such as A5s, stays as it is."""
-    symbols = substituted(f"UPPER({cards})", dict(zip(map(literal, "CDHS"), "♣♦♥♠", strict=True)))
-    return f'IF(LEN(SUBSTITUTE({cards},"10","T"))>3,{symbols},{cards})'
+    """Ah kd becomes A♥ K♦."""
+    return substituted(f"UPPER({cards})", dict(zip(map(literal, "CDHS"), "♣♦♥♠", strict=True)))

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from foldequity.core.results import NEED_A_FOLD
 from foldequity.document.theme import CHIPS, FOLDS, GENERAL, PERCENT, SIGNED_CHIPS, SIGNED_PERCENT
-from foldequity.tabs.kit.formula_text import DASH, bind, exceeds, guarded, names_in, phrase
+from foldequity.tabs.kit.formula_text import DASH, ROUNDING, bind, exceeds, guarded, names_in, phrase
 
 
 @dataclass(frozen=True)
@@ -22,16 +22,18 @@ class Step:
     otherwise: str = DASH
 
 
-# EVs closer than this are equal; see core.amounts.
-TIE = "final_pot/10^12"
-NEEDS_NONE = f"ev_called>=target-{TIE}"
+TIE = f"final_pot/{ROUNDING}"
+NEEDS_NONE = "ev_called>=target-tie"
 NEEDED = f"IF({NEEDS_NONE},0,(target-ev_called)/(win-ev_called))"
 UNSEEN = 'IF(game="short-deck",36,52)-IF(street="flop",5,6)'
 ONE_CARD = "outs/unseen"
 # Not COMBIN, which fails when fewer than two cards miss.
 TWO_CARDS = "1-(unseen-outs)*(unseen-outs-1)/(unseen*(unseen-1))"
 WAGER_OF_SIZE = "villain_in+size*level_pot"
-ALL_IN = "IF(ISNUMBER(villain_stack),villain_stack=0,FALSE)"  # villain is, and so cannot fold
+# Villain cannot then fold. A tab works this out once, in the cell that steps call ALL_IN.
+HAS_NO_STACK = "IF(ISNUMBER(villain_stack),villain_stack=0,FALSE)"
+ALL_IN = "villain_all_in"
+ALL_IN_STEP = (ALL_IN, "Villain is all in", HAS_NO_STACK)
 READ = "ROUND(100*folds,1)"
 _HAS_MORE = exceeds("villain_in+villain_stack", "bet")
 _AFTER_RAKE = "chips-IF(ISNUMBER(rake_cap),MIN(rake*chips,rake_cap),rake*chips)"
@@ -54,6 +56,7 @@ STEPS = {
     "risk": Step("Your risk", "matched-hero_in", CHIPS, "Matched bet, less your wager so far."),
     "level_pot": Step("Level pot", "pot+2*villain_in", CHIPS, "The pot after you check or call."),
     "final_pot": Step("Pot when called", "pot+2*matched", CHIPS, "The pot, plus your matched bet twice."),
+    "tie": Step("EVs this close are equal", TIE, GENERAL, ""),
     "net_level_pot": Step(
         "Level pot after rake", bind(_AFTER_RAKE, {"chips": "level_pot"}), CHIPS, "Rake stops at its cap."
     ),
@@ -124,7 +127,7 @@ STEPS = {
     ),
     "equity_needed": Step(
         "Equity needed",
-        f"IF(folds*win>=(1-folds)*risk-{TIE},0,(risk-folds*win/(1-folds))/net_final_pot)",
+        "IF(folds*win>=(1-folds)*risk-tie,0,(risk-folds*win/(1-folds))/net_final_pot)",
         FOLDS,
         "To break even at the folds you expect.",
         "read",
@@ -164,13 +167,13 @@ STEPS = {
     ),
     "best_without_bet": Step(
         "Best without a bet",
-        f'IF(OR(passive_action="check",ev_passive>{TIE}),passive_action,"fold")',
+        'IF(OR(passive_action="check",ev_passive>tie),passive_action,"fold")',
         GENERAL,
         "Fold only when a call makes no money.",
     ),
     "best_action": Step(
         "Best action",
-        f'IF(ev>MAX(ev_passive,0)+{TIE},"bet",best_without_bet)',
+        'IF(ev>MAX(ev_passive,0)+tie,"bet",best_without_bet)',
         GENERAL,
         "The highest EV of betting, checking or calling, and folding.",
         "read",
@@ -227,7 +230,7 @@ STEPS = {
 }
 
 # What takes a step's place when villain is all in, and the choice is to call or fold.
-_AGAINST_AN_ALL_IN = dict.fromkeys(NEED_A_FOLD, DASH) | {
+_AGAINST_AN_ALL_IN = {
     "level_pot": "pot+2*matched",
     "passive_equity_used": "equity_used",
     "ev_passive": "ev_called",
@@ -273,7 +276,9 @@ class Workings:
         step = STEPS[name]
         conditions = [self.sound, *([self.needs[step.needs]] if step.needs in self.needs else [])]
         formula = formula or step.formula
-        if name in _AGAINST_AN_ALL_IN:
+        if name in NEED_A_FOLD:
+            conditions.append(f"NOT({ALL_IN})")
+        elif name in _AGAINST_AN_ALL_IN:
             formula = guarded([ALL_IN], _AGAINST_AN_ALL_IN[name], formula)
         return bind(guarded(conditions, formula, otherwise or step.otherwise), self.refs)
 

@@ -1,8 +1,9 @@
 """What stands under a verdict: inputs that others override, and assumptions that the verdict rests on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from foldequity.tabs.kit.formula_text import exceeds, guarded, phrase
+from foldequity.tabs.kit.bench import Singles
+from foldequity.tabs.kit.formula_text import bind, exceeds, guarded, phrase
 from foldequity.tabs.kit.formulas import ALL_IN
 
 Note = tuple[list[str], str]  # its conditions, and its words
@@ -50,5 +51,18 @@ NOTES: dict[str, Note] = {
 TINY_SHARE: Note = (["OR(AND(folds>0,folds<1/100),AND(equity>0,equity<1/100))"], phrase("tiny_share"))
 
 
+def worded(conditions: Mapping[str, list[str]], **fields: str) -> dict[str, Note]:
+    """Notes whose words are those of their keys. `fields` are formulas for the fields of any."""
+    return {key: (tests, phrase(key, **fields)) for key, tests in conditions.items()}
+
+
 def joined(notes: Iterable[Note]) -> str:
     return "&".join(guarded(conditions, words, '""') for conditions, words in notes)
+
+
+def write(singles: Singles, notes: Mapping[str, Note], sound: str, refs: Mapping[str, str] = {}) -> str:
+    """Gives each note a cell, empty unless the inputs are `sound`. Returns the formula that joins them."""
+    for key, note in notes.items():
+        words = guarded([sound], bind(joined([note]), refs), '""')
+        singles.formula(f"note_{key}", key.replace("_", " ").capitalize(), words)
+    return "&".join(f"{singles.prefix}note_{key}" for key in notes)

@@ -147,7 +147,8 @@ def read_text(
     )
     before = table.tab.names[f"{name}entry"].at(-1).first("c")
     column("known", "Can be read", _known(rules, before, whole_hands), "FALSE")
-    weight = f"IF(hand={_PERCENT},1,IF(OR({percent},prefixed,value>{ROUNDED_UP}),value/100,MIN(value,1)))"
+    scale = f"IF(OR({percent},prefixed,value>{ROUNDED_UP}),100,1)"
+    weight = f"MAX(1*(hand={_PERCENT}),MIN(1,value/{scale}))"  # a percent of hands has each of them whole
     column("weight", "Weight", guarded(["known"], weight, "-1"))
     if has_note:
         column("doubt", "Doubt", guarded(["known"], _doubt(table, name), "0"))
@@ -234,7 +235,9 @@ def _codes(codes: str, whole_hands: bool) -> Iterable[tuple[str, str, str]]:
         f"IF(word>0,INDEX({codes}firsts,word),IFERROR({_code('hand', 1)},{combo(1)}))",
     )
     tail = "MID(hand,3+(suits>0),9)"
-    plus = "IF(MOD(first,101)=0,1313,101*INT(first/100)-1)"
+    plus = (
+        "MAX(1313*(MOD(first,101)=0),101*INT(first/100)-1)"  # a pair rises to aces, a kicker to its high card
+    )
     is_span = f'(LEFT({tail})="-")*(MID({tail},4,9)=MID(hand,3,1*(suits>0)))'
     last = f'first*({tail}="")+({tail}="+")*{plus}+{is_span}*IFERROR({_code(tail, 2)},0)'
     if not whole_hands:

@@ -18,10 +18,12 @@ def scale(name: str, evs: str) -> list[Working]:
     ]
 
 
-def short(cell: str, name: str, fewest_places: int = 0) -> str:
+def short(cell: str, name: str, fewest_places: int = 0, *needs: str) -> str:
     """An EV on the scale of that block, as +1.25, -480 or +31.6k."""
     places = f"MAX({fewest_places},{name}_places)" if fewest_places else f"{name}_places"
     rounded = f"ROUND({cell}/1000^{name}_thousands,{places})"  # or a tiny loss would read -0.00
     sign = f'CHOOSE(2+SIGN({rounded}),"-","","+")'
     digits = f"FIXED(ABS({rounded}),{places},TRUE)"
-    return guarded([f"ISNUMBER({cell})"], f'{sign}&{digits}&CHOOSE(1+{name}_thousands,"","k","M","B")')
+    return guarded(
+        [*needs, f"ISNUMBER({cell})"], f'{sign}&{digits}&CHOOSE(1+{name}_thousands,"","k","M","B")'
+    )

@@ -4,10 +4,9 @@ from foldequity.core.inputs import INPUTS, OTHER_SIZES
 from foldequity.equity.cards import Rules
 from foldequity.tabs.kit import bets
 from foldequity.tabs.kit.bench import Bench, Working
-from foldequity.tabs.kit.checks import number_of
+from foldequity.tabs.kit.checks import number_of, problem_table
 from foldequity.tabs.kit.formula_text import DASH, LARGEST, bind, exceeds, guarded, phrase
 from foldequity.tabs.kit.formulas import (
-    ALL_IN,
     READ,
     STEPS,
     TIE,
@@ -48,13 +47,13 @@ def range_data(rules: Rules, intact: str, opened: Opened) -> Bench:
     bench.singles("The hand in use").formulas(opened.workings(rules.game))
     singles = bench.singles("The first bet")
     singles.formulas(checks.chips(opened))
-    singles.formula("range_faces_all_in", "Villain is all in", bind(ALL_IN, REFS))
     singles.formulas(checks.cards_and_ranges(opened))
     singles.formulas(_first_bet())
     singles.formulas(_best_size())
     singles.formulas(trust.in_words())
     _sizes(bench)
     trust.tables(bench, rules)
+    problem_table(bench, "range", checks.QUOTED)
     weighed = f"range_check<={number_of('range', 'passive_equity')}"
     bench.gate(WEIGHED, "Weighed", f"IF({intact},{weighed},FALSE)")
     return bench
@@ -97,9 +96,9 @@ def _sizes(bench: Bench) -> None:
         f"AND(range_check_chips=0,NOT(range_faces_all_in),OR(number=1,AND({IS_TYPED},NOT(ISBLANK({other})))))",
     )
     table.formula(
-        "typed", "As typed", guarded(["given"], f'IF(number=1,range_bet_typed,IFERROR({other},"?"))', "0")
+        "typed", "As typed", guarded(["given"], f'IF(number=1,range_given_bet,IFERROR({other},"?"))', "0")
     )
-    for step in bets.reading("typed", {name: REFS[name] for name in bets.CHIPS}, blank="FALSE"):
+    for step in bets.reading(checks.GIVEN | {"bet": "typed", "bet_is_blank": "FALSE"}):
         table.formula(*step)
     is_a_raise = (
         f"IF(ISNUMBER(bet_chips),AND({exceeds('bet_chips', 'range_villain_in')},bet_chips<={LARGEST}),FALSE)"

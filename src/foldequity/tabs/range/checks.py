@@ -1,50 +1,103 @@
 """The Range tab's chips, and its input check."""
 
 from foldequity.core.inputs import CHIPS, INPUTS, OWN_CHIPS
+from foldequity.tabs.hands.workings import empty_as_blank
 from foldequity.tabs.kit import bets, checks, range_text
 from foldequity.tabs.kit.bench import Working
 from foldequity.tabs.kit.formula_text import bind, guarded, phrase
+from foldequity.tabs.kit.formulas import ALL_IN, HAS_NO_STACK
 from foldequity.tabs.kit.range_text import as_text
 from foldequity.tabs.range.opened import IS_OPEN, IS_TYPED, Opened
 
 SOUND = "range_sound"
 REFS = {name: f"range_{name}" for name in (*CHIPS, "check_amounts", "check_chips")}
+REFS[ALL_IN] = "range_faces_all_in"
+# The chips as they stand in the cells that are in use: "" for a blank, and "?" for an error.
+GIVEN = {name: f"range_given_{name}" for name in CHIPS} | {ALL_IN: REFS[ALL_IN]}
+
+_QUOTES = {
+    "hero": "LEFT(hero_used,30)",
+    "board": "LEFT(board_used,30)",
+    "repeated": "deal_repeated",
+    "outside": "deal_outside",
+    "range": "range_text_quote",
+    "calls": "call_text_quote",
+}
+SOURCED = tuple(name for name in OWN_CHIPS if name != "bet")
+QUOTED = (*_QUOTES, "open")
 
 
-def _in_use(formula: str, name: str, opened: Opened) -> str:
-    """`formula` is about the amount `name`, which is the Calculator's while the tab's own are all blank."""
-    own = bind(formula, {name: f"range_typed_{name}"})
-    return opened.either(formula, f"IF(range_borrows,{formula},{own})" if name in OWN_CHIPS else formula)
-
-
-def is_blank(name: str, opened: Opened) -> str:
-    return _in_use(f"ISBLANK({name})", name, opened)
+def _given(name: str, opened: Opened) -> str:
+    """An amount is the Calculator's while the tab's own are all blank."""
+    cell = f'IF(ISBLANK({name}),"",{name})'  # through IF, a blank can read as 0: a stack that is all in
+    own = bind(cell, {name: f"range_typed_{name}"})
+    typed = f"IF(range_borrows,{cell},{own})" if name in OWN_CHIPS else cell
+    return f'IFERROR({opened.either(cell, typed)},"?")'
 
 
 def chips(opened: Opened) -> list[Working]:
-    tests = {name: _in_use(test, name, opened) for name, test in checks.out_of_bounds(CHIPS).items()}
-    of_the_bet = checks.out_of_bounds(["bet"]) | checks.IS_DATE
-    tests |= {key: bind(test, {"bet": "range_bet_chips"}) for key, test in of_the_bet.items()}
-    # Through IF, a blank can read as 0, which would be a stack that is all in.
-    cells = {name: _in_use(f'IF(ISBLANK({name}),"",{name})', name, opened) for name in CHIPS}
-    used = {name: _in_use(f"{name}+0", name, opened) for name in CHIPS} | {"bet": "range_bet_chips"}
-    used |= {name: cells[name] for name in ("villain_stack", "rake_cap", "rake_on_fold")}
+    tests = checks.out_of_bounds(CHIPS) | checks.IS_DATE
+    refs = GIVEN | {"bet": "range_bet_chips"}
+    faults = {key: bind(empty_as_blank(test, CHIPS), refs) for key, test in tests.items()}
+    # A blank wager or rake is 0.
+    used = {
+        name: f"N({cell})" if INPUTS[name].default == 0 else cell
+        for name, cell in refs.items()
+        if name in CHIPS
+    }
     own = ",".join(f"range_typed_{name}" for name in OWN_CHIPS)
     steps = [
         ("borrows", "The chips are the Calculator's", f"AND({IS_TYPED},COUNTA({own})=0)"),
-        ("bet_typed", "Bet: as typed", f'IFERROR({cells["bet"]},"?")'),
-        *bets.reading(
-            "range_bet_typed", {n: cells[n] for n in bets.CHIPS}, "range_", is_blank("bet", opened)
+        *(
+            (f"given_{name}", f"As typed: {INPUTS[name].label.lower()}", _given(name, opened))
+            for name in CHIPS
         ),
-        ("check_amounts", checks.STAGES["check_amounts"], checks.problem_number("spot", tests)),
+        ("faces_all_in", "Villain is all in", bind(HAS_NO_STACK, GIVEN)),
+        *bets.reading(GIVEN | {"bet_is_blank": 'bet=""'}, "range_"),
+        ("check_amounts", checks.STAGES["check_amounts"], checks.problem_number("spot", faults)),
         *((name, INPUTS[name].label, guarded(["range_check_amounts=0"], used[name])) for name in CHIPS),
         ("check_chips", checks.STAGES["check_chips"], checks.stage_formula("check_chips", REFS)),
+        ("chip_problem", "The problem with the chips, in words", _chip_problem()),
+        *(
+            (f"{name}_source", f"Where the {name.replace('_', ' ')} is from", _source(name))
+            for name in SOURCED
+        ),
     ]
     return [(f"range_{name}", label, formula) for name, label, formula in steps]
 
 
+def _chip_problem() -> str:
+    def is_about(name: str) -> str:
+        return f"range_check_chips={checks.number_of('spot', name)}"
+
+    theirs = f"OR(range_borrows,{','.join(is_about(name) for name in CHIPS if name not in OWN_CHIPS)})"
+    left_out = ",".join(f'AND({is_about(name)},{GIVEN[name]}="")' for name in ("pot", "bet"))
+    problem = checks.spot_problem("range_check_chips")
+    words = (
+        problem,
+        phrase("own_chips"),
+        phrase("on_the_calculator", problem=problem),
+        phrase("on_hands", problem=problem),
+    )
+    place = f"MAX(1,2*OR({left_out}),3*{theirs},4*{IS_OPEN})"
+    return guarded(["range_check_chips>0"], f"CHOOSE({place},{','.join(words)})", '""')
+
+
+def _source(name: str) -> str:
+    """What stands under a chip cell while it is blank."""
+    none = phrase("covers" if name == "villain_stack" else "no_chips")
+    amount = f"ROUND(range_{name},2)"
+    words = guarded([IS_OPEN], phrase("opened", amount=amount), phrase("borrowed", amount=amount))
+    theirs = guarded([f"OR(range_borrows,{IS_OPEN})", f"ISNUMBER(range_{name})"], words, none)
+    return guarded(["range_check_amounts=0", f"OR({IS_OPEN},ISBLANK(range_typed_{name}))"], theirs, '""')
+
+
 def cards_and_ranges(opened: Opened) -> list[Working]:
     overrides = (f'COUNTIFS(combo_{side}_overrides,">=0",combo_states,2)' for side in ("range", "call"))
+    quotes = _QUOTES | ({"open": f"LEFT({as_text('open_hand')},30)"} if opened.has_hands else {})
+    words = checks.looked_up("range", "range_check", quote="range_quote")
+    earlier = "range_open_check,deal_check,range_check_weights,range_check_text"
+    the_rest = checks.problem_number("range", _faults(opened))
     return [
         ("range_weights_used", "The range matrix is in force", f"AND({IS_TYPED},COUNTA(range_weights)>0)"),
         ("call_weights_used", "The call matrix is in force", f"AND({IS_TYPED},COUNTA(call_weights)>0)"),
@@ -52,37 +105,41 @@ def cards_and_ranges(opened: Opened) -> list[Working]:
         ("range_overrides", "Overrides in force", guarded([IS_OPEN], "0", "+".join(overrides))),
         ("range_combos", "Combos in the range", "SUM(combo_range)"),
         ("range_call_combos", "Combos that call", "SUM(combo_calls)"),
+        ("range_check_weights", "Problem with a weight", checks.problem_number("range", _bad_weights())),
+        ("range_check_text", "Problem with a range's text", checks.problem_number("range", _bad_text())),
+        ("range_check", "Problem with cards or ranges", f"MAX({earlier},{the_rest})"),
+        ("range_quote", "What the problem quotes", checks.quote_for("range", "range_check", quotes)),
         (
-            "range_check",
-            "Problem with cards or ranges",
-            f"MAX(range_open_check,deal_check,{checks.problem_number('range', _faults(opened))})",
+            "range_problem",
+            "The problem, in words",
+            guarded(["range_check_chips>0"], "range_chip_problem", words),
         ),
-        ("range_problem", "The problem, in words", _problem(opened)),
         (SOUND, "Inputs sound", 'range_problem="OK"'),
     ]
 
 
-def _problem(opened: Opened) -> str:
-    quotes = {
-        "hero": "LEFT(hero_used,30)",
-        "board": "LEFT(board_used,30)",
-        "open": f"LEFT({as_text('open_hand')},30)" if opened.has_hands else '""',
-        "repeated": "deal_repeated",
-        "outside": "deal_outside",
-        "range": "range_text_quote",
-        "calls": "call_text_quote",
+def _bad_weights() -> dict[str, str]:
+    overrides = (checks.bad_weights(f"combo_{side}_overrides") for side in ("range", "call"))
+    earlier = (
+        f"AND(deal_past_{street},IF({IS_OPEN},{street}_text_is_bad,{checks.bad_weights(f'{street}_calls')}))"
+        for street in ("flop", "turn")
+    )
+    first, others = (checks.bad_weights(name) for name in ("strength_calls", "other_calls"))
+    return {
+        "range_weights": f"AND({IS_TYPED},{checks.bad_weights('range_weights')})",
+        "call_weights": f"AND({IS_TYPED},{checks.bad_weights('call_weights')})",
+        "overrides": f"OR({','.join(overrides)})",
+        "strength_calls": f"AND({IS_TYPED},OR(AND(NOT(calls_unused),{first}),{others}))",
+        "earlier_calls": f"OR({','.join(earlier)})",
     }
 
-    def is_about(name: str) -> str:
-        return f"range_check_chips={checks.number_of('spot', name)}"
 
-    theirs = f"OR(range_borrows,{','.join(is_about(name) for name in CHIPS if name not in OWN_CHIPS)})"
-    left_out = f"OR({','.join(f'AND({is_about(name)},{is_blank(name, opened)})' for name in ('pot', 'bet'))})"
-    problem = checks.spot_problem("range_check_chips")
-    own = guarded([left_out], phrase("own_chips"), problem)
-    in_chips = guarded([theirs], phrase("on_the_calculator", problem=problem), own)
-    in_chips = guarded([IS_OPEN], phrase("on_hands", problem=problem), in_chips)
-    return guarded(["range_check_chips>0"], in_chips, checks.problem_text("range", "range_check", **quotes))
+def _bad_text() -> dict[str, str]:
+    calls = range_text.text_faults("call", "call_text", "call_weights")
+    return {
+        **range_text.text_faults("range", "range_text", "range_weights"),
+        **{key: bind(test, {"call_weights_used": "calls_unused"}) for key, test in calls.items()},
+    }
 
 
 def _faults(opened: Opened) -> dict[str, str]:
@@ -91,23 +148,9 @@ def _faults(opened: Opened) -> dict[str, str]:
         "AND(NOT(range_weights_used),MAX(strength_range_entry)>0)",
         f"AND({typed_calls},MAX(strength_call_entry)>0)",
     )
-    overrides = (checks.bad_weights(f"combo_{side}_overrides") for side in ("range", "call"))
     no_hands = f"MAX(range_text_hand_weight,strength_range_shares,{IS_TYPED}*MAX(combo_range_overrides))=0"
-    earlier = (
-        f"AND(deal_past_{street},IF({IS_OPEN},{street}_text_is_bad,{checks.bad_weights(f'{street}_calls')}))"
-        for street in ("flop", "turn")
-    )
-    first, others = (checks.bad_weights(name) for name in ("strength_calls", "other_calls"))
     only_strengths = "call_by_strength,call_text_count=0"
-    call_text = range_text.text_faults("call", "call_text", "call_weights")
     return {
-        "range_weights": f"AND({IS_TYPED},{checks.bad_weights('range_weights')})",
-        "call_weights": f"AND({IS_TYPED},{checks.bad_weights('call_weights')})",
-        "overrides": f"OR({','.join(overrides)})",
-        **range_text.text_faults("range", "range_text", "range_weights"),
-        **{key: bind(test, {"call_weights_used": "calls_unused"}) for key, test in call_text.items()},
-        "strength_calls": f"AND({IS_TYPED},OR(AND({typed_calls},{first}),{others}))",
-        "earlier_calls": f"OR({','.join(earlier)})",
         "strengths_preflop": f"AND({preflop},OR({','.join(in_text)}))",
         "calls_preflop": f"AND({preflop},{typed_calls},{only_strengths},NOT(range_faces_all_in))",
         "no_range": f"IFERROR(AND(range_combos=0,NOT(range_text_by_combo),{no_hands}),FALSE)",

@@ -10,7 +10,7 @@ from foldequity.document.area import Area
 from foldequity.document.model import Constant, Rule, Tab
 from foldequity.equity.cards import Combo, Rules, all_combos, cards_name, hand_classes
 from foldequity.equity.ranges import Deal, read_hero
-from foldequity.equity.sheet_text import COMBOS
+from foldequity.equity.sheet_text import BOTH_STEP, COMBOS, KICKER_STEP
 from foldequity.equity.strength import strength_rows
 from foldequity.tabs.kit import inputs, parts
 from foldequity.tabs.kit.formula_text import bind, guarded
@@ -31,6 +31,7 @@ _COLUMNS = {
     "range": "Range weight",
     "calls": "Call weight",
     "held": "Weight as typed",
+    **{f"{side}_entry": f"Last entry to name it in the {side} text" for side in ("range", "call")},
     "won": "Range weight × your equity",
     "named_calls": "Weight in the hands that call",
     **{f"other{size}_calls": f"Call weight, size {size + 1}" for size in range(1, OTHER_SIZES + 1)},
@@ -142,7 +143,7 @@ def _formulas(rules: Rules) -> dict[str, str]:
     def calling(side: str) -> str:
         return f"MAX(MIN(held,named_calls),held*{_by_strength(side)})"
 
-    held = f"MAX({_from_text('range_text')},IF(range_by_strength,{_by_strength('range')},0))"
+    held = f"MAX({_from_text('range')},IF(range_by_strength,{_by_strength('range')},0))"
     calls = f"IF(call_weights_used,MIN(held,INDEX(call_matrix_weight,hands)),{calling('call')})"
     return {
         "states": "MIN(INDEX(card_states,high),INDEX(card_states,low))",
@@ -155,7 +156,8 @@ def _formulas(rules: Rules) -> dict[str, str]:
         ),
         "range": guarded(["held>0"], f"held*{past('flop')}*{past('turn')}", "0"),
         "won": guarded(["range>0"], "range*equities", "0"),
-        "named_calls": guarded(["states=2"], _from_text("call_text"), "0"),
+        **{f"{side}_entry": _last_entry(f"{side}_text") for side in ("range", "call")},
+        "named_calls": guarded(["states=2"], _from_text("call"), "0"),
         "calls": guarded(
             ["range>0"],
             f"range*(IF(AND({IS_TYPED},ISNUMBER(call_overrides)),MIN(held,call_overrides),{calls})/held)",
@@ -169,13 +171,20 @@ def _formulas(rules: Rules) -> dict[str, str]:
     }
 
 
-def _from_text(cell: str) -> str:
+def _last_entry(cell: str) -> str:
+    """Of those that name this combo by its suits; 0 if none does."""
+    strides = f"({cell}_stride=MOD(codes,{BOTH_STEP}))+({cell}_stride=-1-MOD(codes,{KICKER_STEP}))"
+    spanned = f"SUMPRODUCT(MAX({cell}_number*{covers(cell, 'codes')}*({strides})))"
+    alone = f"SUMIF({cell}_first,codes,{cell}_latest)"  # the quicker, where there is no span
+    return guarded([f"{cell}_by_combo"], guarded([f"{cell}_by_span"], spanned, alone), "0")
+
+
+def _from_text(side: str) -> str:
     """The hand's weight, unless a later entry names this combo."""
-    in_span = f"{covers(cell, 'codes')}*(({cell}_stride=MOD(codes,404))+({cell}_stride=-1-MOD(codes,4)))"
-    spanned = f"SUMPRODUCT(MAX({cell}_number*{in_span}))"
-    own = f"IF({cell}_by_span,{spanned},SUMIF({cell}_first,codes,{cell}_latest))"  # SUMIF is the quicker
-    is_later = f"IF({cell}_by_combo,{own}>INDEX({cell}_hand_entry,hands),FALSE)"
-    return f"IF({is_later},INDEX({cell}_weight,{own}),INDEX({cell}_hand_weight,hands))"
+    is_later = f"{side}_entry>INDEX({side}_text_hand_entry,hands)"
+    return guarded(
+        [is_later], f"INDEX({side}_text_weight,{side}_entry)", f"INDEX({side}_text_hand_weight,hands)"
+    )
 
 
 def _by_strength(side: str) -> str:

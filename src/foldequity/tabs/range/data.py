@@ -7,7 +7,7 @@ from foldequity.equity.sheet_text import COMBOS, NOBODY, STRENGTHS
 from foldequity.equity.strength import strength_rows
 from foldequity.tabs.kit import range_text, weights
 from foldequity.tabs.kit.bench import Bench, BenchTable
-from foldequity.tabs.kit.formula_text import bind, guarded, phrase
+from foldequity.tabs.kit.formula_text import bind, guarded, phrase, with_symbols
 from foldequity.tabs.range import keep, scores
 from foldequity.tabs.range.deal import PAST, read_deal
 from foldequity.tabs.range.opened import IS_OPEN, IS_TYPED, STREET_ENTRIES
@@ -24,6 +24,7 @@ def cards_tab(rules: Rules, hero: Combo | None) -> Bench:
     built = f"AND(INDEX(combo_codes,deal_combo)={code},deal_trips_high={int(rules.trips_beat_straight)})"
     deal.formula("built", "Your hand is the built one", guarded(["deal_check=0"], built, "FALSE"))
     deal.formula("made", "Your hand, in words", guarded(["deal_postflop"], _hand_in_words(rules), '""'))
+    deal.formula("words", "With its draws and the cards", guarded(["deal_check=0"], _deal_in_words(), '""'))
     deal.prefix = ""
     deal.constant("combo_hero", "Built with the hand", cards_name(hero) if hero else "none")
     deal.constant("combo_game", "Built for the game", rules.game)
@@ -49,6 +50,17 @@ def _hand_in_words(rules: Rules) -> str:
     royal = scores.STRAIGHT_FLUSH + scores.MASK_SIZE * (len(rules.ranks) - 3)
     kind = f"1+({made}={nothing})+({made}=1)*(2*({flush}>{scores.STRAIGHT_FLUSH})+({flush}={royal}))"
     return f'CHOOSE({kind},INDEX(strength_names,{made}+1),{phrase("no_hand")},"straight flush","royal flush")'
+
+
+def _deal_in_words() -> str:
+    draws = (f"INDEX(combo_{name},deal_combo)" for name in ("flush_draws", "straight_draws"))
+    named = (
+        guarded([f"{row}>0"], phrase("with_draw", draw=f"INDEX(strength_names,{row}+1)"), '""')
+        for row in draws
+    )
+    hero, board = (with_symbols(f"deal_{name}_names") for name in ("hero", "board"))
+    words = phrase("you_have", hero=hero, board=board, hand="deal_made", draws="&".join(named))
+    return guarded(["deal_postflop"], words, phrase("you_hold", cards=hero))
 
 
 def hand_columns(hands: BenchTable, rules: Rules) -> None:

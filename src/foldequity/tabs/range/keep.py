@@ -25,8 +25,9 @@ def strengths_in_words(table: BenchTable, side: str, is_typed: str) -> None:
     lost = [f"(ROUND(100*{share},{places})<>ROUND(100*{share},8))" for places in range(3)]
     percent = f"FIXED(100*{share},{lost[0]}+{lost[1]}+6*{lost[2]},TRUE)"
     weight = guarded([f"{share}<1"], f'":"&SUBSTITUTE({percent},",",".")&"%"', '""')
+    table.formula(f"{side}_weight_words", "Its weight, in words", guarded([f"{share}>0"], weight, '""'))
     with_plus = guarded([f"rows={count}"], '", "&names&"+"', '""')
-    alone = guarded([f"{share}>0"], f'", "&names&{weight}', '""')
+    alone = guarded([f"{share}>0"], f'", "&names&{side}_weight_words', '""')
     word = guarded([f"{side}_whole=1", f"{count}>={FEWEST_FOR_A_PLUS}"], with_plus, alone)
     table.formula(f"{side}_words", "In words, so far", guarded(["rows>0", is_typed], f"above&{word}", '""'))
 

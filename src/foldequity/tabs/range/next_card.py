@@ -49,7 +49,7 @@ def next_card_tab(rules: Rules, runouts: Tab) -> Tab:
 def _ways(prefix: str, slot: str) -> str:
     """For each runout, the ways to deal its other card, if villain leaves a card of the kind in `slot`."""
     turn, river = (
-        f"({prefix}{own}_cards-({prefix}{own}_key=high)-({prefix}{own}_key=low))" for own in _SLOTS
+        f"({prefix}{card}_cards-({prefix}{card}_key=high)-({prefix}{card}_key=low))" for card in _SLOTS
     )
     if slot == "turn":
         return f"runout_share*({turn}>0)*{river}"
@@ -78,10 +78,12 @@ def _callers(table: BenchTable, pairs: list[tuple[int, ...]]) -> None:
         )
 
 
-def _change(layer: str, ways: str, suited: str, plain: str, may: str) -> str:
-    """What suits change in the net wins, summed over `ways`. Without `may`, no straight flush can win."""
+def _change(layer: str, ways: str, suited: str, plain: str, has_draws: str) -> str:
+    """What suits change in the net wins over `ways`. Only with `has_draws` can a straight flush win."""
     ignoring = result("runout_hero", plain)
-    lost = guarded([may], f"SUMPRODUCT({ways}*(1+{against_a_flush(layer)})*{straight_flushes(layer)})", "0")
+    lost = guarded(
+        [has_draws], f"SUMPRODUCT({ways}*(1+{against_a_flush(layer)})*{straight_flushes(layer)})", "0"
+    )
     with_flush = f"SUMPRODUCT({ways}*({against_a_flush(layer)}-{ignoring}))-{lost}"
     without = f"SUMPRODUCT({ways}*({result(layer + 'score', plain)}-{ignoring}))"
     return guarded([f"{layer}cards+{suited}>4"], with_flush, without)
@@ -96,8 +98,8 @@ def _by_runout(table: BenchTable, runouts: Tab) -> None:
         """By address and not by INDEX, with which these long formulas slow the file's opening."""
         rows = {prefix + name: runouts.names[prefix + name] for name in names}
         return {
-            name: f"{quote_tab(runouts.title)}!{own.at(width=own.width).a1('c')}"
-            for name, own in rows.items()
+            name: f"{quote_tab(runouts.title)}!{area.at(width=area.width).a1('c')}"
+            for name, area in rows.items()
         }
 
     def column(name: str) -> str:
@@ -135,6 +137,7 @@ def _by_blocker(bench: Bench, count: int) -> None:
     plain = "INDEX(runout_scores,0,pair)"
 
     def first(prefix: str, end: str) -> str:
+        """The ways to finish each runout that starts with a card like that end of villain's."""
         return "(" + "+".join(f"({prefix}{slot}_key={end})*{_ways(prefix, slot)}" for slot in _SLOTS) + ")"
 
     table = bench.table("After a card like one of villain's, ignoring suits", "blocker_", count)

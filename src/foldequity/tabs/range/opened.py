@@ -71,10 +71,10 @@ def summary() -> str:
     """The yellow cells show another hand, so a note shows this one."""
 
     def shortened(text: str) -> str:
-        return f'LEFT({text},45)&IF(LEN({text})>45,"…","")'
+        return f'LEFT({text},45)&LEFT("…",1*(LEN({text})>45))'
 
     return "&".join(
-        guarded([IS_OPEN, f'{used}<>""'], phrase(f"handout_{column}", value=shortened(used)), '""')
+        guarded([f'{used}<>""'], phrase(f"handout_{column}", value=shortened(used)), '""')
         for column, (used, _) in TEXTS.items()
         if column not in CARDS  # which the line under the cards shows
     )

@@ -3,7 +3,7 @@
 Every board is a flop and a runout of two cards, and a runout's row is its two ranks. A turn or river that has
 been dealt leaves only the rows that hold it. A layer is one suit and which of the runout's cards are in it;
 a flop leaves at most four layers with three or more of a suit. A holding is a rank pair and which of its
-cards are in a layer's suit.
+cards are in a layer's suit. A mask is a set of ranks as one number: the lowest rank is 1, the next 2, then 4.
 """
 
 from foldequity.equity.cards import Rules
@@ -17,6 +17,7 @@ LAYERS = tuple(f"layer{number}_" for number in range(1, 5))
 SUITED = 100  # added to a rank, for a card in the layer's suit
 HELD = ("mask", "first", "second")  # a holding's suited ranks: together, and each of two
 
+_FIVE_RANKS, _RANK_ABOVE = 0b011111, 0b100000
 _TURN, _RIVER = "deal_turn", "deal_river"
 _PLAIN = "INDEX(runout_scores,0,pair)"
 
@@ -39,6 +40,7 @@ def runouts_tab(rules: Rules) -> Bench:
         table = bench.table(f"Runouts in layer {number}", layer, len(pairs))
         table.refs = dict(runouts.refs)
         _layer(table, rules)
+        _straight_flush_draws(table, rules)
     above = [[16 << height for height in range(len(rules.ranks) - 3)]]
     bench.table("Straights", "straight_", 1).block("above", "The rank above each", above, 48)
 
@@ -92,10 +94,8 @@ def _choose_layers(singles: Singles) -> None:
 
 
 def _by_rank(table: BenchTable, rules: Rules) -> None:
-    pairs, sets = (
-        scores.rank_sets(rules, 2),
-        {ranks: n for n, ranks in enumerate(scores.rank_sets(rules, 4), 1)},
-    )
+    pairs = scores.rank_sets(rules, 2)
+    sets = {ranks: number for number, ranks in enumerate(scores.rank_sets(rules, 4), 1)}
     table.constants("high", "High", (high for _, high in pairs))
     table.constants("low", "Low", (low for low, _ in pairs))
     table.formula("turn", "Turn", f"IF(low={_TURN},low,high)")
@@ -121,7 +121,7 @@ def _by_rank(table: BenchTable, rules: Rules) -> None:
 
 
 def _layer(table: BenchTable, rules: Rules) -> None:
-    layer, ace, flush = table.prefix, 1 << (len(rules.ranks) - 1), scores.flush_score(rules)
+    layer, flush = table.prefix, scores.flush_score(rules)
     suit, live = f"{layer}suit", [f"{layer}on", "share>0"]
     for card, dealt in (("turn", _TURN), ("river", _RIVER)):
         unseen = f"(INDEX(card_states,4*{card}+{suit}{4 * rules.lowest_rank - 4:+})=2)"
@@ -149,12 +149,31 @@ def _layer(table: BenchTable, rules: Rules) -> None:
         "You lose to suited ranks from",
         guarded(["board>0", strong], f"{gap}+({plays_board})*{lowest}", "0"),
     )
-    # Five ranks in a row and the one above them, with the ace at both ends.
-    run = f"MOD(INT((2*board+(board>={ace}))/2^(across-1)),64)"
-    missing = f"INT((31-{run})*2^across/4)+{ace}*(across=1)*(board<{ace})"
-    open_run = ["board>0", strong, f"score<{STRAIGHT_FLUSH}+{MASK_SIZE}*across", f"{run}<32"]
-    label = "Ranks that give each straight flush"
-    table.formula("missing", label, guarded(open_run, missing, "-1"), 48, len(rules.ranks) - 3)
+
+
+def _straight_flush_draws(table: BenchTable, rules: Rules) -> None:
+    """For each straight, lowest first: the suited ranks with which villain beats hero's flush or better.
+
+    Take Hold'em, 9♥ 8♥ 7♥, and the sixth straight, from the six to the ten. In binary, highest rank first:
+
+        board    0000011100000    A down to 2
+        wrapped  00000111000000   A down to 2, and the ace again
+        run         001110        J T 9 8 7 6: the straight's five ranks, under the one above them
+        missing  0000100010000    T and 6, back in their places
+
+    It is -1 where the rank above is on the board, since the same cards then make a higher straight.
+    """
+    ace, straights = 1 << (len(rules.ranks) - 1), len(rules.ranks) - 3
+    has_flush = ["board>0", f"score>={scores.flush_score(rules)}"]
+    wrapped = guarded(has_flush, f"2*board+(board>={ace})", "0")
+    table.formula("wrapped", "The board's, with the ace low too", wrapped)
+    run = f"MOD(INT(wrapped/2^(across-1)),{2 * _RANK_ABOVE})"
+    table.formula("runs", "Those in each straight, or just above", run, 32, straights)
+    lacking = f"({_FIVE_RANKS}-this_runs)"
+    low_ace = f"{ace}*(across=1)*(board<{ace})"  # which INT drops, being below the deuce's place
+    beats_hero = ["wrapped>0", f"score<{STRAIGHT_FLUSH}+{MASK_SIZE}*across", f"this_runs<{_RANK_ABOVE}"]
+    missing = guarded(beats_hero, f"INT({lacking}*2^(across-2))+{low_ace}", "-1")
+    table.formula("missing", "Ranks that give each straight flush", missing, 48, straights)
 
 
 def _ways(prefix: str) -> str:

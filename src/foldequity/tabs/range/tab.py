@@ -8,11 +8,11 @@ from foldequity.document.model import Rule, Tab, Validation
 from foldequity.equity.cards import RANKS, Rules
 from foldequity.equity.strength import DRAWS, strength_rows
 from foldequity.tabs.kit import copies, damage, inputs, matrix, parts
-from foldequity.tabs.kit.formula_text import guarded, phrase, with_symbols
+from foldequity.tabs.kit.formula_text import guarded, phrase
 from foldequity.tabs.range import answer, checks, keep, notes
 from foldequity.tabs.range.answer import ANSWERED, WEIGHED
 from foldequity.tabs.range.matrices import matrices_tab
-from foldequity.tabs.range.opened import IS_OPEN, Opened
+from foldequity.tabs.range.opened import Opened
 
 _HAND = [28] * 13
 _READ = [84, 48, 46, 46, 46, 68, 68, 68, 66]
@@ -32,7 +32,7 @@ _CHIPS = {
     "pot": ("Pot", 3),
     "villain_in": ("Villain's wager", 4),
     "hero_in": ("Your wager", 3),
-    "villain_stack": ("Stack behind", 3),
+    "villain_stack": ("Villain's stack", 3),
 }
 
 
@@ -62,7 +62,7 @@ def range_tabs(rules: Rules, has_hands: bool) -> list[Tab]:
     tables += [(f"{side}_weights", shares) for side in ("range", "call")]
     bench = answer.range_data(rules, damage.intact(answer.DATA_TABS, tab.title, tables), Opened(has_hands))
     bench.singles("The line to keep").formulas(keep.workings(rules.game))
-    remarks = notes.write(bench.singles("Notes"))
+    remarks = notes.write(bench.singles("Notes", "range_"))
 
     tab.write(top.at(), "Your hand against a range", theme.TITLE)
     parts.banner(
@@ -118,7 +118,7 @@ def _hand(stack: Stack, rules: Rules) -> Area:
         _caption(tab, top.at(1, start, 1, width), label)
         tab.ask(tab.merge(top.at(2, start, 1, width), cards), cards, f"{name}_cards")
     tab.selected = tab.names["hero_cards"]
-    tab.fill(top.at(3), _hero_words(), theme.NOTE.but(bold=True, ink=theme.NAVY), "range_hero_words")
+    tab.fill(top.at(3), "deal_words", theme.NOTE.but(bold=True, ink=theme.NAVY), "range_hero_words")
 
     text = theme.INPUT.showing(theme.TEXT).but(align="left", size=9, wrap=True)
     sizes = {"range": "range_combos", "call": "range_call_combos"}
@@ -143,29 +143,11 @@ def _hand(stack: Stack, rules: Rules) -> Area:
         style = theme.INPUT.but(size=10, align="center")
         _caption(tab, place.moved(-1), label)
         tab.ask(tab.merge(place, style), style, f"range_typed_{name}", inputs.AMOUNT)
-        tab.fill(tab.merge(place.moved(1), _CAPTION), _source(name), _CAPTION, f"range_source_{name}")
+        tab.fill(
+            tab.merge(place.moved(1), _CAPTION), f"range_{name}_source", _CAPTION, f"range_source_{name}"
+        )
     ranks = len(rules.ranks)
     return stack.block("Who calls and who folds", [_ROW] * (ranks + 1)).at(0, 0, ranks, ranks)
-
-
-def _hero_words() -> str:
-    draws = (f"INDEX(combo_{name},deal_combo)" for name in ("flush_draws", "straight_draws"))
-    named = (
-        guarded([f"{row}>0"], phrase("with_draw", draw=f"INDEX(strength_names,{row}+1)"), '""')
-        for row in draws
-    )
-    hero, board = (with_symbols(f"deal_{name}_names") for name in ("hero", "board"))
-    words = phrase("you_have", hero=hero, board=board, hand="deal_made", draws="&".join(named))
-    return guarded(["deal_check=0"], guarded(["deal_postflop"], words, phrase("you_hold", cards=hero)), '""')
-
-
-def _source(name: str) -> str:
-    """What stands under a chip cell while it is blank."""
-    none = phrase("covers" if name == "villain_stack" else "no_chips")
-    amount = f"ROUND(range_{name},2)"
-    words = guarded([IS_OPEN], phrase("opened", amount=amount), phrase("borrowed", amount=amount))
-    theirs = guarded([f"OR(range_borrows,{IS_OPEN})", f"ISNUMBER(range_{name})"], words, none)
-    return guarded(["range_check_amounts=0", f"OR({IS_OPEN},ISBLANK(range_typed_{name}))"], theirs, '""')
 
 
 def _who_calls(stack: Stack, hands: Area, rules: Rules) -> Area:
@@ -269,29 +251,24 @@ def _next_card(stack: Stack, rules: Rules) -> None:
 
 def _without_a_bet(stack: Stack, rules: Rules) -> None:
     tab = stack.tab
+
+    def cell_beside(label: str, style: theme.Style, width: int = 2) -> Area:
+        row = stack.block(label, 1)
+        tab.write(row._replace(width=row.width - width), label, _LABEL.but(bold=style.bold))
+        return tab.merge(row.at(0, row.width - width, 1, width), style)
+
+    def result(label: str, name: str, style: theme.Style) -> None:
+        tab.fill(cell_beside(label, style), guarded([ANSWERED], f"main_{name}"), style, f"range_{name}")
+
+    chips, share = _FIGURE.showing(theme.SIGNED_CHIPS), _SHARE.showing(theme.PERCENT)
     stack.gutter()
-    top = stack.section("If you check or call", 5 + 2 * rules.short_deck)
-    rows = (
-        ("Your equity", "passive_equity", theme.PERCENT),
-        ("EV", "ev_passive", theme.SIGNED_CHIPS),
-    )
-    for row, (label, name, number_format) in zip((1, 3), rows, strict=True):
-        style = _FIGURE.showing(number_format).but(bold=name == "ev_passive")
-        tab.write(top.at(row, 0, 1, 3), label, _LABEL.but(bold=style.bold))
-        tab.fill(
-            tab.merge(top.at(row, 3, 1, 2), style),
-            guarded([ANSWERED], f"main_{name}"),
-            style,
-            f"range_{name}",
-        )
-    style = _SHARE.showing(theme.PERCENT)
-    tab.write(top.at(2, 0, 1, 3), "Or type your own", _LABEL)
-    tab.ask(tab.merge(top.at(2, 3, 1, 2), style), style, "range_typed_passive", inputs.SHARE)
-    style = _FIGURE.showing(theme.SIGNED_CHIPS)
-    tab.write(top.at(5, 0, 1, 3), "The bet, at worst", _LABEL)
-    tab.fill(
-        tab.merge(top.at(5, 3, 1, 2), style), guarded([ANSWERED], "main_ev_worst"), style, "range_ev_worst"
-    )
+    stack.section("If you check or call", 0)
+    result("Your equity", "passive_equity", _FIGURE.showing(theme.PERCENT))
+    tab.ask(cell_beside("Or type your own", share), share, "range_typed_passive", inputs.SHARE)
+    result("EV", "ev_passive", chips.but(bold=True))
+    stack.gutter()
+    result("The bet, at worst", "ev_worst", chips)
     if rules.short_deck:
-        tab.write(top.at(7, 0, 1, 4), "Trips beat a straight", _LABEL)
-        tab.ask(top.at(7, 4), _SWITCH, "trips_beat_straight", inputs.one_of(("no", "yes")))
+        stack.gutter()
+        switch = cell_beside("Trips beat a straight", _SWITCH, width=1)
+        tab.ask(switch, _SWITCH, "trips_beat_straight", inputs.one_of(("no", "yes")))

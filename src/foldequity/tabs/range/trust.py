@@ -73,18 +73,18 @@ def in_words() -> list[Working]:
     def of(name: str) -> str:
         return f"INDEX(read_{name},range_soonest)"
 
+    has_reversal, is_ahead = ["range_soonest>0"], [f"range_margin>{_TIE}"]
     more = f"{of('to_call')}<={of('to_fold')}"
-    rate = f"({of('callers')}+IF({more},{of('to_call')},-{of('to_fold')}))/{of('held')}"
-    fields = {"bet": "ROUND(range_matched,2)", "passive": "range_best_without_bet"}
-    reversal = {"strength": of("names"), "more": f'IF({more},"more","less")', "rate": f"FIXED(100*{rate},0)"}
-    is_ahead = [f"range_margin>{_TIE}"]
-    soonest = guarded(
-        is_ahead, *(phrase(key, **fields, **reversal) for key in ("stops_beating", "starts_beating"))
-    )
+    rate = f"({of('callers')}+IF(range_calls_more,{of('to_call')},-{of('to_fold')}))/{of('held')}"
+    fields = {"bet": "ROUND(range_matched,2)", "passive": "range_best_without_bet", "strength": of("names")}
+    fields |= {"more": 'IF(range_calls_more,"more","less")', "rate": "FIXED(100*range_reversing_rate,0)"}
+    soonest = guarded(is_ahead, *(phrase(key, **fields) for key in ("stops_beating", "starts_beating")))
     safe = guarded(is_ahead, *(phrase(key, **fields) for key in ("always_beats", "never_beats")))
-    by_strength = guarded(["deal_postflop"], guarded(["range_soonest>0"], soonest, safe), '""')
+    by_strength = guarded(
+        [*CAN_FOLD, "deal_postflop"], guarded(has_reversal, "range_reversal_words", safe), '""'
+    )
     more_betting = guarded(["NOT(deal_past_turn)", "range_bet_kind<3"], phrase("assumes_showdown"), '""')
-    words = f"{by_strength}&{phrase('at_worst', ev='FIXED(main_ev_worst,2)')}&{more_betting}"
+    words = f"range_margin_words&{phrase('at_worst', ev='FIXED(main_ev_worst,2)')}&{more_betting}"
     soonest_row = guarded([f"MIN(read_fewest)<{_NEVER}"], "MATCH(MIN(read_fewest),read_fewest,0)", "0")
     return [
         ("range_margin", "The first bet's gain", guarded(CAN_FOLD, "main_ev-range_to_beat", "0")),
@@ -94,5 +94,9 @@ def in_words() -> list[Working]:
             guarded(CAN_FOLD, f"range_win-({cost})/range_combos"),
         ),
         ("range_soonest", "The strength that reverses it soonest", soonest_row),
+        ("range_calls_more", "It does so by calling more", guarded(has_reversal, more, "FALSE")),
+        ("range_reversing_rate", "The share of it that then calls", guarded(has_reversal, rate, "0")),
+        ("range_reversal_words", "That, in words", guarded(has_reversal, soonest, '""')),
+        ("range_margin_words", "The margin, in words", by_strength),
         ("range_trust_words", "In words", guarded(CAN_FOLD, words, '""')),
     ]

@@ -2,12 +2,13 @@
 
 from foldequity.core.inputs import MAX_AMOUNT, WAGERS
 from foldequity.core.shove import PLACES, PLAYERS
-from foldequity.core.shove_cells import AUTO, FIRST_IN, MOST_BUBBLE_FACTOR
+from foldequity.core.shove_cells import AUTO, CHECKS, FIRST_IN, MOST_BUBBLE_FACTOR
 from foldequity.equity.cards import RANKS
 from foldequity.equity.sheet_text import PLAYER_CALLS, PLAYER_ENTRIES, PLAYER_RANGES
 from foldequity.tabs.kit import checks, range_text
 from foldequity.tabs.kit.bench import BenchTable, Working
 from foldequity.tabs.kit.formula_text import LARGEST, between, bind, exceeds, guarded, phrase, substituted
+from foldequity.tabs.kit.formulas import ALL_IN
 
 SOUND = "shove_sound"  # a hand that cannot be read spoils only its own results
 ANSWERED = "shove_answered"  # sound, and undamaged
@@ -16,6 +17,13 @@ DATA_TABS = ("Text data", "Equity data", "Shove data", "Estimate data")
 _TEXTS = (*PLAYER_CALLS, *PLAYER_RANGES)
 _CHIPS = (*WAGERS, "villain_stack")
 _REFS = {name: f"shove_{name}" for name in (*_CHIPS, "check_amounts", "check_chips")} | {"bet": "shove_total"}
+_REFS[ALL_IN] = "shove_is_call"
+_QUOTES = {
+    "range": "shove_range_text_quote",
+    "calls": "shove_call_text_quote",
+    "player": f"CHOOSE(shove_bad_player,{','.join(f'{text}_quote' for text in _TEXTS)})",
+}
+QUOTED = tuple(_QUOTES)
 _FIRST_IN, _TYPED = "shove_first_in", "NOT(shove_first_in)"
 
 
@@ -46,6 +54,8 @@ def players(table: BenchTable) -> None:
     table.formula(
         "stackless", "Has nothing to call with", f"has_calls*AND({_TYPED},{number(stack)}=0,NOT({all_in}))"
     )
+    has_chips = f"wagers+{number('INDEX(shove_bounties,numbers)')}>0"
+    table.formula("unstacked", "Has a wager or bounty, but no stack", f"1*AND(ISBLANK({stack}),{has_chips})")
     own = number(f"IF(ISBLANK({stack}),shove_stack,{stack})")
     table.formula("before", "Stack before posting", f"seated*{own}")
 
@@ -55,19 +65,22 @@ def own_stack(cell: str) -> str:
     return f"IF(ISBLANK({cell}),shove_stack+0,{cell})"
 
 
-def _problem() -> str:
-    quotes = {
-        "range": "shove_range_text_quote",
-        "calls": "shove_call_text_quote",
-        "player": f"CHOOSE(shove_bad_player,{','.join(f'{text}_quote' for text in _TEXTS)})",
-        "which": f"1+MOD(shove_bad_player-1,{PLAYERS})",
+def _problems() -> list[Working]:
+    fields = {
+        "which": f"FIXED(1+MOD(shove_bad_player-1,{PLAYERS}),0)",
         "cell": f'IF(shove_bad_player>{PLAYERS},"range","calls")',
-        "seat": "shove_bad_seat",
+        "seat": "FIXED(shove_bad_seat,0)",
+        "quote": "shove_quote",
     }
-    own = checks.problem_text("shove", "shove_check", **quotes)
+    own = checks.looked_up("shove", "shove_check", **fields)
     # Unlike a bet elsewhere, a shove cannot be a share of the pot.
     is_bet = f"shove_check_chips={checks.number_of('spot', 'bet')}"
-    return guarded([is_bet], phrase("not_a_shove"), checks.spot_problem_or("shove_check_chips", own))
+    any_other = checks.spot_problem_or("shove_check_chips", "shove_table_problem")
+    return [
+        ("quote", "What the problem quotes", checks.quote_for("shove", "shove_check", _QUOTES)),
+        ("table_problem", "The problem with the table, in words", own),
+        ("problem", "The problem, in words", guarded([is_bet], phrase("not_a_shove"), any_other)),
+    ]
 
 
 def _not_amounts(*blocks: str) -> str:
@@ -94,10 +107,6 @@ def _bounds() -> dict[str, str]:
 
 
 def _between_inputs() -> dict[str, str]:
-    unstacked = (
-        f"AND(ISBLANK(INDEX(shove_stacks,{n})),INDEX(shove_wagers,{n})+INDEX(shove_bounties,{n})>0)"
-        for n in range(1, PLAYERS + 1)
-    )
     rises = (exceeds(*(f"INDEX(shove_payouts,1,{place})" for place in (n + 1, n))) for n in range(1, PLACES))
     hero, villain = own_stack("shove_hero_stack"), own_stack("shove_villain_stack")
     posting = f"SUMPRODUCT(player_seated*({exceeds('player_before', 'shove_ante')}))=SUM(player_seated)"
@@ -116,7 +125,7 @@ def _between_inputs() -> dict[str, str]:
         "prizes_rise": f"OR({','.join(rises)})",
         "prizes_and_factor": "AND(shove_prizes,ISNUMBER(shove_bubble_factor))",
         "stack_missing": f"AND(shove_prizes,{_TYPED},"
-        f"OR(ISBLANK(shove_villain_stack),ISBLANK(shove_bet),{','.join(unstacked)}))",
+        f"OR(ISBLANK(shove_villain_stack),ISBLANK(shove_bet),MAX(player_unstacked)>0))",
         "bounty_stack": f"AND({_TYPED},shove_bounty>0,ISBLANK(shove_villain_stack))",
     }
 
@@ -168,7 +177,14 @@ def workings() -> list[Working]:
     covering = guarded(["shove_is_call", "ISBLANK(shove_bet)"], number("shove_villain_in"), '"?"')
     last = len(_TEXTS) + 1
     bad = ",".join(f"{last - place}*({text}_bad>0)" for place, text in enumerate(_TEXTS, 1))
-    table = guarded(bounded, checks.problem_number("shove", _between_inputs()), "shove_check_bounds")
+    faults = _bounds() | _between_inputs() | _texts()
+
+    def check(group: str) -> str:
+        return checks.problem_number("shove", {key: faults[key] for key in CHECKS[group]})
+
+    def among(*groups: str) -> str:
+        return f"MAX({','.join(f'shove_check_{group}' for group in groups)})"
+
     return [
         *(
             (f"{side}_weights_used", f"The {side} matrix is in force", f"COUNTA(shove_{side}_weights)>0")
@@ -190,18 +206,19 @@ def workings() -> list[Working]:
         stage("check_amounts"),
         ("dead", "Dead pot with the antes", f"{number('shove_pot')}+shove_anted"),
         stage("check_chips", pot="shove_dead"),
-        ("check_bounds", "Check: the table's numbers", checks.problem_number("shove", _bounds())),
-        ("check_table", "Check: the table", table),
+        ("check_top_row", "Check: the top row's numbers", check("top_row")),
+        ("check_numbers", "Check: the table's numbers", check("numbers")),
+        ("check_bounds", "Check: all numbers", among("top_row", "numbers")),
+        ("check_stacks", "Check: blinds and stacks", guarded(bounded, check("stacks"), "0")),
+        ("check_prizes", "Check: prizes", guarded(bounded, check("prizes"), "0")),
+        ("check_table", "Check: the table", among("bounds", "stacks", "prizes")),
         ("bad_seat", "The player at fault", guarded(bounded, seat, "0")),
-        (
-            "check",
-            "Check: all but chips",
-            f"MAX(shove_check_table,{checks.problem_number('shove', _texts())})",
-        ),
+        ("check_players", "Check: the players' texts", check("players")),
+        ("check", "Check: all but chips", f"MAX({among('table', 'players')},{check('rest')})"),
         (
             "sound",
             "Inputs sound",
             f"AND(shove_check_chips=0,shove_check<={checks.number_of('shove', 'hand')})",
         ),
-        ("problem", "The problem, in words", _problem()),
+        *_problems(),
     ]

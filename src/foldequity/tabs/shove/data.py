@@ -8,8 +8,9 @@ from foldequity.equity.sheet_text import PLAYER_CALLS, PLAYER_RANGES
 from foldequity.recipe.examples import SHOVES
 from foldequity.tabs.kit import short_numbers
 from foldequity.tabs.kit.bench import Bench, Working
+from foldequity.tabs.kit.checks import problem_table
 from foldequity.tabs.kit.formula_text import ROUNDING, guarded, literal
-from foldequity.tabs.shove import checks, hands, seats
+from foldequity.tabs.shove import checks, hands, seats, words
 from foldequity.tabs.shove.checks import ANSWERED, SOUND
 from foldequity.tabs.shove.estimate import on_heros_turn
 
@@ -41,6 +42,10 @@ def shove_data(rules: Rules, intact: str) -> Bench:
         singles.formula(name, label, guarded([SOUND], formula, "0"))
     for name, label, formula in _picked_evs():
         singles.formula(f"hand_{name}", f"Your hand's EV: {label}", guarded(seats.PICKED, formula))
+    folds = "INDEX(shove_each_folds,shove_hand_row)"
+    called = guarded([f"{folds}<1"], f"(shove_hand_ev-shove_hand_steal_ev)/(1-{folds})")
+    singles.formula("hand_called_ev", "Your hand's EV when called", guarded(seats.PICKED, called))
+    singles.formulas(words.workings())
     singles.prefix = ""
     singles.formulas(short_numbers.scale("shove_ev", "shove_each_ev"))
     checks.players(bench.table("Players, as typed", "player_", PLAYERS))
@@ -54,6 +59,8 @@ def shove_data(rules: Rules, intact: str) -> Bench:
     table.prefix = "shove_"
     table.formula("ev_shown", "As the chart shows it", short_numbers.short("ev", "shove_ev"))
     hands.as_range_text(bench.table("The hands that profit", "shove_line_", table.rows), rules)
+    words.write_notes(bench.singles("Notes", "shove_"))
+    problem_table(bench, "shove", checks.QUOTED)
     return bench
 
 

@@ -29,7 +29,9 @@ def shove_tabs(rules: Rules) -> list[Tab]:
     tab = page.tab
     top = page.block("Title, verdict and check", [26, 30, 20, 16, 27])._replace(height=1)
     tab.write(top.at(), "Preflop all-in chart", theme.TITLE)
-    parts.banner(tab, top.moved(1), words.verdict(), "shove_verdict")
+    parts.banner(
+        tab, top.moved(1), guarded([ANSWERED], "shove_verdict_words", phrase("no_verdict")), "shove_verdict"
+    )
     tab.write(top.at(2), "Hands", theme.NOTE)
     tab.fill(top.at(2, 1), words.hands_text(), theme.Style(size=10, bold=True), "shove_hands_text")
 
@@ -55,7 +57,9 @@ def shove_tabs(rules: Rules) -> list[Tab]:
         "shove_status",
         theme.NOTE.but(size=9),
     )
-    parts.note_line(tab, top.at(4, 1, 1, top.width - 1), words.notes_line(), "shove_notes")
+    parts.note_line(
+        tab, top.at(4, 1, 1, top.width - 1), guarded([ANSWERED], "shove_all_notes", '""'), "shove_notes"
+    )
     bench = shove_data(rules, damage.intact(checks.DATA_TABS, tab.title, tables))
     copies.guard(tab, bench, "shove", top.at(0, 4), words.subtitle(rules.game))
     return [tab, bench.tab, estimate_data().tab]
@@ -104,7 +108,7 @@ def _one_hand(tab: Tab, top: Area) -> None:
         shown = guarded([PICKED, f"INDEX(seat_plays,{seat})=1"], f"INDEX(seat_{name},{seat})", '""')
         tab.fill(rows.moved(0, column), shown, RESULT.showing(theme.PERCENT), f"shove_seat_{name}")
 
-    called = f"(shove_hand_ev-shove_hand_steal_ev)/(1-{folds})"
+    called = "shove_hand_called_ev"
     needed = guarded([f"{called}>=-shove_tie"], "0", f"-{called}/(shove_steal-{called})")
     chips = [f"{folds}*shove_pot_now", "SUM(seat_three_chips)"]
     chips += [
@@ -121,7 +125,7 @@ def _one_hand(tab: Tab, top: Area) -> None:
         (
             "folds_needed",
             "How often all must fold",
-            guarded([f"{folds}<1", "MAX(seat_all_in)=0"], needed),
+            needed,
             theme.FOLDS,
         ),
         (
@@ -135,8 +139,12 @@ def _one_hand(tab: Tab, top: Area) -> None:
     right = LABEL.but(align="right", indent=1)
     for row, (name, label, formula, number_format) in enumerate(results, 5):
         tab.write(top.at(row, 5), label, right)
+        can_fold = [f"ISNUMBER({called})", "MAX(seat_all_in)=0"] if name == "folds_needed" else []
         tab.fill(
-            top.at(row, 6), guarded([PICKED], formula), RESULT.showing(number_format), f"shove_hand_{name}"
+            top.at(row, 6),
+            guarded([PICKED, *can_fold], formula),
+            RESULT.showing(number_format),
+            f"shove_hand_{name}",
         )
     note = theme.NOTE.but(size=9, wrap=True, level="top", indent=2)
     tab.write(tab.merge(top.at(10, 4, 4, 5), note), _LIMITS, note)

@@ -28,6 +28,7 @@ from foldequity.verify.compare import in_pot, rounded, slot
 from foldequity.verify.expect import part
 from foldequity.verify.expect.part import ERROR, TEXT
 from foldequity.verify.expect.range.tab import Range
+from foldequity.verify.expect.spots import noted
 
 _WAYS = list(product(range(4), range(2, 5)))  # the last street bluffed, and the street of the hit
 _BLOCKS = ("pots", "stacks", "bets", "folds", "reach", "called", "evs", "chances")
@@ -45,6 +46,12 @@ _EDGES: list[part.Edge] = [
     _FLOP | {"sizes": [0.0, 1.0, 0.0], "folds": [0.5, 0.9, None]},
     _BLUFF | {"folds": [0.0, 0.6, 0.0]},  # only a check and then a bluff would gain
     _BLUFF | {"folds": [0.6, 0.0, 0.6]},
+    {"game": 2.0},
+    # Level, to the cent, with checking; and with three barrels.
+    _FLOP
+    | {"pot": 0.57, "stack": 0.16, "outs": 1.0, "sizes": [1.353, 1.153, 0.285]}
+    | {"folds": [0.2182, 0.1772, 0.6137], "folds_when_hit": [0.0, 1.0, None]},
+    _BLUFF | {"outs": 7.0, "sizes": [1.25, 1.25, 0.25], "folds": [0.3, 1.0, 0.55]},
     _FLOP | {"stack": 50.0},
     _FLOP | {"stack": 200.0},
     _FLOP | {"stack": 49.99},
@@ -99,6 +106,7 @@ class Barrels(part.Part):
 
     def data(self) -> Values:
         return {
+            "barrels_problem_texts": TODAY.problems["barrels"].by_number,
             "barrel_streets": [1, 2, 3],
             "barrel_plan_numbers": [0, 1, 2, 3],
             "barrel_way_last": [last for last, _ in _WAYS],
@@ -120,9 +128,8 @@ class Barrels(part.Part):
             "barrel_folds_when_hit": part.random_weights(random, len(BETTING), 0.6),
         }
         # Edge cases are of the typed draw, so only the scenarios between them take the Range tab's.
-        is_free = not (self._turn + 1) % 3
         values["barrel_source"] = [
-            random.choice(("Range tab",) * 9 + (TEXT,) if is_free else (None, SOURCES[0]))
+            random.choice(("Range tab",) * 9 + (TEXT,) if self.is_between_edges else (None, SOURCES[0]))
         ]
         return self.with_edge(values, random)
 
@@ -135,7 +142,13 @@ class Barrels(part.Part):
         left, deck = streets_left(cells), "short-deck" if word(cells["game"]) == "short-deck" else "holdem"
         found = {"check": problem, "status": status, "first": left.start + 1}
         found |= {"unseen": UNSEEN[deck, BETTING[left.start]], "verdict": TODAY.say("no_verdict")}
-        found |= {"notes": "", "next_best": None, "line_folds_needed": None, "all_in_size": None}
+        found |= {
+            "notes": "",
+            "lead_words": "",
+            "next_best": None,
+            "line_folds_needed": None,
+            "all_in_size": None,
+        }
         expected = singles(found | dict.fromkeys(("tie", "best", "slope", "no_folds"), 0))
         expected |= singles(source) | {"taken_words": [source["source_note"] * (not problem)]}
         expected |= {f"used_{name}": [_as_used(cells[name])] for name in SINGLES}
@@ -149,11 +162,13 @@ class Barrels(part.Part):
         expected |= {name: [0] * 3 for name in _BY_STREET} | {name: [None] * 3 for name in _SHOWN}
         expected |= {name: [None] * 4 for name in ("ev", "plan_evs", "plan_distinct", "plan_others")}
         expected |= {"plan_words": [""] * 4}
+        notes: dict[str, str] = {}
         if not problem:
             draw = draw_of(cells)
             plans = draw.plans()
             size = plans.pots[-1] + 2 * plans.bets[-1]
-            expected |= self._words(draw, plans) | _results(draw, plans)
+            notes = _notes(draw, plans)
+            expected |= _words(draw, plans) | _results(draw, plans) | {"notes": ["".join(notes.values())]}
             expected |= _workings(draw) | {"tie": [size * FLOAT_TIE]}
             # EVs are differences of amounts as large as the last pot.
             for name in (
@@ -172,7 +187,13 @@ class Barrels(part.Part):
             expected["plan_others"] = [
                 ev if distinct[n] and n != plans.best else None for n, ev in enumerate(evs)
             ]
-        return part.dashed(expected, "barrel_") | part.undamaged("barrels") | part.original("barrel")
+        expected = part.dashed(expected | {"needed": expected["folds_needed"]}, "barrel_")
+        return (
+            expected
+            | noted(self.book, "barrel_", notes)
+            | part.undamaged("barrels")
+            | part.original("barrel")
+        )
 
     def _in_use(self, cells: dict[str, Any], values: Values) -> tuple[dict[str, Any], dict[str, Any]]:
         """The typed draw, or the Range tab's hand; and the workings that say which."""
@@ -216,31 +237,38 @@ class Barrels(part.Part):
         faults = barrel_faults({**cells, **alone})
         return self.check("barrels", {name: faults[name] for name in LISTS})[0]
 
-    def _words(self, draw: Draw, plans: BarrelPlans) -> Values:
-        say, streets = TODAY.say, BETTING[-len(draw.streets) :]
-        best, other = plans.evs[plans.best], plans.next_best
-        verdict = say("best_plan", plan=say(f"barrels_{plans.best}"), ev=slot(best, 2))
-        if other is None:
-            verdict += say("only_plan")
-        else:
-            verdict += say(
-                "plan_beats", gain=slot(abs(float(best - plans.evs[other])), 2), plan=say(f"barrels_{other}")
-            )
-        line = list(zip(streets, draw.streets, plans.pots, plans.bets, strict=True))
-        notes = [
-            say("barrel_capped", street=name, size=slot(100 * bet / pot, 0))
-            for name, street, pot, bet in line
-            if 0 < bet < street.size * pot * 0.999
-        ]
-        tie = (plans.pots[-1] + 2 * plans.bets[-1]) * FLOAT_TIE
-        if any(ev > before + tie for before, ev in pairwise(plans.evs[plans.best + 1 :])):
-            notes.append(say("bluff_later"))
-        bluffs = [say(f"bluff_to_{name}" if bet else "same_plan") for name, _, _, bet in line]
-        return {
-            "verdict": [verdict],
-            "notes": ["".join(notes)],
-            "plan_words": [say("no_bluff"), *bluffs, ""][:4],
-        }
+
+def _words(draw: Draw, plans: BarrelPlans) -> Values:
+    say, streets = TODAY.say, BETTING[-len(draw.streets) :]
+    best, other = plans.evs[plans.best], plans.next_best
+    lead = say("only_plan")
+    if other is not None:
+        gain = abs(float(best - plans.evs[other]))
+        lead = say(
+            "plan_beats" if gain >= 0.005 else "plan_is_level",
+            gain=slot(gain, 2),
+            plan=say(f"barrels_{other}"),
+        )
+    bets = zip(streets, plans.bets, strict=True)
+    bluffs = [say(f"bluff_to_{street}" if bet else "same_plan") for street, bet in bets]
+    return {
+        "verdict": [say("best_plan", plan=say(f"barrels_{plans.best}"), ev=slot(best, 2)) + lead],
+        "lead_words": [lead],
+        "plan_words": [say("no_bluff"), *bluffs, ""][:4],
+    }
+
+
+def _notes(draw: Draw, plans: BarrelPlans) -> dict[str, str]:
+    line = zip(BETTING[-len(draw.streets) :], draw.streets, plans.pots, plans.bets, strict=True)
+    notes = {
+        f"capped_{name}": TODAY.say("barrel_capped", street=name, size=slot(100 * bet / pot, 0))
+        for name, street, pot, bet in line
+        if 0 < bet < street.size * pot * 0.999
+    }
+    tie = (plans.pots[-1] + 2 * plans.bets[-1]) * FLOAT_TIE
+    if any(ev > before + tie for before, ev in pairwise(plans.evs[plans.best + 1 :])):
+        notes["bluff_later"] = TODAY.say("bluff_later")
+    return notes
 
 
 def _results(draw: Draw, plans: BarrelPlans) -> Values:

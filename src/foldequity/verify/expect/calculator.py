@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from foldequity.core.inputs import INPUTS
-from foldequity.core.problems import faces_all_in, within, word
+from foldequity.core.problems import faces_all_in, is_number, within, word
 from foldequity.core.results import spot_stakes
 from foldequity.core.spot import spot_of
 from foldequity.document.theme import DASH
@@ -16,7 +16,7 @@ from foldequity.verify.compare import in_pot
 from foldequity.verify.expect import part
 from foldequity.verify.expect.scenarios import CYCLE, mixed_spots, random_spot
 from foldequity.verify.expect.short_numbers import short_numbers
-from foldequity.verify.expect.spots import bet_reading, checks_of, in_chips, said, steps_of, unanswered
+from foldequity.verify.expect.spots import bet_reading, checks_of, in_chips, noted, said, steps_of, unanswered
 
 _CHART_FOLDS = [tenth / 10 for tenth in range(11)]
 _MAP_STEPS = ("bets", "matched", "risk", "final_pot", "net_final_pot", "ev_called")
@@ -33,11 +33,12 @@ class Calculator(part.Part):
 
     @property
     def is_done(self) -> bool:
-        return super().is_done and self._spots_run >= CYCLE
+        return super().is_done and (self.is_plain or self._spots_run >= CYCLE)
 
     def data(self) -> Values:
         texts = TODAY.problems["spot"].by_number
-        return {"problem_texts": texts, "chart_folds": _CHART_FOLDS}
+        grids = TODAY.problems["grid"].by_number
+        return {"problem_texts": texts, "grid_problem_texts": grids, "chart_folds": _CHART_FOLDS}
 
     def drive(self, earlier: Values, random: Random) -> Values:
         self._spots, self._spots_run = self._spots or mixed_spots(random), self._spots_run + 1
@@ -73,13 +74,25 @@ class Calculator(part.Part):
         tiny = sound and any(0 < (cells[name] or 0) < 0.01 for name in ("folds", "equity"))
         self_checks = dict.fromkeys(("chips", "break_even", "passive", "bluff"), "OK" if can_fold else DASH)
         expected["damage_calculator_data"] = [int(not can_fold)]  # the chart's points are then #N/A
-        expected |= {
-            "equity_note": [note],
-            "notes": [said(steps) + (TODAY.say("tiny_share") if tiny else "")],
-            "chart_title": [
-                TODAY.say("chart_title" if can_fold else "no_folds_chart" if sound else "no_chart")
-            ],
-        } | singles(self_checks | {"grid": "OK"}, "self_check_")
+        notes = said(steps) | ({"tiny_share": TODAY.say("tiny_share")} if tiny else {})
+        expected |= noted(self.book, "", notes) | {"all_notes": ["".join(notes.values())]}
+        flags = {"has_answer": sound, "can_fold": can_fold, "villain_all_in": faces_all_in(cells)}
+        flags |= {
+            "uses_outs": cells["equity"] is None,
+            "has_read": is_number(cells["folds"]) or faces_all_in(cells),
+        }
+        expected |= (
+            singles(flags)
+            | {
+                "equity_note": [note],
+                "outs_words": [note if sound and flags["uses_outs"] else ""],
+                "notes": expected["all_notes"],
+                "chart_title": [
+                    TODAY.say("chart_title" if can_fold else "no_folds_chart" if sound else "no_chart")
+                ],
+            }
+            | singles(self_checks | {"grid": "OK"}, "self_check_")
+        )
         expected |= _pictures(cells if can_fold else None, steps, values)
         return expected | short_numbers("map_ev", expected["map_ev"], fewest_places=1)
 

@@ -13,6 +13,7 @@ from foldequity.verify.expect.part import ERROR, TEXT, each
 _TABLE_OUTS = list(range(1, 22))
 _BAD_OUTS = (41.0, -1.0, 4.5, ERROR, None)
 _EDGES: list[part.Edge] = [
+    {"draws_game": "holdem", "draws_typed_unseen": [37.0, 40.0, 41.0, None]},
     # Each draw gets a different bad count in one game's column, beside a good one in the other's.
     *(
         {

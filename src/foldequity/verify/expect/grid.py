@@ -9,6 +9,7 @@ from foldequity.core.problems import within, word
 from foldequity.document.theme import DASH
 from foldequity.formats import OK, TODAY
 from foldequity.formats.book import Values
+from foldequity.recipe.settings import singles
 from foldequity.verify.compare import slot
 from foldequity.verify.expect import part
 from foldequity.verify.expect.part import ERROR, TEXT, each
@@ -41,6 +42,14 @@ _EDGES: list[part.Edge] = [
         "read": 0.5,
     },
     {"facing": 0.5, "against": "passive", "size": 2.0, "equity": 0.0, "read": 0.5},
+    {"facing": 47.0, "sizes": 90.0, "size": 60.0},
+    # Beside a blank on each axis: just over a number, just under one, and on one.
+    *(
+        {"facing": 0.0, "sizes": [None, 0.5, 1.0, 1.5] + [4.0] * 500, "size": size}
+        | {"equities": [None, 0.0, 0.2, 0.25, 0.3, 0.4, 0.5] + [0.9] * 500, "equity": equity}
+        | {"game": "holdem", "street": "flop"}
+        for size, equity in ((0.6, 0.21), (0.9, 0.24), (1.0, 0.2))
+    ),
     {"equities": [None] * 500},
     {"equities": [0.125, 0.375] * 250, "equity": 0.25},
     {"facing": 1 / 3, "against": "passive", "equities": [0.0, *[0.5] * 499]},
@@ -128,13 +137,20 @@ class Grid(part.Part):
                 for jam in jams
             ],
         }
+        expected |= {
+            "check": [problem],
+            "win": [1 + facing if sound else DASH],
+            "final_pots": [jam.final_pot if jam else DASH for jam in jams],
+        }
         is_ok = expected["status"] == [OK]
         expected |= _draws(word(own["game"]), word(own["street"]), equities, is_ok)
         is_given = part.is_size(own["size"]) and within(own["equity"], 0, 1)
         for name, axis in (("size", sizes), ("equity", equities)):
             expected[f"nearest_{name}"] = [_nearest(axis, own[name], "") if is_given and is_ok else ""]
         spot = (own["size"], own["equity"], against, facing, read[0])
-        expected["answer"] = [_answer(*spot) if is_given and sound else TODAY.say("grid_prompt")]
+        found = dict.fromkeys(("spot_target", "spot_called", "spot_folds"), DASH)
+        found |= _one_spot(*spot) if is_given and sound else {"answer": TODAY.say("grid_prompt")}
+        expected |= singles(found)
         return {self.prefix + key: cells for key, cells in expected.items()}
 
     def data(self) -> Values:
@@ -146,15 +162,20 @@ def _nearest(axis: list[Any], value: float, default: Any) -> Any:
     return min(numbers, key=lambda own: round(abs(own - value), 9), default=default)
 
 
-def _answer(size: float, equity: float, against: str, facing: float, read: Any) -> str:
+def _one_spot(size: float, equity: float, against: str, facing: float, read: Any) -> dict[str, Any]:
     jam, target = jam_stakes(size, facing), ev_to_beat(equity, against, facing)
     if not jam:
-        return TODAY.say("grid_no_raise")
+        return {"answer": TODAY.say("grid_no_raise"), "spot_target": target}
     needed = jam.folds_needed(equity, target)
     words = TODAY.say("grid_needs" if needed else "grid_needs_none", folds=slot(100 * needed, 1))
     if within(read, 0, 1):
         words += TODAY.say("grid_works" if jam.ev(equity, read) > max(target, 0) + 1e-9 else "grid_fails")
-    return words
+    return {
+        "answer": words,
+        "spot_target": target,
+        "spot_called": jam.ev_called(equity),
+        "spot_folds": needed,
+    }
 
 
 def _draws(game: Any, street: Any, axis: list[Any], is_ok: bool) -> Values:

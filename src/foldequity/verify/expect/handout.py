@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from foldequity.core.problems import is_number
+from foldequity.core.problems import faces_all_in, is_number
 from foldequity.document.contents import as_text
 from foldequity.formats import TODAY
 from foldequity.hands.hand import CARDS, READ, STAMP
@@ -11,6 +11,7 @@ from foldequity.verify.compare import ANY, rounded, slot
 from foldequity.verify.expect import part
 
 HANDOUT = ("spot", "read", "answer_words")
+TO_PRINT = (*HANDOUT, "card_words", "chip_words", "read_summary")  # with their workings
 
 
 def as_shown(column: str, text: str) -> str:
@@ -30,7 +31,15 @@ def handout_row(cells: Mapping[str, Any], row: Mapping[str, Any], is_shown: bool
         )
 
     chips = {name: cells[name] for name in ("pot", "villain_in", "hero_in", "villain_stack")}
-    chips["bet_chips"] = row["bet_chips"]
+    chips = {
+        name: own if is_number(own) else 0 for name, own in (chips | {"bet_chips": row["bet_chips"]}).items()
+    }
+    given = {name: own for name, own in chips.items() if own > 0}
+    if faces_all_in(cells):
+        call = {"pot": chips["pot"] > 0, "all_in": True, "hero_in": chips["hero_in"] > 0}
+        call["for_less"] = chips["bet_chips"] < chips["villain_in"]
+        chips |= {"all_in": chips["villain_in"], "for_less": chips["bet_chips"]}
+        given = {name: chips[name] for name, applies in call.items() if applies}
     figures = {
         name: cells[name]
         for name in ("folds", "equity", "outs")
@@ -47,14 +56,18 @@ def handout_row(cells: Mapping[str, Any], row: Mapping[str, Any], is_shown: bool
         if is_number(cells["rake"]) and cells["rake"] > 0
         else ""
     )
-    words = (
-        texts("label", *CARDS, "street")
-        + say({n: rounded(v) for n, v in chips.items() if is_number(v) and v > 0})
-        + rake,
-        texts(*READ)
+    words = {
+        "card_words": texts("label", *CARDS, "street"),
+        "chip_words": say({name: rounded(amount) for name, amount in given.items()}) + rake,
+        "read_summary": texts(*READ)
         + say({n: rounded(v) if n == "outs" else slot(100 * v, None) for n, v in figures.items()})
         + texts("notes"),
-        say({name: slot(100 * share, 1) for name, share in shares.items() if is_number(share)}) + last,
-    )
-    is_odd = any(map(part.is_error, cells.values())) or any(is_number(cells[n]) for n in ("label", "notes"))
-    return dict(zip(HANDOUT, (ANY, ANY, words[2]) if is_odd else words, strict=True))
+    }
+    found: dict[str, Any] = words | {
+        "spot": words["card_words"] + words["chip_words"],
+        "read": words["read_summary"],
+    }
+    if any(map(part.is_error, cells.values())) or any(is_number(cells[n]) for n in ("label", "notes")):
+        found = dict.fromkeys(found, ANY)
+    marks = say({name: slot(100 * share, 1) for name, share in shares.items() if is_number(share)})
+    return found | {"answer_words": marks + last}

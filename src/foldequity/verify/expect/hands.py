@@ -1,7 +1,9 @@
 """The Hands tab."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import cycle
+from math import ceil
 from random import Random
 from typing import Any
 
@@ -30,7 +32,7 @@ from foldequity.hands.stamp import (
 from foldequity.text.ranges import with_range_odds
 from foldequity.verify.compare import ANY, rounded, slot
 from foldequity.verify.expect import part
-from foldequity.verify.expect.handout import HANDOUT, handout_row
+from foldequity.verify.expect.handout import HANDOUT, TO_PRINT, handout_row
 from foldequity.verify.expect.scenarios import CYCLE, spot_kinds
 from foldequity.verify.expect.spots import STEPS, bet_reading, checks_of, in_chips, said, steps_of
 
@@ -39,9 +41,12 @@ _RESULTS = ("ev", "folds_needed", "folds_needed_vs_passive")
 _SPARSE_ROWS: tuple[part.Edge, ...] = (
     {"game": "holdem"},
     {"notes": "To do"},
-    {"villain_stack": part.ERROR},
-    {"passive_equity": part.ERROR},
-    *({name: part.TEXT} for name in ("label", *INPUTS, *CARDS) if name != "game"),
+    *(
+        {name: value}
+        for name in ("label", "notes", *INPUTS, *CARDS)
+        for value in (part.TEXT, part.ERROR)
+        if name != "game"
+    ),
 )
 
 
@@ -94,35 +99,48 @@ _KEPT_ROWS: tuple[part.Edge, ...] = (
 )
 
 
+# A lap deals every spot once among the rows. Each lap has this in "Show the answers".
+_LAPS = ("yes", "no", None, part.ERROR, "yes", "yes")
+_FEWEST_DEALS = 12  # so that each row of a long list, too, meets spots of every kind
+_MOST_SLOW_DEALS = 30  # which is enough for every lap, with 50 rows or more
+
+
 class Hands(part.Part):
-    _spots: list[dict[str, Any]] | None = None
+    stands_alone = True
     # Scenarios for which the rows stay. New rows have a Range tab deal its cards again, which is slow.
     stay = 1
+    _deals: Iterator[Values] | None = None
+    _dealt: Values
 
     @property
     def is_done(self) -> bool:
-        return self.is_plain or self.stay > 1 or self._turn >= self._cycle
-
-    @property
-    def _cycle(self) -> int:
-        return len(_SPARSE_ROWS) + len(_KEPT_ROWS) + CYCLE
+        spots = len(_SPARSE_ROWS) + len(_KEPT_ROWS) + CYCLE
+        deals = max(len(_LAPS) * ceil(spots / self.size("hands_pot")), _FEWEST_DEALS)
+        if self.stay > 1 or self.is_plain:
+            deals = min(deals, _MOST_SLOW_DEALS)
+        return self._turn >= deals * self.stay
 
     def data(self) -> Values:
         return {"hands_number": list(range(1, self.book.place("hands_number").area.height + 1))}
 
     def drive(self, earlier: Values, random: Random) -> Values:
-        """Each row starts at its own place in one cycle of spots, and goes round it."""
-        if not self._spots:
+        self._deals = self._deals or self._laps(random)
+        if self._turn % self.stay == 0:
+            self._dealt = next(self._deals)
+        self._turn += 1
+        return self._dealt
+
+    def _laps(self, random: Random) -> Iterator[Values]:
+        count = self.size("hands_pot")
+        for shown in cycle(_LAPS):
             sound, bad, ordinary = spot_kinds(random)
             ordinary = [spot | {"guess": 0.3} for spot in ordinary]
-            self._spots = ordinary if self.is_plain else [*_SPARSE_ROWS, *sound, *_KEPT_ROWS, *bad, *ordinary]
-        start = self._turn // self.stay
-        rows = [self._spots[(start + 7 * row) % len(self._spots)] for row in range(self.size("hands_pot"))]
-        self._turn += 1
-        shown = "no" if self._turn % 9 == 0 else random.choice(("yes", None, part.ERROR))
-        return {f"hands_{name}": [row.get(name) for row in rows] for name in COLUMNS} | {
-            "show_answers": [shown]
-        }
+            spots = ordinary if self.is_plain else [*_SPARSE_ROWS, *sound, *_KEPT_ROWS, *bad, *ordinary]
+            random.shuffle(spots)
+            for start in range(0, len(spots), count):
+                rows = [spots[(start + row) % len(spots)] for row in range(count)]
+                typed = {f"hands_{name}": [row.get(name) for row in rows] for name in COLUMNS}
+                yield typed | {"show_answers": [shown]}
 
     def inputs_behind(self, name: str, index: int, values: Values) -> dict[str, Any]:
         row = min(index, len(values["hands_pot"]) - 1)
@@ -211,45 +229,50 @@ def _row(is_shown: bool, *values: Any) -> dict[str, Any]:
     stale = not any(part.is_error(given[name]) for name in (*STAMPED, STAMP)) and is_stale(given)
     checks = checks_of(cells)
     steps = steps_of({name: cells[name] for name in INPUTS}) if checks["status"] == "OK" and not stale else {}
-    unseen, answer = _off_the_screen(cells) if steps else "", checks["status"]
-    if stale:
-        answer = TODAY.say("hand_stale")
-    elif checks["check_draw"] == TODAY.problems["spot"].number("no_equity") and given["hero"] not in (
-        None,
-        "",
-    ):
-        answer = TODAY.say("hand_not_worked_out")
-    elif steps:
-        answer = (_verdict(steps, cells) if is_shown else TODAY.say("hand_hidden")) + unseen
-    row = checks | reading | {name: steps.get(name, "") for name in STEPS}
-    row |= dict.fromkeys(part.SUMMED_UP, ANY)
+    words = dict.fromkeys(("action", "remarks", "head", "read_words", "unseen_inputs", "problem"), "")
+    if steps:
+        words |= _in_words(steps, cells)
+        verdict = words["action"] + words["remarks"] if is_shown else TODAY.say("hand_hidden")
+        answer = verdict + words["read_words"] + words["unseen_inputs"]
+    else:
+        answer = words["problem"] = TODAY.say("hand_stale") if stale else _problem(checks, given)
+    row: dict[str, Any] = checks | reading | words | {name: steps.get(name, "") for name in STEPS}
+    row |= dict.fromkeys(part.SUMMED_UP, ANY) | {"villain_all_in": faces_all_in(cells)}
     row |= {"typed": typed, "name": name_of(given), "stale": stale, "row_sound": bool(steps)}
-    row |= {"unseen_inputs": unseen, "answer": answer if typed else ""}
+    row["answer"] = answer if typed else ""
     for name in _RESULTS:
         row[f"row_{name}"] = steps.get(name, DASH if typed else "")
         row[f"shown_{name}"] = row[f"row_{name}"] if is_shown else ""
     is_marked = is_number(given["guess"]) and is_number(row["shown_folds_needed"])
     row["shown_guess_off"] = given["guess"] - row["shown_folds_needed"] if is_marked else ""
-    return row | (handout_row(given, row, is_shown) if typed else dict.fromkeys(HANDOUT, ""))
+    return row | (handout_row(given, row, is_shown) if typed else dict.fromkeys(TO_PRINT, ""))
 
 
-def _verdict(steps: dict[str, Any], cells: dict[str, Any]) -> str:
-    answer: str = steps.get("best_action", TODAY.say("no_read"))
-    if answer == "bet":
-        answer = ("bet", "raise", "all in")[steps["bet_kind"] - 1]
-    answer += said(steps, ("passive_assumed", "outs_ignored"), "hand_")
+def _problem(checks: dict[str, Any], given: dict[str, Any]) -> str:
+    lacks_equity = checks["check_draw"] == TODAY.problems["spot"].number("no_equity")
+    is_waiting = lacks_equity and given["hero"] not in (None, "")
+    return TODAY.say("hand_not_worked_out") if is_waiting else str(checks["status"])
+
+
+def _in_words(steps: dict[str, Any], cells: dict[str, Any]) -> dict[str, str]:
+    action = steps.get("best_action", TODAY.say("no_read"))
+    remarks = [*said(steps, ("passive_assumed", "outs_ignored"), "hand_").values()]
     if faces_all_in(cells):
-        answer += TODAY.say("hand_call_needs", equity=slot(100 * steps["equity_needed"], 1))
-    return answer + said(steps, ("tiny_bet",), "hand_")
+        remarks.append(TODAY.say("hand_call_needs", equity=slot(100 * steps["equity_needed"], 1)))
+    is_stamped = cells[STAMP] not in (None, "") and not part.is_error(cells[STAMP])
+    return {
+        "action": ("bet", "raise", "all in")[steps["bet_kind"] - 1] if action == "bet" else action,
+        "remarks": "".join((*remarks, *said(steps, ("tiny_bet",), "hand_").values())),
+        "head": head_of(cells) if is_stamped else "",
+        "read_words": TODAY.say("hand_typed_over" if typed_over(cells) else "hand_by_read") * is_stamped,
+        "unseen_inputs": _off_the_screen(cells, is_stamped),
+    }
 
 
-def _off_the_screen(cells: dict[str, Any]) -> str:
-    words = ""
-    if cells[STAMP] not in (None, "") and not part.is_error(cells[STAMP]):
-        words += TODAY.say("hand_typed_over" if typed_over(cells) else "hand_by_read")
-        is_past_the_flop = sum(letter in "CDHS♣♦♥♠" for letter in as_text(cells["board"]).upper()) > 3
-        if is_past_the_flop and not any(as_text(cells[name]) for name in ("flop_calls", "turn_calls")):
-            words += TODAY.say("hand_not_narrowed")
+def _off_the_screen(cells: dict[str, Any], is_stamped: bool) -> str:
+    is_past_the_flop = sum(letter in "CDHS♣♦♥♠" for letter in as_text(cells["board"]).upper()) > 3
+    is_narrowed = any(as_text(cells[name]) for name in ("flop_calls", "turn_calls"))
+    words = TODAY.say("hand_not_narrowed") * (is_stamped and is_past_the_flop and not is_narrowed)
     if cells["villain_stack"] is not None:
         words += TODAY.say("hand_stack", stack=rounded(cells["villain_stack"]))
     if cells["passive_equity"] is not None and "passive_equity" not in worked_figures(cells):

@@ -22,6 +22,8 @@ Edge = dict[str, Any]  # by defined name, what to type
 
 SUMMED_UP = ("typed_words", "typed_numbers")  # by which a tab knows that it is no copy
 
+PLAIN_SCENARIOS = 30  # for a workbook of an earlier format
+
 GOOD_SIZES = (0.001, 1.0, 1000.0)
 BAD_SIZES = (0.0, -0.5, 1000.5, TEXT, ERROR, None)
 GOOD_SHARES = (0.0, 1.0)
@@ -29,21 +31,30 @@ BAD_SHARES = (-0.01, 1.01, TEXT, ERROR)
 
 
 class Part(ABC):
-    """It knows today's format alone. An earlier one's inputs reach it through `formats.upgrade`."""
+    """Inputs of an earlier format reach it as today's, through `formats.upgrade`."""
 
     edges: Sequence[Edge] = ()
+    period = 3  # one scenario in this many has no edge case
+    stands_alone = False  # whether no other tab's inputs bear on its results
 
     def __init__(self, book: Book, tab: str) -> None:
         self.book, self.tab = book, tab
         self.inputs = tuple(book.tabs[tab].inputs)
         # Odd inputs are where formats differ, so an earlier one meets only ordinary ones.
         self.is_plain = not book.is_current
-        self._turn = 0
+        self._turn = self._edges_met = 0
 
     @property
     def is_done(self) -> bool:
         """Whether the scenarios so far have met every edge case."""
-        return self.is_plain or self._turn - self._turn // 3 >= len(self.edges)
+        if self.is_plain:
+            return self._turn >= PLAIN_SCENARIOS
+        return self._edges_met >= len(self.edges)
+
+    @property
+    def is_between_edges(self) -> bool:
+        """Whether the next scenario has no edge case."""
+        return (self._turn + 1) % self.period == 0
 
     @abstractmethod
     def expect(self, values: Values) -> Values:
@@ -83,20 +94,22 @@ class Part(ABC):
         return problems.number(key), problems.text(key).format(**quotes)
 
     def with_edge(self, values: Values, random: Random) -> Values:
-        """Random inputs, with the next edge case typed over them in two scenarios of three.
-
-        A list fills a block from its start. A lone value lands in its first cell, or later in any one.
-        """
+        """Random inputs, in most scenarios with the next edge case typed over them."""
+        if not self.is_between_edges and not self.is_plain:
+            self.type_edge(values, random)
         self._turn += 1
-        if self._turn % 3 and not self.is_plain:
-            repeat, place = divmod(self._turn - self._turn // 3 - 1, len(self.edges))
-            for name, value in self.edges[place].items():
-                cells = values[name]
-                if isinstance(value, list):
-                    cells[: len(value)] = value[: len(cells)]
-                else:
-                    cells[random.randrange(len(cells)) if repeat else 0] = value
         return unlabelled(values) if self.is_plain else values
+
+    def type_edge(self, values: Values, random: Random) -> None:
+        """A list fills a block from its start. A lone value lands in its first cell, or later in any one."""
+        repeat, place = divmod(self._edges_met, len(self.edges))
+        self._edges_met += 1
+        for name, value in self.edges[place].items():
+            cells = values[name]
+            if isinstance(value, list):
+                cells[: len(value)] = value[: len(cells)]
+            else:
+                cells[random.randrange(len(cells)) if repeat else 0] = value
 
 
 def unlabelled(values: Values) -> Values:
@@ -116,6 +129,13 @@ def original(prefix: str, **fields: str) -> Values:
     subtitle = [TODAY.say(f"{prefix}_subtitle", **fields)]
     expected = {name: [ANY] for name in SUMMED_UP} | dict.fromkeys(("subtitle", "subtitle_words"), subtitle)
     return {f"{prefix}_{name}": cells for name, cells in expected.items()}
+
+
+def problem_texts(check: str, *quoted: str) -> Values:
+    """A check's words on its data tab, where whatever is `quoted` has one field."""
+    fields = "|".join(rf"\{{{field}\}}" for field in quoted)
+    texts = TODAY.problems[check].by_number
+    return {f"{check}_problem_texts": [re.sub(fields, "{quote}", text) for text in texts]}
 
 
 def undamaged(*tabs: str) -> Values:

@@ -86,9 +86,12 @@ _SOUND: list[dict[str, Any]] = [
         for words in ("Half pot", "¼pot", "¾ pot", "⅓ pot", "⅔ pot", "98.76543210 % pot")
     ),
     *(_JAM | {"bet": words, "villain_stack": 77.0, "equity": 0.6} for words in ("All-In", "jam", "shove")),
+    *(_DRAW | {"bet": words} for words in ("1/10 pot", "1000% pot")),
     _DRAW | {"outs": 30.0, "game": "short-deck"},
     # Chips that only look like a date: not out of proportion, round, not whole, or in no year near ours.
     _JAM | {"bet": 46_026.0, "pot": 15_330.0},
+    _JAM | {"bet": 46_026.0, "villain_in": 16_000.0},
+    _DRAW | {"bet": 46_174.0, "pot": 1_000.0, "villain_stack": 46_030.0},
     _DRAW | {"bet": 46_028.0, "pot": 460.28},
     *(_DRAW | {"bet": bet} for bet in (46_100.0, 46_024.5, 45_657.0, 53_328.0)),
 ]
@@ -110,6 +113,7 @@ _BAD_JAMS = [
     *each(
         "bet", (0.0, 12.0, "all in", "1½ pot", "1/0 pot", "2x", "%", "1/pot", "0 pot", "1001 pot", "5%0pot")
     ),
+    *each("bet", ("2a pot", "a/2 pot", "1/a pot", "1/ pot", "1.2.3 pot", "10000% pot")),
     {"villain_in": 0.3, "hero_in": 0.0, "bet": 0.1 + 0.2},
     {"villain_stack": 0.0, "hero_in": 12.0},
     {"villain_stack": 0.0, "bet": ERROR},

@@ -10,6 +10,7 @@ from foldequity.core.results import Results, best_without_bet, evaluate, spot_st
 from foldequity.core.spot import spot_of
 from foldequity.document.theme import DASH
 from foldequity.formats import TODAY, Format
+from foldequity.formats.book import Book, Values
 from foldequity.text.bets import DATE, bet_words, is_date, size_of, with_bet_in_chips
 from foldequity.verify.compare import ANY, in_pot, slot
 
@@ -19,7 +20,7 @@ PHRASES = ("say_action", "say_to_profit", "say_to_beat", "say_read")
 STEPS = (
     *(name for name in Results.__annotations__ if name not in ("equity", "passive_equity")),
     *("equity_used", "passive_equity_used", "free_card_equity", "net_level_pot", "net_final_pot"),
-    *("passive_action", "bet_kind", "best_without_bet", "unseen", "one_card", "draw_equity"),
+    *("passive_action", "bet_kind", "best_without_bet", "tie", "unseen", "one_card", "draw_equity"),
 )
 
 
@@ -27,10 +28,16 @@ def unanswered() -> dict[str, Any]:
     return dict.fromkeys(STEPS, DASH) | dict.fromkeys(PHRASES, "") | {"verdict": TODAY.say("no_verdict")}
 
 
-def said(steps: Mapping[str, Any], keys: Iterable[str] | None = None, prefix: str = "") -> str:
+def said(steps: Mapping[str, Any], keys: Iterable[str] | None = None, prefix: str = "") -> dict[str, str]:
     """The notes on a spot, or those of `keys`."""
-    noted = steps.get("noted", {})
-    return "".join(TODAY.say(prefix + key, **noted[key]) for key in keys or noted if key in noted)
+    found = steps.get("noted", {})
+    return {key: TODAY.say(prefix + key, **found[key]) for key in keys or found if key in found}
+
+
+def noted(book: Book, prefix: str, notes: Mapping[str, str]) -> Values:
+    """The cell of each note that a tab can show: its words, if it is among `notes`."""
+    start = f"{prefix}note_"
+    return {name: [notes.get(name.removeprefix(start), "")] for name in book.names_from(start)}
 
 
 def in_chips(cells: Mapping[str, Any]) -> dict[str, Any]:
@@ -41,20 +48,19 @@ def in_chips(cells: Mapping[str, Any]) -> dict[str, Any]:
 def bet_reading(cells: Mapping[str, Any]) -> dict[str, Any]:
     """The steps from a typed bet to chips."""
     words, chips = bet_words(cells["bet"]), with_bet_in_chips(cells)["bet"]
-    size, parts = size_of(words), ["", ""] if not words else [ANY, ANY]
+    size, in_chips = size_of(words), chips if is_number(chips) else "?"
+    number = words.removesuffix("pot").removesuffix("%") or "1"
     if size is not None:
-        parts = (
-            [*words.removesuffix("pot").removesuffix("%").split("/"), "1"][:2]
-            if words != "pot"
-            else ["1", "1"]
-        )
-    return {
+        top, _, bottom = number.partition("/")
+        parts: list[Any] = [number, float(top), float(bottom or 1)]
+    else:  # only the size counts, of words that have a unit and still cannot be read
+        parts = [ANY] * 3 if words.endswith(("%", "pot")) else ["", -1, 1]
+    return dict(zip(("bet_number", "bet_top", "bet_bottom"), parts, strict=True)) | {
         "bet_words": words,
-        "bet_top": parts[0],
-        "bet_bottom": parts[1],
         "bet_size": -1 if size is None else size,
         "bet_is_date": is_date(cells),
-        "bet_chips": DATE if is_date(cells) else chips if is_number(chips) else "?",
+        "bet_from_words": "?" if is_number(cells["bet"]) else in_chips,
+        "bet_chips": DATE if is_date(cells) else in_chips,
     }
 
 
@@ -82,6 +88,7 @@ def steps_of(
         "equity_used": results.equity,
         "passive_equity_used": results.passive_equity,
         "free_card_equity": results.equity,
+        "tie": stakes.tie,
         "net_level_pot": stakes.level_pot - stakes.level_rake,
         "net_final_pot": stakes.final_pot - stakes.final_rake,
         "passive_action": spot.passive_action,

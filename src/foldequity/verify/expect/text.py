@@ -197,6 +197,12 @@ class Side:
     def strength_entry(self, name: str) -> int:
         return max((n for n, meaning in self._meanings.items() if name in meaning.strengths), default=0)
 
+    def combo_entries(self, combos: Sequence[Combo]) -> list[int]:
+        """For each: the last entry that names it by its suits, while the text is in force."""
+        by_suits = self._meanings.items() if self.by_combo else ()
+        last = {combo: number for number, entry in by_suits if entry.by_combo for combo in entry.combos}
+        return [last.get(combo, 0) for combo in combos]
+
     def size(self, key: str, combos: float | None, whole: float) -> str:
         words = TODAY.say("matrix_in_force") if self.matrix_used else ""
         if combos is None:

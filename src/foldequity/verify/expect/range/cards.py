@@ -194,7 +194,7 @@ def _strengths(cards: Cards, combos: Sequence[Combo]) -> Values:
         words = TODAY.say("you_have", hero=hero, board=board, hand=made, draws=drawn)
     elif deal:
         words = TODAY.say("you_hold", cards=hero)
-    return singles({"range_hero_words": words, "deal_made": made} | names) | {
+    return singles({"range_hero_words": words, "deal_words": words, "deal_made": made} | names) | {
         f"combo_{name}": [
             next((rows.index(strength) + 1 for strength in own if strength in group), 0) for own in held
         ]

@@ -41,8 +41,7 @@ _WORDS = " ".join(f"{word}:{2 + n}" for n, word in enumerate(strength_words("hol
     "_", " "
 )
 
-# Those that change the cards stand together, because each change costs a whole recalculation.
-EDGES: list[part.Edge] = [
+OF_THE_READ: list[part.Edge] = [
     {name: [1.0, 0.0, *_BLANK] for name in OVERRIDES},  # the first combo calls, and the next is not held
     _BY_TEXT | {"range_text": READABLE, "call_text": UNREADABLE},
     _NO_CALLS,
@@ -110,6 +109,9 @@ EDGES: list[part.Edge] = [
     *({name: [value]} for name in ("flop_calls", "turn_calls", "other_calls") for value in (TEXT, 1.01)),
     {"call_weights": _EVERYBODY, "other_bets": [None, None], "call_text": TEXT, "strength_calls": [2.0]},
     {"range_typed_villain_in": 1.0, "range_typed_hero_in": 2.0},
+]
+# Each of these costs a whole recalculation.
+OF_THE_CARDS: list[part.Edge] = [
     _BY_TEXT
     | {
         "range_text": _WORDS,
@@ -187,23 +189,24 @@ _RANDOM_DEALS = 5
 
 
 class Deals:
-    """Boards of every texture, then random ones. New cards are slow in Hold'em, so they stay a while."""
+    """Boards of every texture, then random ones."""
+
+    stay = 5  # scenarios, because new cards are slow
 
     def __init__(self, rules: Rules) -> None:
-        self._rules, self._turn, self._deal = rules, 0, dict[str, Any]()
-        self.stay = (
-            3 if rules.short_deck else 5
-        )  # of any three scenarios, one has no edge case over its cards
+        self._rules, self._dealt, self._deal = rules, 0, dict[str, Any]()
+        self.age = -1  # scenarios since the cards came
 
     @property
     def is_done(self) -> bool:
-        return self._turn >= self.stay * (len(_DEALS) + _RANDOM_DEALS)
+        return self._dealt >= len(_DEALS) + _RANDOM_DEALS
 
-    def next(self, random: Random) -> dict[str, Any]:
-        rules = self._rules
-        number, age = divmod(self._turn, self.stay)
-        self._turn += 1
-        if not age:
+    def next(self, random: Random, *, at_once: bool) -> dict[str, Any]:
+        """The same cards again, or new ones if their stay is over or they are wanted `at_once`."""
+        rules, number = self._rules, self._dealt
+        self.age = 0 if at_once else (self.age + 1) % self.stay
+        if not self.age:
+            self._dealt += 1
             cards = random.sample(rules.deck, random.choice((5, 5, 6, 7)))
             hero, board = cards_name(tuple(cards[:2])), cards_name(tuple(cards[2:]))
             if number < len(_DEALS):
@@ -270,7 +273,7 @@ OPENED: tuple[part.Edge, ...] = (
 )
 
 
-def keep_and_open(earlier: Values, values: Values, rules: Rules, random: Random, turn: int) -> None:
+def keep_and_open(earlier: Values, values: Values, rules: Rules, random: Random, change: part.Edge) -> None:
     """Puts the hand of `values` in a row of Hands, which is among the `earlier` tabs, and opens that."""
     hand: dict[str, Any] = {
         "label": "Why?*",
@@ -281,8 +284,9 @@ def keep_and_open(earlier: Values, values: Values, rules: Rules, random: Random,
         "bet": 25.0,
     }
     hand |= {"rake": 0.05, "hero": values["hero_cards"][0], "board": values["board_cards"][0], "range": "50%"}
-    hand |= {"calls": values["call_text"][0]} | OPENED[turn]
+    hand |= {"calls": values["call_text"][0]} | change
     row = random.randrange(len(earlier["hands_pot"]))
     for name in COLUMNS:
-        earlier[f"hands_{name}"][row] = hand.get(name)
+        column = earlier[f"hands_{name}"] = list(earlier[f"hands_{name}"])  # for this scenario alone
+        column[row] = hand.get(name)
     values["open_hand"] = ["WHY?*" if hand["label"] else name_of(hand)]

@@ -29,6 +29,7 @@ class InUse:
     """`values` are the tab's inputs as if the open hand had been typed there."""
 
     def __init__(self, book: Book, values: Values, rules: Rules) -> None:
+        self.book = book
         self.name, self._row, cells = as_text(values.get("open_hand", [None])[0]), 0, dict[str, Any]()
         if self.name:
             _, area, places = book.place("hands_pot")
@@ -106,15 +107,20 @@ def _is_bad(side: Side) -> bool:
     return any(side.faults("").values()) or side.names_hands
 
 
+def weight_in_words(share: float) -> str:
+    """With as few places as it needs: none, one, two or eight."""
+    percent = round(100 * share, 8)
+    places = next(places for places in (0, 1, 2, 8) if round(percent, places) == percent)
+    return f":{percent:.{places}f}%" if 0 < share < 1 else ""
+
+
 def in_words(shares: Mapping[str, float], rows: Sequence[str]) -> tuple[list[int], list[str]]:
     """For each row: whether it and every better hand is there whole, and the range text so far."""
     whole = len(list(takewhile(lambda name: shares.get(name) == 1, rows[: -len(DRAWS)])))
     words = [""]
     for number, name in enumerate(rows, 1):
         share = shares.get(name, 0.0)
-        percent = round(100 * share, 8)
-        places = next(places for places in (0, 1, 2, 8) if round(percent, places) == percent)
-        word = f", {name}" + f":{percent:.{places}f}%" * (share < 1) if share > 0 else ""
+        word = f", {name}{weight_in_words(share)}" if share > 0 else ""
         if number <= whole >= 5:
             word = f", {name}+" * (number == whole)
         words.append(words[-1] + word)

@@ -13,7 +13,7 @@ from foldequity.formats.book import Values
 from foldequity.hands.hand import KEPT, STAMP
 from foldequity.hands.stamp import FIGURES, TRIPS_HIGH, mark, tail_of
 from foldequity.recipe.settings import singles
-from foldequity.verify.expect.range.kept import in_words
+from foldequity.verify.expect.range.kept import in_words, weight_in_words
 from foldequity.verify.expect.range.study import Study
 
 
@@ -31,6 +31,7 @@ def kept_line(study: Study) -> Values:
         reader = read.called if side == "call" else read.matrix
         expected |= {
             f"strength_{side}_whole": reader.if_read(whole),
+            f"strength_{side}_weight_words": reader.if_read(["", *map(weight_in_words, shares.values())]),
             f"strength_{side}_words": reader.if_read(so_far),
         }
         words[side] = so_far[-1]

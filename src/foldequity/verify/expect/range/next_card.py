@@ -18,6 +18,7 @@ from foldequity.verify.expect.range.runouts import SUITED, Layer, Showdowns, in_
 from foldequity.verify.expect.range.scores import holding_combos, rank_sets
 
 _SLOTS, _ENDS = ("turn", "river"), ("high", "low")
+_SUITED_ENDS = tuple(product((False, True), repeat=2))  # of a rank pair's four holdings: high card, low card
 
 
 class _Kinds:
@@ -29,6 +30,7 @@ class _Kinds:
     def __init__(self, cards: Cards, showdowns: Showdowns, layer: Layer | None) -> None:
         assert cards.deal
         rules, board = cards.rules, cards.deal.board
+        self.has_layer = layer is not None
         rows = in_layer(showdowns, layer) if layer else np.arange(len(showdowns.runouts))
         ranks, count = showdowns.ranks[rows], len(rank_sets(rules, 2))
         results = np.sign(showdowns.plain[rows, :1] - showdowns.plain[rows, 1:])
@@ -50,10 +52,24 @@ class _Kinds:
             free = of_kind[:, None] - (self.keys[slot][:, None, None] == self.held).sum(axis=2)
             self.nets[slot] = totals / np.maximum(free, 1)
 
-    def after_own(self, end: int) -> Floats:
+    def after_held(self, end: int) -> Floats:
         """For each combo: after a card of the same kind as its high or its low one."""
         found: Floats = (self.nets * (self.keys[:, :, None] == self.held[:, end])).sum(axis=(0, 1))
         return found
+
+    def by_holding(self, examples: Sequence[int | None], end: int) -> list[Any]:
+        """The same for each holding, given the place of a combo that has it, if one does."""
+        after, other_end = [self.after_held(0), self.after_held(1)], 1 - end
+        nets: list[Any] = []
+        for holding, combo in enumerate(examples):
+            if combo is None:
+                nets.append(ANY)
+                continue
+            is_suited = self.has_layer and _SUITED_ENDS[holding % 4][end]
+            # A pair's example may have its suited card at either end.
+            swapped = (self.held[combo, end] > SUITED) != is_suited
+            nets.append(float(after[other_end if swapped else end][combo]))
+        return nets
 
 
 class NextCard:
@@ -73,7 +89,7 @@ class NextCard:
                 ):
                     self._kinds[number] = _Kinds(cards, self._showdowns, layer)
         self._after = [
-            sum((own.after_own(end) for own in self._kinds.values()), np.zeros(len(self._live)))
+            sum((kinds.after_held(end) for kinds in self._kinds.values()), np.zeros(len(self._live)))
             for end in (0, 1)
         ]
 
@@ -86,20 +102,11 @@ class NextCard:
                 self._after[end][places[c]] if c in places else 0 for c in combos
             ]
             for number, layer in enumerate((None, *self._layers)):
-                examples = holding_combos(self._live, layer.suit if layer else -1, rules)[
-                    :: 1 if layer else 4
-                ]
-                nets: list[Any] = [0] * len(examples)
-                if number in self._kinds:
-                    # A pair's example may have its suited card at either end.
-                    after, held = (
-                        [self._kinds[number].after_own(own) for own in (0, 1)],
-                        self._kinds[number].held,
-                    )
-                    for place, combo in enumerate(examples):
-                        is_suited = bool(layer) and bool(place >> (1 - end) & 1)
-                        swapped = combo and (held[places[combo], end] > SUITED) != is_suited
-                        nets[place] = float(after[end ^ bool(swapped)][places[combo]]) if combo else ANY
+                holdings = holding_combos(self._live, layer.suit if layer else -1, rules)
+                examples = holdings if layer else holdings[::4]  # a rank pair has four holdings
+                kinds = self._kinds.get(number)
+                columns = [places[combo] if combo else None for combo in examples]
+                nets = kinds.by_holding(columns, end) if kinds else [0] * len(examples)
                 expected[f"blocker_layer{number}_{name}" if layer else f"blocker_like_{name}"] = nets
         return expected
 
@@ -116,7 +123,10 @@ class NextCard:
                 groups = np.eye(width)[(kinds.held > SUITED) @ [2, 1]] * weights[:, None]
                 nets = kinds.nets @ groups
                 suited = np.array(
-                    [2 * (h == layer.suit) + (k == layer.suit) for h, k in product(range(4), repeat=2)]
+                    [
+                        2 * (high == layer.suit) + (low == layer.suit)
+                        for high, low in product(range(4), repeat=2)
+                    ]
                     if layer
                     else [0] * 16
                 )
@@ -125,7 +135,7 @@ class NextCard:
                     totals[card] += nets[kinds.keys == key].sum()
             prefix = f"layer{number}_" if layer else ""
             expected |= {
-                f"after_{prefix}{name}": own.ravel().tolist() for name, own in zip(_SLOTS, nets, strict=True)
+                f"after_{prefix}{name}": net.ravel().tolist() for name, net in zip(_SLOTS, nets, strict=True)
             }
             expected[f"callers_{prefix}kinds"] = callers.ravel().tolist()
 

@@ -14,7 +14,7 @@ from foldequity.formats.book import Values
 from foldequity.recipe.settings import singles
 from foldequity.verify.compare import ANY, slot
 from foldequity.verify.expect.range.read import STREETS, Read
-from foldequity.verify.expect.spots import said
+from foldequity.verify.expect.spots import noted, said
 
 
 @dataclass(frozen=True)
@@ -26,18 +26,15 @@ class Notes:
     can_fold: bool
 
     def expected(self) -> Values:
-        read = self.read
+        read, notes = self.read, dict[str, str]()
         folded = list(map(self._strong_folds, read.calls))
-        groups = dict.fromkeys(("text", "calls", "chips"), "")
         if self.steps:
-            groups = {
-                "text": self._on_the_ranges(),
-                "calls": self._on_the_calls(folded) * self.can_fold,
-                "chips": self._on_the_chips(),
-            }
-        found = {"notes": "".join(groups.values()), "strong_folds": folded[0] if read.is_usable else ANY}
+            notes = self._on_the_ranges() | (self._on_the_calls(folded) if self.can_fold else {})
+            notes |= self._on_the_chips()
+        found: dict[str, Any] = dict.fromkeys(("notes", "all_notes"), "".join(notes.values()))
+        found["strong_folds"] = folded[0] if read.is_usable else ANY
         found |= {f"other{n}_strong_folds": folded[n] if read.is_text_usable else ANY for n in (1, 2)}
-        return singles(groups, "range_notes_") | singles(found, "range_")
+        return noted(read.in_use.book, "range_", notes) | singles(found, "range_")
 
     def _strong_folds(self, calls: Weights) -> float:
         """The combos of an overpair or better that fold, if any weaker one calls."""
@@ -49,7 +46,7 @@ class Notes:
         weaker_call = any(weight for combo, weight in calls.items() if combo not in strong)
         return fsum(read.weights[combo] - calls[combo] for combo in strong) * weaker_call
 
-    def _on_the_ranges(self) -> str:
+    def _on_the_ranges(self) -> dict[str, str]:
         read = self.read
         notes = {
             "own_figures_unused": read.in_use.has_own_figures,
@@ -63,14 +60,11 @@ class Notes:
             weaker = list(shares)[list(shares).index("overpair") :]
             is_dropped = not (shares["trips"] and shares["two pair"])
             notes[f"strong_dropped_{street}"] = narrows and is_dropped and any(map(shares.get, weaker))
-        return (
-            read.in_use.summary
-            + read.held.note
-            + read.called.note * read.typed_calls
-            + _those(notes, count=read.override_count)
-        )
+        texts = {"open_hand": read.in_use.summary, "range_text": read.held.note}
+        texts["call_text"] = read.called.note * read.typed_calls
+        return texts | _those(notes, count=read.override_count)
 
-    def _on_the_calls(self, folded: list[float]) -> str:
+    def _on_the_calls(self, folded: list[float]) -> dict[str, str]:
         read, called = self.read, self.read.called
         others = [
             column for size, column in zip(self.sizes[1:], read.columns[1:], strict=True) if size["given"]
@@ -91,7 +85,7 @@ class Notes:
         }
         return _those(notes, entry=called.lone_percent, combos=slot(folded[0], None))
 
-    def _on_the_chips(self) -> str:
+    def _on_the_chips(self) -> dict[str, str]:
         chips, rake = self.chips, self.chips["rake"] or 0
         bets = [size["bet_chips"] for size in self.sizes[1:] if size["given"] and size["bet_kind"] < 3]
         least = 2 * (chips["villain_in"] or 0) - (chips["hero_in"] or 0)
@@ -107,8 +101,8 @@ class Notes:
             "short_raise",
             "tiny_bet",
         ]
-        return _those(notes, rake=slot(100 * rake, None)) + said(self.steps, shared)
+        return _those(notes, rake=slot(100 * rake, None)) | said(self.steps, shared)
 
 
-def _those(notes: dict[str, Any], **fields: object) -> str:
-    return "".join(TODAY.say(key, **fields) for key, applies in notes.items() if applies)
+def _those(notes: dict[str, Any], **fields: object) -> dict[str, str]:
+    return {key: TODAY.say(key, **fields) for key, applies in notes.items() if applies}

@@ -24,6 +24,8 @@ from foldequity.verify.expect.text import Side, strength_code
 
 STREETS = ("flop", "turn")
 
+_OF_WEIGHTS = (*WEIGHTS, "overrides", "strength_calls", "earlier_calls")  # faults
+
 
 class Read:
     def __init__(self, in_use: InUse, cards: Cards) -> None:
@@ -60,7 +62,8 @@ class Read:
             in_use.faults | cards.faults | {name: part.any_bad_share(values[name]) for name in WEIGHTS}
         )
         self.faults["overrides"] = any(part.any_bad_share(values[name]) for name in OVERRIDES)
-        self.faults |= self.held.faults("range") | (self.called.faults("call") if self.typed_calls else {})
+        self.bad_text = self.held.faults("range") | (self.called.faults("call") if self.typed_calls else {})
+        self.faults |= self.bad_text
         bad = [part.any_bad_share(own) for own in self.columns]
         self.faults["strength_calls"] = (self.typed_calls and bad[0]) or any(bad[1:])
         self.faults["earlier_calls"] = any(
@@ -157,9 +160,16 @@ class Read:
             heading = TODAY.say(f"past_{street}")
             heading = heading if len(self.board) > cards else TODAY.say("not_yet", street=heading)
             expected |= singles({"narrows": narrows, "heading": heading}, f"{street}_")
+        for key, side in (("range", self.held), ("call", self.called)):
+            expected[f"combo_{key}_entry"] = side.if_read(side.combo_entries(combos))
         absent = sum(combo not in self.as_typed for combo in by_text["named_calls"])
+        problems = TODAY.problems["range"]
         flags = {
             "call_weights_used": self.matrix.matrix_used,
+            "range_check_weights": problems.number(
+                problems.first({key: self.faults[key] for key in _OF_WEIGHTS})
+            ),
+            "range_check_text": problems.number(problems.first(self.bad_text)),
             "calls_unused": not self.typed_calls,
             "range_overrides": self.override_count,
             "range_absent_callers": absent if self.is_text_usable else ANY,

@@ -15,6 +15,7 @@ from foldequity.verify.compare import ANY
 from foldequity.verify.expect.range.scores import flush_strengths, holding_combos, mask_of, rank_sets
 
 SUITED = 100
+_MASK_BITS = 13  # a score is a category, then a mask of the ranks that make it, then one of the kickers
 
 
 class Layer(NamedTuple):
@@ -87,16 +88,11 @@ def runout_workings(deal: Deal | None, showdowns: Showdowns | None, rules: Rules
         flop = np.bincount(scoring.split_cards(deal.board[:3], rules)[0], minlength=size)
         counts = (flop + held[:, None] + held).reshape(-1, size)
         scores = np.where(counts.max(axis=1) > 4, ANY, scoring.rank_strengths(counts, rules).astype(object))
-        own = scoring.tables(rules).pair_index[tuple(scoring.split_cards(deal.hero, rules)[0])]
-        hero = scores.reshape(len(rows), -1)[:, own].tolist()
+        hero_pair = scoring.tables(rules).pair_index[tuple(scoring.split_cards(deal.hero, rules)[0])]
+        hero = scores.reshape(len(rows), -1)[:, hero_pair].tolist()
         by_pair = holding_combos(showdowns.combos, -1, rules)[::4]
-        net = dict(
-            zip(
-                showdowns.combos,
-                showdowns.net(showdowns.plain[:, 0], showdowns.plain[:, 1:]).tolist(),
-                strict=True,
-            )
-        )
+        nets = showdowns.net(showdowns.plain[:, 0], showdowns.plain[:, 1:]).tolist()
+        net = dict(zip(showdowns.combos, nets, strict=True))
         expected |= {"runout_scores": scores.tolist(), "pair_net": [net[c] if c else ANY for c in by_pair]}
     expected["runout_hero"] = hero
     for number, layer in enumerate(layers_of(deal), 1):
@@ -136,6 +132,11 @@ def _cards_left(
     return found
 
 
+def _flush_category(flushes: Ints) -> int:
+    """What every flush scores, before its ranks count."""
+    return int(flushes[flushes > 0].min()) >> 2 * _MASK_BITS << 2 * _MASK_BITS
+
+
 def in_layer(showdowns: Showdowns, layer: Layer) -> Ints:
     return np.flatnonzero(((showdowns.suits == layer.suit) == layer[1:]).all(axis=1))
 
@@ -146,21 +147,27 @@ def _flush_rows(
     """Hero's score on each runout of the layer, and the suited ranks that lose to it or beat it."""
     size, flushes = len(rules.ranks), flush_strengths(rules)
     runs = [15 | 1 << (size - 1), *(31 << low for low in range(size - 4))]
-    lowest_flush = int(flushes[flushes > 0].min()) >> 26 << 26
+    lowest_flush = _flush_category(flushes)
     real = {}
     if showdowns:
         for n in in_layer(showdowns, layer):
             board = mask_of(showdowns.boards[n].tolist(), layer.suit, rules)
             real[tuple((showdowns.ranks[n] + 1).tolist())] = board, int(showdowns.true[n, 0])
-    found: Values = {name: [] for name in ("board", "score", "beaten", "winning", "missing")}
+    found: Values = {
+        name: [] for name in ("board", "score", "beaten", "winning", "wrapped", "runs", "missing")
+    }
     for row, plain in zip(rows, hero, strict=True):
         board, score = real.get(row, (0, plain))
         strong = board and score >= lowest_flush
-        gap = min((score - lowest_flush) >> 13, 1 << 13) - board if strong else 0
+        gap = min((score - lowest_flush) >> _MASK_BITS, 1 << _MASK_BITS) - board if strong else 0
         plays_board = strong and score == flushes[board]
         for name, value in (("board", board), ("score", score), ("beaten", 0 if plays_board else gap)):
             found[name].append(value)
-        found["winning"].append(gap + (board & -board if plays_board else 0))
+        lowest_rank = board & -board
+        found["winning"].append(gap + (lowest_rank if plays_board else 0))
+        wrapped = board << 1 | board >> (size - 1) if strong else 0
+        found["wrapped"].append(wrapped)
+        found["runs"] += [wrapped >> height & 0b111111 for height in range(len(runs))]
         found["missing"] += [
             run & ~board if strong and flushes[run] > score and not board & 16 << height else -1
             for height, run in enumerate(runs)
@@ -179,9 +186,9 @@ def _holdings(showdowns: Showdowns | None, layer: Layer, cards: int, yours: int,
         for some in (showdowns.boards[rows], showdowns.hands[1:])
     )
     # What villain would have, were a straight flush that the board alone lacks only a flush.
-    held, lowest_flush = board[:, None] | hand, int(flushes[flushes > 0].min()) >> 26 << 26
+    held, lowest_flush = board[:, None] | hand, _flush_category(flushes)
     ordinary = np.maximum(
-        lowest_flush + (scoring.top_ranks(len(rules.ranks))[5][held] << 13), flushes[board][:, None]
+        lowest_flush + (scoring.top_ranks(len(rules.ranks))[5][held] << _MASK_BITS), flushes[board][:, None]
     )
     by_plain, by_true, by_ordinary = (
         showdowns.net(hero[:, 0], villain, rows)

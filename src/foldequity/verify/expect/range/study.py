@@ -44,7 +44,7 @@ class Study:
         )
         self.chips = in_chips(self._typed)
         self._checks = checks_of(self.chips | {"equity": 0})
-        self._is_call = not self._checks["check_amounts"] and faces_all_in(self.chips)
+        self._is_call = faces_all_in(self.chips)
         self._passive = values["range_typed_passive"][0]
         self._odds = [odds_of(read.cards.equities, read.weights, calls) for calls in read.calls]
         self._sizes = [self._size(bet) for bet in (self._typed["bet"], *values["other_bets"])]
@@ -62,7 +62,9 @@ class Study:
             "calls": read.called.quote,
             "open": read.in_use.name[:30],
         }
-        self.status = self._chip_problem() or problems.text(self._fault).format(**quotes)
+        text = problems.text(self._fault)
+        self._quote = "".join(quote for field, quote in quotes.items() if f"{{{field}}}" in text)
+        self.status = self._chip_problem() or text.format(**quotes)
         self.steps = self._first_bet() if self.status == OK else {}
         for size, odds in zip(self._sizes, self._odds, strict=True):
             if self.steps and size["given"] and odds:
@@ -138,6 +140,8 @@ class Study:
         found |= {
             "status": self.status,
             "problem": self.status,
+            "chip_problem": self._chip_problem() or "",
+            "quote": self._quote if self._quote.isprintable() else ANY,
             "sound": self.status == OK,
             "weighed": self.is_weighed,
         }
@@ -157,10 +161,9 @@ class Study:
         )
 
     def _chips_in_use(self) -> dict[str, Any]:
-        typed = self._typed["bet"]
-        found = bet_reading(self._typed) | {"borrows": self._borrows, "faces_all_in": self._is_call}
-        found |= bet_reading(self._typed | {"bet": "?"}) if part.is_error(typed) else {}
-        found["bet_typed"] = "" if typed is None else "?" if part.is_error(typed) else typed
+        given = {name: "?" if part.is_error(cell) else cell for name, cell in self._typed.items()}
+        found = bet_reading(given) | {"borrows": self._borrows, "faces_all_in": self._is_call}
+        found |= {f"given_{name}": "" if cell is None else cell for name, cell in given.items()}
         for name in CHIPS:
             amount, is_stack = self.chips[name], name == "villain_stack"
             used = ("" if is_stack or name.startswith("rake_") else 0) if amount is None else amount
@@ -170,7 +173,8 @@ class Study:
             elif (self._borrows or self._is_open) and is_number(used):
                 source = TODAY.say("opened" if self._is_open else "borrowed", amount=rounded(used))
             is_shown = self._is_open or self._values.get(f"range_typed_{name}") == [None]
-            found[f"source_{name}"] = source * (is_shown and not self._checks["check_amounts"])
+            source *= is_shown and not self._checks["check_amounts"]
+            found[f"source_{name}"] = found[f"{name}_source"] = source
         return found
 
     def _all_sizes(self, verdict: str) -> Values:
@@ -258,15 +262,18 @@ class Study:
 
         fewest = [row["fewest"] for row in rows]
         soonest = fewest.index(min(fewest)) + 1 if min(fewest) < _NEVER else 0
-        worst, words = DASH, ""
+        worst, words, in_words, reversal = DASH, "", "", None
         if self._can_fold:
             worst = self._ev(worst_ev(self._stakes, equities, read.weights))
             tie, bet = float(self._stakes.tie), rounded(self.steps["matched"])
             reversal, passive = soonest_reversal(swings, margin, tie), self.steps["best_without_bet"]
-            words = reversal_words(reversal, margin > tie, bet, passive, slot) * bool(read.board)
-            words += TODAY.say("at_worst", ev=slot(worst, 2))
+            in_words = reversal_words(reversal, margin > tie, bet, passive, slot) * bool(read.board)
+            words = in_words + TODAY.say("at_worst", ev=slot(worst, 2))
             words += TODAY.say("assumes_showdown") * (len(read.board) < 5 and self.steps["bet_kind"] < 3)
         found = {"margin": self._ev(margin) if self.steps else 0, "soonest": soonest, "ev_worst": worst}
+        found |= {"margin_words": in_words, "reversal_words": in_words if reversal else ""}
+        found |= {"calls_more": bool(reversal and reversal.calls_more)}
+        found["reversing_rate"] = in_pot(reversal.rate, 10**8) if reversal else 0
         return (
             expected
             | singles(found | {"trust_words": words, "trust": words}, "range_")

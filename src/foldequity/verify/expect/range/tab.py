@@ -25,9 +25,11 @@ from foldequity.verify.expect.range.study import Study, typed_chips
 from foldequity.verify.expect.shove.tab import table_data
 from foldequity.verify.expect.spots import in_chips
 
+_QUOTED = ("hero", "board", "repeated", "outside", "range", "calls", "open")
+
 
 class Range(part.Part):
-    edges = edges.EDGES
+    edges = (*edges.OF_THE_READ, *edges.OF_THE_CARDS)
 
     def __init__(self, book: Book, tab: str) -> None:
         super().__init__(book, tab)
@@ -37,6 +39,7 @@ class Range(part.Part):
         self._read = lru_cache(maxsize=2, typed=True)(partial(Cards, rules=self._rules, built=self._built))
         self._next: NextCard | None = None
         self._last: tuple[Values, Study] | None = None
+        self._to_open = list(edges.OPENED) if "hands" in book.tabs and not self.is_plain else []
         self.deals = edges.Deals(self._rules)
         for name in (*WEIGHTS, *OVERRIDES):
             book.check_size(
@@ -45,7 +48,7 @@ class Range(part.Part):
 
     @property
     def is_done(self) -> bool:
-        return super().is_done and self.deals.is_done
+        return self.deals.is_done and (self.is_plain or super().is_done) and not self._to_open
 
     @cached_property
     def _combos(self) -> list[Combo]:
@@ -62,10 +65,17 @@ class Range(part.Part):
             {"combo_built_equities": [built.get(combo, 0.0) for combo in self._combos]}
             | table_data(self._rules, both_orders=self._rules.short_deck)
             | mask_data(self._rules)
+            | part.problem_texts("range", *_QUOTED)
         )
 
     def drive(self, earlier: Values, random: Random) -> Values:
-        deal = self.deals.next(random)
+        """Each deal is met as it is, then with edge cases of the read, then as a hand opened from Hands.
+
+        When those run out the deals follow one another at once, and last come the edge cases of the cards.
+        """
+        has_reads = not self.is_plain and (self._edges_met < len(edges.OF_THE_READ) or self._to_open)
+        is_last_stage = self.deals.is_done and not self.is_done
+        deal = self.deals.next(random, at_once=not has_reads and not self.deals.is_done)
         values = singles(deal) | edges.random_inputs(
             random, self._rules, self.size, bool(deal["board_cards"])
         )
@@ -82,13 +92,14 @@ class Range(part.Part):
             equities = self._cards(values).equities
             lowest = min(equities.values()) + 0.05
             values |= {name: [float(equities.get(c, 1) < lowest) for c in self._combos] for name in OVERRIDES}
-        values = self.with_edge(values, random)
-        gap, is_edge = divmod(self._turn, 3)
-        # The next card and an opened hand are slow to recalculate, so they come only between edge cases.
-        if not is_edge and (self._rules.short_deck or gap % 4 == 0):
+        if self._to_open and self.deals.age == self.deals.stay - 1:
+            edges.keep_and_open(earlier, values, self._rules, random, self._to_open.pop(0))
+        elif self.deals.age or is_last_stage:
+            self.type_edge(values, random)
+            return values
+        self._turn += 1
+        if self._rules.short_deck or self._turn % 3 == 0:  # the next card is slow in Hold'em
             values["next_card_on"] = ["yes"]
-        if not is_edge and "hands_pot" in earlier and gap % 3 == 2 and gap // 3 < len(edges.OPENED):
-            edges.keep_and_open(earlier, values, self._rules, random, gap // 3)
         return values
 
     def inputs_behind(self, name: str, index: int, values: Values) -> dict[str, Any]:

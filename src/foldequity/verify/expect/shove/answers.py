@@ -17,7 +17,18 @@ from foldequity.verify.expect.shove.estimate import Judge
 from foldequity.verify.expect.shove.seats import in_plain_chips
 
 ENDINGS = ("steal_ev", "win_ev", "tie_ev", "lose_ev", "three_ev", "ev")
-_ONE_HAND = ("folds", "wins", "ties", "loses", "three", "equity", "folds_needed", "second_caller", "chip_ev")
+_ONE_HAND = (
+    "folds",
+    "wins",
+    "ties",
+    "loses",
+    "three",
+    "equity",
+    "folds_needed",
+    "second_caller",
+    "chip_ev",
+    "called_ev",
+)
 _TOTALS = (
     *("chips", "behind_you", "pot_now", "crumb", "tie", "last_prize", "short", "estimated", "folding"),
     *("steal", "share", "equity_needed", "small_share", "blinds_only"),
@@ -121,6 +132,7 @@ def one_hand(played: Study, hand: int, rows: list[dict[str, Any]], judged: Judge
     }
     if folds < 1:
         called = (ev - folds * table.steal) / (1 - folds)
+        found["called_ev"] = judged([called])[0]
         found["equity"] = (total("alone", "won") + total("first")) / (1 - folds)
         if not total("all_in"):
             found["folds_needed"] = (

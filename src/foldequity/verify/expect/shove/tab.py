@@ -3,7 +3,7 @@
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from foldequity.api.shoving import shove_notes, shove_verdict, unranged
+from foldequity.api.shoving import shove_notes, shove_verdict, unit_words, unranged
 from foldequity.core.amounts import exceeds
 from foldequity.core.inputs import WAGERS
 from foldequity.core.problems import within
@@ -20,6 +20,7 @@ from foldequity.verify.expect import part
 from foldequity.verify.expect.short_numbers import short_numbers
 from foldequity.verify.expect.shove import edges
 from foldequity.verify.expect.shove.edges import WEIGHTS
+from foldequity.verify.expect.spots import noted
 from foldequity.verify.expect.text import random_text
 
 if TYPE_CHECKING:
@@ -40,6 +41,8 @@ def table_data(rules: Rules, both_orders: bool = False) -> Values:
 
 
 class Shove(part.Part):
+    period = 6  # each scenario is slow, and most edge cases leave a random table as it is
+    stands_alone = True
     edges = edges.EDGES
 
     def __init__(self, book: Book, tab: str) -> None:
@@ -58,6 +61,7 @@ class Shove(part.Part):
         table = matchups(self._rules)
         return table_data(self._rules) | {
             **{f"stored_{name}": own.ravel().tolist() for name, own in stored(self._rules)._asdict().items()},
+            **part.problem_texts("shove", "range", "calls", "player"),
             "width_shares": WIDTHS.tolist(),
             "shove_combo_row": self._combos,
             "shove_counts": table.combos.ravel().tolist(),
@@ -68,8 +72,8 @@ class Shove(part.Part):
 
     def drive(self, earlier: Values, random: Random) -> Values:
         chips = (random.uniform(0, 4), random.uniform(1, 3), random.uniform(0, 1), random.uniform(5, 40))
-        has_edge = (self._turn + 1) % 3  # whose amounts are in big blinds
-        unit = 1 if has_edge else random.choice((1, 1, 30, 1_000, 10**6))
+        # An edge case's amounts are in big blinds.
+        unit = random.choice((1, 1, 30, 1_000, 10**6)) if self.is_between_edges else 1
         values = singles(
             {name: round(unit * amount, 4) for name, amount in zip(WAGERS, chips, strict=True)}, "shove_"
         )
@@ -87,7 +91,8 @@ class Shove(part.Part):
         typed = TypedTable(values, self._rules)
         played, expected, rows = typed.played(), answers.no_answers(self._rules), seats.empty_rows()
         judged = answers.judge_of(played)
-        words = {"verdict": TODAY.say("no_verdict"), "notes": "", "risk": ""}
+        words = {"verdict": TODAY.say("no_verdict"), "risk": "", "unit_words": "", "verdict_words": ""}
+        notes = _notes(typed, played) if played else {}
         if played:
             rows = seats.seat_rows(played, typed.hand)
             _add_what_was_typed(rows, typed, played)
@@ -95,8 +100,10 @@ class Shove(part.Part):
             if typed.hand is not None:
                 expected |= answers.one_hand(played, typed.hand, rows, judged)
             words = {
-                "verdict": shove_verdict(played.table, played.share, slot),
-                "notes": _notes(typed, played),
+                **dict.fromkeys(
+                    ("verdict", "verdict_words"), shove_verdict(played.table, played.share, slot)
+                ),
+                "unit_words": unit_words(played.table, slot),
                 "risk": "" if typed.first_in else rows[HERO]["stacks"],
             }
         for name in rows[0]:
@@ -114,6 +121,8 @@ class Shove(part.Part):
         expected["shove_chart"] = [f"{hand}\n{ev}" for hand, ev in pairs]
         mode = "first_in" if typed.first_in else "typed"
         words |= {f"{name}_heading": TODAY.say(f"{name}_{mode}") for name in ("stack", "calls")}
+        words |= dict.fromkeys(("notes", "all_notes"), "".join(notes.values()))
+        expected |= noted(self.book, "shove_", notes)
         words["chart_title"] = TODAY.say("chart_call" if typed.is_call else "chart_shove")
         expected |= (
             singles(words, "shove_")
@@ -146,7 +155,7 @@ def _add_what_was_typed(rows: list[dict[str, Any]], typed: "TypedTable", played:
             row["before"] = row["totals"] + row["bb_ante"]
 
 
-def _notes(typed: "TypedTable", played: "Study") -> str:
+def _notes(typed: "TypedTable", played: "Study") -> dict[str, str]:
     cells, table, held, called = typed.cells, played.table, typed.ranges[-1], typed.calls[-1]
     as_typed = not typed.first_in
     on_the_cells = {
@@ -161,11 +170,11 @@ def _notes(typed: "TypedTable", played: "Study") -> str:
         "range_matrix_used": as_typed and held.matrix_used,
         "call_matrix_used": not typed.is_call and called.matrix_used,
     }
-    notes = [side.note for side in (held, called, *typed.players)]
-    notes += shove_notes(played, cells, typed.has_calls, typed.ranged, slot)
-    return "".join(
-        notes + [TODAY.say(key, count=typed.seated) for key, applies in on_the_cells.items() if applies]
-    )
+    notes = {"texts": "".join(side.note for side in (held, called, *typed.players))}
+    notes |= shove_notes(played, cells, typed.has_calls, typed.ranged, slot)
+    return notes | {
+        key: TODAY.say(key, count=typed.seated) for key, applies in on_the_cells.items() if applies
+    }
 
 
 def _shown_seats(typed: "TypedTable", expected: Values) -> Values:

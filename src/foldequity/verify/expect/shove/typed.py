@@ -8,6 +8,7 @@ from foldequity.core.problems import is_number
 from foldequity.core.shove import PLACES, VILLAIN
 from foldequity.core.shove_cells import (
     AUTO,
+    CHECKS,
     LISTS,
     SINGLES,
     antes_at,
@@ -109,6 +110,12 @@ class TypedTable:
             "left_out": [bool(side.count) and not own for side, own in zip(self.ranges, plays, strict=False)],
             "seated": at_table,
             "stackless": stackless(cells, self.has_calls),
+            "unstacked": [
+                stack is None and number(wager) + number(bounty) > 0
+                for stack, wager, bounty in zip(
+                    cells["stacks"], cells["wagers"], cells["bounties"], strict=True
+                )
+            ],
             "before": [stack * is_there for stack, is_there in zip(stacks, at_table, strict=True)],
         }
         expected = {f"player_{name}": values for name, values in players.items()}
@@ -160,34 +167,39 @@ class TypedTable:
         bad = next((place for place, side in enumerate(self.players) if side.quote), len(self.players))
         kind, which = divmod(bad, len(PLAYER_CALLS))
         key = problems.first(faults | {"hand": self.hand is None})
-        status = problems.text(key).format(
-            range=held.quote,
-            calls=called.quote,
-            seat=seat,
-            which=which + 1,
-            cell="range" if kind else "calls",
-            player="".join(side.quote for side in self.players[bad : bad + 1]),
-        )
-        sound, status = (
-            chips["status"] == OK and not any(faults.values()),
-            status if chips["status"] == OK else chips["status"],
-        )
-        return chips | {
-            "status": status,
-            "problem": status,
-            "check": problems.number(key),
-            "check_bounds": problems.number(problems.first(bounds)),
-            "check_table": problems.number(problems.first(table)),
-            "sound": sound,
-            "answered": sound,
-            "first_in": self.first_in,
-            "is_call": self.is_call,
-            "read_is_example": self.read_is_example,
-            "hand_plain": plain_hand(as_text(self._values["shove_hand"][0])),
-            "hand_row": 0 if self.hand is None else self.hand + 1,
-            "bad_player": bad + 1,
-            "bad_seat": seat,
-            "seated": self.seated,
-            "prizes": any(number(prize) > 0 for prize in cells["payouts"]),
-            "loss_weight": cells["bubble_factor"][0] if is_number(cells["bubble_factor"][0]) else 1,
+        quotes = {"range": held.quote, "calls": called.quote}
+        quotes["player"] = "".join(side.quote for side in self.players[bad : bad + 1])
+        text = problems.text(key)
+        of_the_table = text.format(seat=seat, which=which + 1, cell="range" if kind else "calls", **quotes)
+        sound = chips["status"] == OK and not any(faults.values())
+        status = of_the_table if chips["status"] == OK else chips["status"]
+        every = bounds | faults
+        by_group = {
+            f"check_{group}": problems.number(problems.first({key: every.get(key) for key in keys}))
+            for group, keys in CHECKS.items()
         }
+        return (
+            chips
+            | by_group
+            | {
+                "status": status,
+                "problem": status,
+                "table_problem": of_the_table,
+                "quote": "".join(quote for field, quote in quotes.items() if f"{{{field}}}" in text),
+                "check": problems.number(key),
+                "check_bounds": problems.number(problems.first(bounds)),
+                "check_table": problems.number(problems.first(table)),
+                "sound": sound,
+                "answered": sound,
+                "first_in": self.first_in,
+                "is_call": self.is_call,
+                "read_is_example": self.read_is_example,
+                "hand_plain": plain_hand(as_text(self._values["shove_hand"][0])),
+                "hand_row": 0 if self.hand is None else self.hand + 1,
+                "bad_player": bad + 1,
+                "bad_seat": seat,
+                "seated": self.seated,
+                "prizes": any(number(prize) > 0 for prize in cells["payouts"]),
+                "loss_weight": cells["bubble_factor"][0] if is_number(cells["bubble_factor"][0]) else 1,
+            }
+        )

@@ -1,0 +1,57 @@
+"""How a cell of the Grid comes about: the steps that its formula names, under the grid."""
+
+from collections.abc import Mapping
+
+from foldequity.document import theme
+from foldequity.document.area import Area
+from foldequity.document.layout import Page
+from foldequity.tabs.grid.jam import Jam, ev_called, final_pot_of
+from foldequity.tabs.kit.checks import number_of
+from foldequity.tabs.kit.formula_text import between, guarded, is_size
+
+_IN_WORDS = (
+    "EV when called = your equity × the pot when called − your size.",
+    "Folds needed = (EV to beat − EV when called) ÷ (win on a fold − EV when called), or none.",
+)
+_LABELS = {
+    "final_pots": "Pot when called, by size",
+    "check": "Problem with an entry (0 for none)",
+    "win": "Win on a fold",
+    "spot_target": "Your exact spot: EV to beat",
+    "spot_called": "Your exact spot: EV when called",
+    "spot_folds": "Your exact spot: folds needed",
+}
+_FIGURE = theme.RESULT.but(size=10, align="center").showing("0.00")
+
+
+def write(page: Page, body: Area, prefix: str, settings: Mapping[str, str], check: str) -> Jam:
+    """`settings` are their cells, and `check` a formula for the number of any problem with them."""
+    tab = page.tab
+    page.gutter()
+    top = page.block("The steps", 1 + len(_IN_WORDS) + len(_LABELS))
+    tab.write(top.at(width=5), "How the figures come about, in pots", theme.SECTION)
+    sentences = tab.column(top.at(1), _IN_WORDS, theme.NOTE)
+    labels = tab.column(sentences.at(sentences.height), _LABELS.values(), theme.LABEL.but(size=10))
+    tab.paint(labels.moved(0, 1), theme.LABEL)
+    cells = {name: Area(row, body.column) for row, name in enumerate(_LABELS, labels.row)}
+    cells["final_pots"] = cells["final_pots"].at(width=body.width)
+    at = {name: cell.first("rc") for name, cell in cells.items()}
+
+    # A bad read or axis value spoils only its own cells, and those problems have the lower numbers.
+    jam = Jam(settings, f"{at['check']}<{number_of('grid', 'facing')}", at["win"])
+    each, size, equity = body.at(-1).first("r"), settings["size"], settings["equity"]
+    is_given, has_target = [jam.sound, between(equity, "0", "1")], f"ISNUMBER({at['spot_target']})"
+    called = ev_called(size, equity, final_pot_of(size))
+    needed = jam.needed(at["spot_called"], final_pot_of(size), at["spot_target"])
+    formulas = {
+        "final_pots": guarded([jam.is_raise(each)], final_pot_of(each)),
+        "check": check,
+        "win": guarded([jam.sound], jam.pot_now),
+        "spot_target": guarded([*is_given, is_size(size)], jam.target(equity)),
+        "spot_called": guarded([has_target, jam.is_raise(size)], called),
+        "spot_folds": guarded([f"ISNUMBER({at['spot_called']})"], needed),
+    }
+    styles = {"check": _FIGURE.showing(theme.GENERAL), "spot_folds": _FIGURE.showing(theme.FOLDS)}
+    for name, formula in formulas.items():
+        tab.fill(cells[name], formula, styles.get(name, _FIGURE), f"{prefix}_{name}")
+    return jam
