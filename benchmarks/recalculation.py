@@ -2,21 +2,18 @@
 
     python -m benchmarks.recalculation [--baseline FOLDER]
 
-A macro types each entry and has every cell that follows from it recalculated. FOLDER holds the holdem.xlsx
-and short-deck.xlsx of commit 67fe6d2, which the targets are measured against.
+A macro types each entry and has every cell that follows from it recalculated. FOLDER holds the workbooks
+of commit ee670b7, which get the same entries. Ours should be no slower.
 """
 
 import argparse
 import statistics
-import subprocess
-import tempfile
 from collections import defaultdict
 from itertools import product
 from pathlib import Path
-from xml.sax.saxutils import escape
 
-from foldequity.xlsx.libreoffice import find_libreoffice, write_profile
 from foldequity.xlsx.read import read_file
+from scripts.macro import run_macro
 
 OUTPUT = Path(__file__).parent.parent / "output"
 ROUNDS = 3
@@ -35,8 +32,8 @@ THREE_SIZES = {
     "other_bets": [40, 90],
     "other_calls": [1] * 16,
 }
-# The most that each may take, as a share of the time that the baseline takes for new cards, or to open.
-TARGETS = {"opening": 1.5, "cards": 1.5, "range": 0.5, "strength": 0.5, "chip amount": 0.1, "size": 0.1}
+CALCULATOR = {"Calculator's pot": [{"pot": pot} for pot in (60, 70, 80)]}
+NOISE, TICK = 1.05, 0.001  # allowed for: a busy machine, and the seconds in a tick of the clock
 # The Shove tab at its slowest: nine players in the hand, with prizes and auto calls.
 FULL_TABLE = {
     "shove_behind": 8,
@@ -50,13 +47,6 @@ SHOVED = {
     "stack": [{"shove_stacks": stack} for stack in (10, 15, 20)],
     "prize": [{"shove_payouts": prize} for prize in (60, 70, 50)],
 }
-TARGETS |= dict.fromkeys(SHOVED, 1.5)
-LIBRARY = """<library:library xmlns:library="http://openoffice.org/2000/library" library:name="Standard">
-<library:element library:name="Timing"/></library:library>"""
-LIBRARIES = """<library:libraries xmlns:library="http://openoffice.org/2000/library">
-<library:library library:name="Standard" library:link="false"/></library:libraries>"""
-MODULE = """<script:module xmlns:script="http://openoffice.org/2000/script" script:name="Timing"
-script:language="StarBasic">{}</script:module>"""
 
 
 def timed(label, entries):
@@ -91,10 +81,10 @@ def opened(label, path, steps, setting_up=()):
 def script(baseline):
     cards = {"cards": [{"hero_cards": hero, "board_cards": board} for hero, board in DEALS]}
     switched_on = {"cards, with the next card": [own | {"next_card_on": "yes"} for own in cards["cards"]]}
-    books = [("ours", OUTPUT, cards | TYPED | SHOVED | switched_on, FULL_TABLE | THREE_SIZES)]
-    if baseline:
-        books.append(("baseline", baseline, cards, {}))
-    for game, (whose, folder, work, setting) in product(("holdem", "short-deck"), books):
+    full = cards | TYPED | SHOVED | CALCULATOR | switched_on, FULL_TABLE | THREE_SIZES
+    books = {"basic": (CALCULATOR, {}), "holdem": full, "short-deck": full}
+    folders = {"ours": OUTPUT} | ({"baseline": baseline} if baseline else {})
+    for (game, (work, setting)), (whose, folder) in product(books.items(), folders.items()):
         path = folder / f"{game}.xlsx"
         names = read_file(path)[1].names
         steps = [
@@ -102,35 +92,6 @@ def script(baseline):
             for kind, entries in work.items()
         ]
         yield from opened(f"{whose};{game}", path, steps, timed("", keystrokes(names, setting))[1:-1])
-
-
-def run_macro(lines, recalculates=True):
-    """Runs lines of Basic in LibreOffice, and returns those that they print to file 1.
-
-    Unless it `recalculates`, it opens a file as it does for a player: with the stored results.
-    """
-    with tempfile.TemporaryDirectory() as folder:
-        profile, log = Path(folder, "profile"), Path(folder, "log.txt")
-        office = [find_libreoffice(), write_profile(profile, "en-US"), "--headless", "--norestore"]
-        if not recalculates:
-            (profile / "user" / "registrymodifications.xcu").unlink()
-        subprocess.run([*office, "--terminate_after_init"], check=True, capture_output=True)
-        basic = profile / "user" / "basic"
-        (basic / "Standard").mkdir(parents=True, exist_ok=True)
-        main = [
-            "Sub Main",
-            f'Open "{log.as_uri()}" For Output As #1',
-            *lines,
-            "Close #1",
-            "StarDesktop.terminate()",
-        ]
-        (basic / "script.xlc").write_text(LIBRARIES)
-        (basic / "Standard" / "script.xlb").write_text(LIBRARY)
-        (basic / "Standard" / "Timing.xba").write_text(MODULE.format(escape("\n".join([*main, "End Sub"]))))
-        subprocess.run(
-            [*office, "macro:///Standard.Timing.Main"], check=True, capture_output=True, timeout=900
-        )
-        return log.read_text("utf-8", "replace").splitlines()
 
 
 def measure(lines):
@@ -146,13 +107,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--baseline", type=Path, metavar="FOLDER")
     times = measure(script(parser.parse_args().baseline))
-    print("| Workbook | New | Time | Baseline | Ratio | Target |\n|---|---|---|---|---|---|")
+    print("| Workbook | New | Time | Baseline | Ratio | No slower |\n|---|---|---|---|---|---|")
     for (whose, game, kind), seconds in times.items():
-        against, most = "opening" if kind == "opening" else "cards", TARGETS.get(kind)
         ratio = " | | "
-        if baseline := times.get(("baseline", game, against)):
-            verdict = most and f"{most}×: {'holds' if seconds <= most * baseline else 'FALLS SHORT'}"
-            ratio = f"{against}, {baseline:.3f} s | {seconds / baseline:.2f}× | {verdict or ''}"
+        if baseline := times.get(("baseline", game, kind)):
+            verdict = "holds" if seconds <= NOISE * baseline + TICK else "FALLS SHORT"
+            ratio = f"{baseline:.3f} s | {seconds / baseline:.2f}× | {verdict}"
         if whose == "ours":
             print(f"| {game} | {kind} | {seconds:.3f} s | {ratio} |")
 

@@ -12,6 +12,9 @@ from foldequity import cli
 from foldequity.xlsx.libreoffice import find_libreoffice
 from tests.support import built
 
+if "PYTEST_XDIST_WORKER" in os.environ:  # every core has a test already, so the engine takes no more
+    os.environ["RAYON_NUM_THREADS"] = "1"
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
 

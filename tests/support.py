@@ -5,7 +5,7 @@ import json
 import re
 import sys
 import zipfile
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 from pathlib import Path
 from xml.sax.saxutils import escape, unescape
@@ -21,7 +21,8 @@ from foldequity.recipe.toml_file import read_recipe_file
 from foldequity.tabs.workbook import document_of
 from foldequity.text.given import Given
 from foldequity.verify.file import ENGINES
-from foldequity.xlsx.read import read_contents, read_file
+from foldequity.xlsx.read import read_contents
+from tests.sessions import embedded_session, libreoffice_readers
 
 ROOT = Path(__file__).parent.parent
 FORMAT_1 = ROOT / "tests" / "formats" / "1"  # saved by the released program, and never regenerated
@@ -74,7 +75,7 @@ def for_engine(engine, shipped, tabs):
 
 def named(path, name):
     """The stored value of a defined name, or a list of them for a block."""
-    contents = read_file(Path(path))[1]
+    contents = contents_of(Path(path).read_bytes())
     values = contents.read(*contents.names[name])
     return values if len(values) > 1 else values[0]
 
@@ -87,14 +88,21 @@ def _keystrokes(names, values):
             yield tab, cell, value
 
 
-@cache
-def _names_in(data):
-    return read_contents(data, Path("typed.xlsx")).names
+@lru_cache(maxsize=6)
+def contents_of(data):
+    return read_contents(data, Path("typed.xlsx"))
+
+
+def _only_inputs_are_typed(data, rounds):
+    """A formula that is typed over cannot be put back for the next test."""
+    contents = contents_of(data)
+    typed = (entry for values in rounds for entry in _keystrokes(contents.names, values))
+    return not any(cell in contents.formulas[tab] for tab, cell, _ in typed)
 
 
 def typed_in(data, rounds, engine="embedded", wanted=None):
     """Types each round of {name: value or list} over the last, and gives the named values after each."""
-    names = _names_in(data)
+    names, rounds = contents_of(data).names, list(rounds)
     changes, results, there = [], [], {}
     for values in rounds:
         typed = {(tab, cell): value for tab, cell, value in _keystrokes(names, values)}
@@ -102,7 +110,13 @@ def typed_in(data, rounds, engine="embedded", wanted=None):
         new = {at: value for at, value in typed.items() if there.get(at) != repr(value)}
         there |= {at: repr(value) for at, value in new.items()}
         changes.append([(tab, Area(*cell), [value]) for (tab, cell), value in new.items()])
-    for read in ENGINES[engine](data, changes):
+    if engine == "libreoffice":
+        readers = libreoffice_readers(data, changes, [names[name] for name in wanted or names])
+    elif engine == "embedded" and _only_inputs_are_typed(data, rounds):
+        readers = embedded_session(data).readers(changes)
+    else:
+        readers = ENGINES[engine](data, changes)
+    for read in readers:
         blocks = {name: read(*names[name]) for name in wanted or names}
         results.append({name: block if len(block) > 1 else block[0] for name, block in blocks.items()})
     return results
@@ -110,7 +124,7 @@ def typed_in(data, rounds, engine="embedded", wanted=None):
 
 def resave(path, **values):
     """Types into named cells, and saves with openpyxl, which stores no results."""
-    names = read_file(path)[1].names
+    names = contents_of(path.read_bytes()).names
     book = openpyxl.load_workbook(path)
     for tab, (row, column), value in _keystrokes(names, values):
         book[tab].cell(row + 1, column + 1).value = value
@@ -143,7 +157,7 @@ def _unshared(xml):
 
 def tamper(path, name, formula=None, stored=None, index=0):
     """Changes one named cell's formula (by a function, which gives None to remove it) or its stored value."""
-    contents = read_file(path)[1]
+    contents = contents_of(path.read_bytes())
     tab, area = contents.names[name]
     address = Area(*list(area.cells())[index]).a1()
 

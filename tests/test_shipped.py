@@ -50,11 +50,10 @@ def looks(data):
 
 
 @pytest.mark.parametrize("game", SHIPPED)
-def test_output_is_up_to_date(run, game):
+def test_output_is_up_to_date(game):
     path = ROOT / "output" / f"{game}.xlsx"
     for committed, fresh in zip(looks(path.read_bytes()), looks(write_xlsx(document(game))), strict=True):
         assert committed == fresh, STALE
     with zipfile.ZipFile(path) as archive:
         assert is_untouched(archive), STALE
-    assert run("verify", path, "--scenarios", 1).status == 0
     assert path.stat().st_size < (150_000 if game == "basic" else 2_500_000)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from benchmarks.recalculation import run_macro
 from foldequity.formats import TODAY
+from scripts.macro import run_macro
 from tests.support import ROOT, document
 
 COPY = TODAY.say("copy")

@@ -4,11 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.recalculation import keystrokes, run_macro, timed
+from benchmarks.recalculation import keystrokes, timed
 from foldequity.formats import TODAY
 from foldequity.formats.book import Book
 from foldequity.verify.check import check_computed
 from foldequity.xlsx.read import read_file
+from scripts.macro import run_macro
 from tests.support import SHIPPED, built
 
 # Its equities and folds have 16 digits or more, which programs write differently as text.

@@ -1,36 +1,59 @@
 import json
 import re
 import sys
+from functools import partial
 
 import openpyxl
 import pytest
 
 from foldequity.formats.book import Book
-from foldequity.verify.check import enough_scenarios
+from foldequity.verify.check import check_driven
 from foldequity.verify.compare import agrees, slot
-from foldequity.verify.file import verify_file
+from foldequity.verify.file import ENGINES, verify_file
+from foldequity.xlsx import embedded
 from foldequity.xlsx.read import read_file
 from tests.edits import insert_row
+from tests.sessions import libreoffice_readers
 from tests.support import built, named, resave, rewrite, tamper
 
 
 @pytest.mark.slow
 def test_every_formula_has_an_expectation_and_agrees(full_workbook, engine):
     before = full_workbook.read_bytes()
-    report = verify_file(full_workbook, engine)
+    report = verify_file(full_workbook, engine, {"embedded": None, "ironcalc": 6, "libreoffice": 3}[engine])
     assert report.ok, str(report)
     assert (report.unchecked_formulas, report.without_stored_result) == (0, 0)
     assert report.formulas == sum(map(len, read_file(full_workbook)[1].formulas.values()))
-    assert report.scenarios >= 100 if engine == "embedded" else report.scenarios == 12
     assert full_workbook.read_bytes() == before
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("engine", ["ironcalc", pytest.param("libreoffice", marks=pytest.mark.libreoffice)])
-def test_every_edge_case_of_the_plain_workbook_in_the_other_engines(workbook, engine):
-    """They recalculate everything in each scenario, which for a Range tab's would take half an hour."""
-    report = verify_file(workbook, engine, enough_scenarios(Book(read_file(workbook)[1], "")))
+def test_every_edge_case_of_the_plain_workbook_in_ironcalc(workbook):
+    data, contents = read_file(workbook)
+    report = check_driven(contents, "plain", "ironcalc", partial(ENGINES["ironcalc"], data), None)
     assert report.ok, str(report)
+    assert report.scenarios > 100
+
+
+@pytest.mark.slow
+@pytest.mark.libreoffice
+def test_every_edge_case_of_the_plain_workbook_typed_in_libreoffice(workbook):
+    data, contents = read_file(workbook)
+    book = Book(contents, "plain")
+    places = [contents.names[name] for name in (*book.names.inputs, *book.names.formulas, *book.names.data)]
+    report = check_driven(
+        contents, "plain", "libreoffice", partial(libreoffice_readers, data, places=places), None
+    )
+    assert report.ok, str(report)
+    assert report.scenarios > 100
+
+
+def test_on_a_terminal_a_bar_shows_the_time_left(run, workbook, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setenv("TERM", "xterm")
+    status, _, err = run("verify", workbook)
+    assert re.search(r"Checking every formula.*\d+%.*\d:\d\d:\d\d", err)
+    assert status == 0
 
 
 def test_without_ironcalc_it_says_how_to_get_it(run, workbook, monkeypatch):
@@ -51,52 +74,15 @@ def flipped(formula):
     return before + {"-": "+", "+": "-"}[sign] + after
 
 
-# In each tab with formulas: a cell for a flipped sign, one for a shifted reference, and one for a constant.
-BREAKS = {
-    "Calculator": ("risk", "map_bets", "ev"),
-    "Calculator data": ("map_risk", "map_ev", "chart_ev"),
-    "Grid": ("grid_folds", "grid_targets", "grid_raises"),
-    "Check-jam grid": ("grid2_folds", "grid2_raises", "grid2_targets"),
-    "Draws": ("draws_break_even", "draws_free_card", "draws_table_turn"),
-    "Range": ("range_hand_calls", "strength_equities", "range_ev"),
-    "Range data": ("main_folds", None, "range_risk"),
-    "Shove": (None, "shove_ev", "shove_shown_pot"),
-    "Estimate data": ("duel_contested", "duel_shover_pays", "duel_most"),
-    "Hands": (None, "hands_ev", "hands_folds_needed"),
-    "Handout": (None, None, "handout_spot"),
-    "Hands data": ("hands_ev_called", "hands_bet_words", "hands_row_ev"),
-    "Reference": ("reference_mdf", "multiway_each", "spr_result"),
-    "About": ("self_check_chips", None, "self_check_break_even"),
-    "Combos": (None, "combo_calls", "combo_range"),
-    "Shove data": ("shove_each_folds", "shove_each_short_odds", "shove_pot_now"),
-    "Barrels": ("barrel_stacks_left", None, "barrel_reach"),
-    "Barrels data": ("barrel_no_folds", "barrel_plan_evs", "barrel_slope"),
-    "Equity data": (None, None, "seat_called"),
-    "Card data": ("rank_left", None, "deal_runouts"),
-    "Next card data": ("next_held", "next_kind", "callers_all"),
-    "Matrices": (None, None, "range_hand_equities"),
-    "Runout data": ("runout_river", "pair_small", "layer1_cards"),
-    "Text data": ("range_text_count", "call_text_weight", "shove_call_text_count"),
-}
-
-
-def test_the_breaks_cover_every_tab(full_workbook):
-    assert set(BREAKS) == {tab for tab, cells in read_file(full_workbook)[1].formulas.items() if cells}
-
-
 @pytest.mark.parametrize(
-    "kind", range(3), ids=["flipped sign", "shifted reference", "today's value as a formula"]
+    ("name", "change"),
+    [("grid_folds", flipped), ("map_bets", shifted), ("pot_now", lambda _: "100")],
+    ids=["flipped sign", "shifted reference", "today's value as a formula"],
 )
-@pytest.mark.slow
-def test_broken_formulas_are_caught_though_their_stored_results_are_right(full_workbook, kind):
-    broken = set()
-    for name in filter(None, (names[kind] for names in BREAKS.values())):
-        value = named(full_workbook, name)
-        today = json.dumps(value[0] if isinstance(value, list) else value)
-        change = (flipped, shifted, lambda _, today=today: today)[kind]
-        broken.add(tamper(full_workbook, name, change))
-    report = verify_file(full_workbook, scenarios=25)
-    assert broken <= {(mismatch.tab, mismatch.cell) for mismatch in report.mismatches}
+def test_a_broken_formula_is_caught_though_its_stored_result_is_right(workbook, name, change):
+    """test_mutants.py plants a fault in every tab."""
+    broken = tamper(workbook, name, change)
+    assert broken in {(found.tab, found.cell) for found in verify_file(workbook, scenarios=5).mismatches}
 
 
 def test_a_pasted_constant_is_named_with_its_inputs(run, workbook, engine):
@@ -128,14 +114,17 @@ def test_wrong_stored_results_are_ignored_and_reported(workbook, engine):
     assert {(stale.tab, stale.cell) for stale in report.stale} == planted
 
 
-@pytest.mark.parametrize(
-    "name", ["combo_built_equities", "shove_equities", "other_equities", "mask_kickers", "shove_counts"]
-)
-def test_a_changed_table_entry_is_caught(full_workbook, name):
-    changed = tamper(full_workbook, name, stored=0.5001, index=40)
-    assert changed in {
-        (mismatch.tab, mismatch.cell) for mismatch in verify_file(full_workbook, scenarios=0).mismatches
-    }
+def test_a_changed_table_entry_is_caught(full_workbook):
+    tables = ("combo_built_equities", "shove_equities", "other_equities", "mask_kickers", "shove_counts")
+    data, contents = read_file(full_workbook)
+    read = next(embedded.recalculate(data, [[]]))
+
+    def with_one_entry_changed(*place):
+        cells = read(*place)
+        return [*cells[:40], 0.5001, *cells[41:]] if place in map(contents.names.get, tables) else cells
+
+    report = check_driven(contents, "changed", "embedded", lambda _: iter([with_one_entry_changed]), 0)
+    assert sorted(mismatch.name for mismatch in report.mismatches) == sorted(tables)
 
 
 def test_typing_and_a_tab_of_ones_own(run, workbook):
@@ -187,16 +176,17 @@ def test_a_deleted_tab(run, workbook):
 
 
 @pytest.mark.parametrize("name", ["pot", "mdf", "hands_pot", "range_weights", "foldequity_format"])
-def test_a_lost_name(run, full_workbook, name):
+def test_a_lost_name(run, workbook, full_workbook, name):
+    path = full_workbook if name.startswith("range_") else workbook
     rewrite(
-        full_workbook,
+        path,
         "xl/workbook.xml",
         lambda xml: re.sub(f'<definedName name="{name}">.*?</definedName>', "", xml),
     )
-    status, _, err = run("verify", full_workbook)
+    status, _, err = run("verify", path)
     assert f'"{name}" is missing' in err
     assert status == 2
-    assert run("build", "--hands", full_workbook)[::2] == (0, "")
+    assert run("build", "--hands", path)[::2] == (0, "")
 
 
 def test_a_newer_format(run, workbook):

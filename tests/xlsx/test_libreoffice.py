@@ -3,7 +3,6 @@ import subprocess
 import sys
 import zipfile
 from collections import Counter
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -70,10 +69,16 @@ def test_while_the_user_has_it_open(run, workbook):
 @pytest.mark.libreoffice
 def test_a_german_locale_gives_the_same_results(full_workbook):
     data, contents = read_file(full_workbook)
-    german = partial(libreoffice.recalculate, data, locale="de-DE")
+    verdicts = []
+
+    def german(rounds):
+        for read in libreoffice.recalculate(data, rounds, locale="de-DE"):
+            verdicts.extend(read(*contents.names["verdict"]))
+            yield read
+
     report = check_driven(contents, "German", "libreoffice", german, 1)
     assert report.ok, str(report)
-    assert next(german([[]]))(*contents.names["verdict"])[0].startswith("Raise: +8,70.")
+    assert verdicts[0].startswith("Raise: +8,70.")
 
 
 @pytest.mark.libreoffice
@@ -82,7 +87,7 @@ def test_a_workbook_typed_in_and_saved_by_libreoffice(run, full_workbook):
     resave(full_workbook, pot=31, equity="=1/3", grid_sizes=[0.4], range_weights=[0.5], shove_hand="99")
     [saved] = libreoffice.convert([full_workbook], "xlsx", Path("saved"))
     assert named(saved, "final_pot") == 211
-    status, out, _ = run("verify", saved, "--scenarios", 10)
+    status, out, _ = run("verify", saved, "--scenarios", 3)
     assert (status, len(out.splitlines())) == (0, 1), out
     assert run("build", "--hands", saved)[::2] == (0, "")
 

@@ -1,0 +1,102 @@
+"""Typing in a workbook that stays open, since opening one takes longer than most tests' typing."""
+
+import tempfile
+from functools import lru_cache
+from pathlib import Path
+
+from foldequity.document.contents import CellError
+from foldequity.xlsx import embedded
+from scripts.macro import run_macro
+
+
+class EmbeddedSession:
+    def __init__(self, data):
+        self._changes, self._saved, self._typed = [], {}, set()
+        self._readers = embedded.recalculate(data, iter(lambda: self._changes, None))
+        self._read = next(self._readers)
+
+    def readers(self, rounds):
+        """After each round of one-cell changes, a reader. What the last test typed is first put back."""
+        put_back = [(*place, self._saved[place]) for place in self._typed]
+        self._typed = set()
+        for changes in rounds:
+            for tab, cell, _ in changes:
+                self._saved.setdefault((tab, cell), self._read(tab, cell))
+                self._typed.add((tab, cell))
+            self._changes, put_back = [*put_back, *changes], []
+            yield next(self._readers)
+
+
+embedded_session = lru_cache(maxsize=3)(EmbeddedSession)
+
+# Writes each cell of `cells` as text, a number or an error, with a mark between them.
+_WRITE_CELLS = """text = ""
+For Each row In cells.getDataArray()
+For Each cell In row
+If VarType(cell) = 8 Then
+text = text & "t" & cell & Chr(1)
+ElseIf VarType(cell) = 5 Then
+text = text & "n" & Str(cell) & Chr(1)
+Else
+text = text & "e" & Chr(1)
+End If
+Next
+If Len(text) > 2000 Then out.writeString(text) : text = ""
+Next
+out.writeString(text)"""
+
+
+def _typing(value):
+    if isinstance(value, str):
+        return 'String = "{}"'.format(value.replace('"', '""').replace("\n", '" & Chr(10) & "'))
+    if value is None or isinstance(value, CellError):
+        return f'Formula = "{"=NA()" if value else ""}"'
+    return f"Value = {float(value)!r}"
+
+
+def _value(written):
+    kind, text = written[0], written[1:]
+    return float(text) if kind == "n" else text or None if kind == "t" else CellError("#N/A")
+
+
+def libreoffice_readers(data, rounds, places):
+    """After each round of changes, a reader of these places: each a tab and an area."""
+    rounds = list(rounds)
+    with tempfile.TemporaryDirectory() as folder:
+        book, results = Path(folder, "book.xlsx"), Path(folder, "results.txt")
+        book.write_bytes(data)
+        listed = Path(folder, "places.txt")
+        listed.write_text("".join(f"{tab}\n{area.a1()}\n" for tab, area in places))
+        lines = [
+            f'book = StarDesktop.loadComponentFromURL("{book.as_uri()}", "_blank", 0, Array())',
+            'out = CreateUnoService("com.sun.star.io.TextOutputStream")',
+            'files = CreateUnoService("com.sun.star.ucb.SimpleFileAccess")',
+            f'out.setOutputStream(files.openFileWrite("{results.as_uri()}"))',
+            "book.calculateAll()",
+            "book.lockControllers()",  # or it lays out the rows again after each cell
+            "book.IsAdjustHeightEnabled = False",
+            "book.enableAutomaticCalculation(False)",
+        ]
+        for changes in rounds:
+            for tab, area, values in changes:
+                lines.append(f'sheet = book.Sheets.getByName("{tab}")')
+                lines += [
+                    f"sheet.getCellByPosition({column}, {row}).{_typing(value)}"
+                    for (row, column), value in zip(area.cells(), values, strict=True)
+                ]
+            lines += [
+                "book.calculate()",
+                f'Open "{listed.as_uri()}" For Input As #2',
+                "Do While Not EOF(2)",
+                "Line Input #2, title",
+                "Line Input #2, address",
+                "cells = book.Sheets.getByName(title).getCellRangeByName(address)",
+                _WRITE_CELLS,
+                "Loop",
+                "Close #2",
+            ]
+        run_macro([*lines, "out.closeOutput()", "book.close(True)"])
+        values = map(_value, results.read_bytes().decode().split("\1")[:-1])
+    for _ in rounds:
+        found = {(tab, area): [next(values) for _ in area.cells()] for tab, area in places}
+        yield lambda *place, found=found: found[place]
