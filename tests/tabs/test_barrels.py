@@ -10,8 +10,9 @@ import pytest
 from foldequity import InputError, Spot, evaluate, plan_barrels
 from foldequity.core.draws import UNSEEN
 from foldequity.document.theme import DASH
+from foldequity.xlsx.read import read_file
 from tests.edits import insert_row
-from tests.support import FORMAT_1, built, cases, named, read_file, tamper, typed_in
+from tests.support import FORMAT_1, built, cases, named, tamper, typed_in
 
 CASES = {case["id"]: case for case in cases("tournaments-and-barrels")}
 FLUSH_DRAW = {"pot": 100, "stack": 400, "street": "flop", "outs": 9, "sizes": [0.5, 0.75, 1]}

@@ -13,6 +13,7 @@ from foldequity.equity.ranges import Deal, read_hero
 from foldequity.equity.strength import strength_rows
 from foldequity.verify.expect.text import random_text
 from foldequity.xlsx import libreoffice
+from foldequity.xlsx.read import read_file
 from tests import support
 from tests.support import built, cases, for_engine, named, read_range, typed_in
 
@@ -267,7 +268,7 @@ def test_before_the_flop_single_combos_are_exact_for_the_built_hand_and_flagged_
 def test_where_ranges_from_flags_go(run, flags, range_text, call_text):
     flags = ["--game", "short-deck", "--hero", "Th7h", "--pot", 10, "--bet", 20, *flags]
     assert run("build", *flags, "--tabs", "range", "-o", "a.xlsx").status == 0
-    contents = support.read_file(Path("a.xlsx"))[1]
+    contents = read_file(Path("a.xlsx"))[1]
     found = [contents.read(*contents.names[name])[0] for name in ("range_text", "call_text", "range_ev")]
     assert found == [
         range_text,

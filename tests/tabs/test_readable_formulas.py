@@ -8,8 +8,9 @@ from openpyxl.formula import Tokenizer
 from tests.support import document
 
 LONGEST, DEEPEST = 1000, 3
-# By name, with # for a layer's number: the characters that each may have, and why.
-# docs/performance.md has the measurement.
+# By name, with # for a layer's number: the characters that each may have. These sum over villain's hands or
+# the runouts, once for each next card. Split into steps, their tab had 19,593 formulas for 7,945, new cards
+# in holdem.xlsx took 0.69 s for 0.61 s in LibreOffice, and the longest step still had 1,323 characters.
 LONGER = {
     "after_layer#_turn": 1700,
     "after_layer#_river": 1700,

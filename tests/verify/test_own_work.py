@@ -77,6 +77,13 @@ def test_every_listed_deal_is_run_and_some_random_ones():
     assert len({hero for hero, _ in dealt} - written) >= 4
 
 
+def test_barrels_takes_several_hands_from_the_range_tab():
+    workbook = book(built("short-deck"))
+    [barrels] = [part for part in parts_of(workbook) if part.tab == "barrels"]
+    taken = [values for values in rounds_for(workbook) if values["barrel_source"] == ["Range tab"]]
+    assert sum(barrels.expect(values)["barrel_taken_words"] != [""] for values in taken) >= 5
+
+
 def test_every_odd_spot_runs_on_the_calculator_and_in_several_rows_of_hands():
     sound, bad, _ = scenarios.spot_kinds(Random())
     rounds = rounds_for(book(built()))

@@ -104,6 +104,10 @@ class Barrels(part.Part):
 
     range: Range | None = None
 
+    @property
+    def is_done(self) -> bool:
+        return super().is_done and (not self.range or self.range.deals.is_done)
+
     def data(self) -> Values:
         return {
             "barrels_problem_texts": TODAY.problems["barrels"].by_number,
@@ -127,6 +131,8 @@ class Barrels(part.Part):
             "barrel_folds": part.random_shares(random, len(BETTING)),
             "barrel_folds_when_hit": part.random_weights(random, len(BETTING), 0.6),
         }
+        if self.range and self.range.is_first_bet:
+            return values | {"barrel_source": ["Range tab"]}
         # Edge cases are of the typed draw, so only the scenarios between them take the Range tab's.
         values["barrel_source"] = [
             random.choice(("Range tab",) * 9 + (TEXT,) if self.is_between_edges else (None, SOURCES[0]))

@@ -73,7 +73,9 @@ OF_THE_READ: list[part.Edge] = [
         "combo_call_overrides": _BLANK,
         "call_text": TEXT,
     },
+    {"range_weights": [TEXT], "next_card_on": 1.0},
     # Less than one combo in all.
+    _BY_TEXT | {"range_text": "JJ:0.05, QQ:0.05", "flop_calls": _BLANK, "turn_calls": _BLANK},
     _BY_TEXT | {"range_text": None} | {name: [*[None] * 60, 0.5, *_BLANK] for name in OVERRIDES},
     *({name: [value]} for name in (*WEIGHTS, *OVERRIDES) for value in (-0.01, 1.01)),
     {"range_weights": [ERROR], "combo_call_overrides": [TEXT]},
@@ -91,6 +93,9 @@ OF_THE_READ: list[part.Edge] = [
     *({f"range_typed_{name}": -0.01} for name in OWN_CHIPS[1:]),
     *(_CHIPS | {"range_typed_villain_stack": 0.0, "range_typed_bet": bet} for bet in (None, 4.0, 50.0)),
     _CHIPS | {"range_typed_bet": 46_024.0},
+    _CHIPS | {"range_typed_villain_stack": 70.0, "range_typed_bet": None},
+    _CHIPS | {"range_typed_villain_stack": 70.0, "other_bets": ["all in", None]},
+    _CHIPS | _BY_TEXT | {"other_bets": [50.0, None], "combo_call_overrides": [1.0, *_BLANK]},
     *(
         _CHIPS | {"other_bets": bets}
         for bets in ([6.0, None], [None, "all in"], [ERROR, 9.0], [20.0, 1.01e12], [46_024.0, None])
@@ -151,6 +156,7 @@ OF_THE_CARDS: list[part.Edge] = [
     ),
     *({"next_card_on": typed} for typed in (None, "Yes", ERROR)),
     {"trips_beat_straight": TEXT},
+    {"trips_beat_straight": 1.0},
     {"trips_beat_straight": ERROR},
 ]
 
@@ -262,11 +268,11 @@ OPENED: tuple[part.Edge, ...] = (
     {"villain_stack": "", "rake_cap": "", "passive_equity": "", "bet": "2/3 pot"},
     {"passive_equity": 0.5, "stamp": "p500000000 >"},
     {"flop_calls": "AK", "turn_calls": TEXT},
-    {"passive_equity": 0.25, "villain_stack": 12.0},
+    {"passive_equity": 0.25, "villain_stack": 12.0, "hero_in": None},
     {"label": TEXT + " again"},
     {"hero": None},
     {"game": "omaha"},
-    {"bet": ERROR},
+    {"bet": ERROR, "turn_calls": "set, zz"},
     {"pot": None},
     {"pot": -1.0, "flop_calls": "zz, set", "turn_calls": "KQ:1 T9s-76s AhTh-Ah7h"},
     {"rake": 0.3, "passive_equity": 2.0},

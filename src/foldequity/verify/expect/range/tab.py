@@ -40,6 +40,7 @@ class Range(part.Part):
         self._next: NextCard | None = None
         self._last: tuple[Values, Study] | None = None
         self._to_open = list(edges.OPENED) if "hands" in book.tabs and not self.is_plain else []
+        self.is_first_bet = False  # in this scenario, so that Barrels can take the hand
         self.deals = edges.Deals(self._rules)
         for name in (*WEIGHTS, *OVERRIDES):
             book.check_size(
@@ -79,7 +80,7 @@ class Range(part.Part):
         values = singles(deal) | edges.random_inputs(
             random, self._rules, self.size, bool(deal["board_cards"])
         )
-        values["open_hand"] = [None]
+        values["open_hand"], self.is_first_bet = [None], False
         if self.is_plain:
             # The matrices are the one way to give a range that every format has.
             matrices = {name: part.random_weights(random, self.size(name), 0.6) for name in WEIGHTS}
@@ -97,6 +98,10 @@ class Range(part.Part):
         elif self.deals.age or is_last_stage:
             self.type_edge(values, random)
             return values
+        elif random.random() < 0.6:
+            self.is_first_bet = True
+            values |= edges.random_chips(random, 1)
+            values |= {"range_typed_villain_in": [None], "range_typed_hero_in": [None]}
         self._turn += 1
         if self._rules.short_deck or self._turn % 3 == 0:  # the next card is slow in Hold'em
             values["next_card_on"] = ["yes"]
