@@ -47,7 +47,7 @@ def read_text(path: Path) -> str:
     return decode(read_bytes(path, MAX_SETTINGS_BYTES), path)
 
 
-def decode(data: bytes, path: Path) -> str:
+def decode(data: bytes, path: Path | str) -> str:
     """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with plain line ends."""
     import chardet
 

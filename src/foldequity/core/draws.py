@@ -5,7 +5,8 @@ from math import comb, sqrt
 
 GAMES = ("holdem", "short-deck")
 STREETS = ("flop", "turn")  # on which outs can be counted
-EVERY_STREET = ("preflop", *STREETS, "river")
+POSTFLOP = (*STREETS, "river")
+EVERY_STREET = ("preflop", *POSTFLOP)
 BOARD_CARDS = dict(zip(EVERY_STREET, (0, 3, 4, 5), strict=True))
 STREET_OF = {cards: street for street, cards in BOARD_CARDS.items()}
 UNSEEN = {

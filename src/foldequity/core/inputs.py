@@ -7,6 +7,9 @@ from foldequity.core.draws import EVERY_STREET, GAMES
 
 MAX_AMOUNT = 10**12
 MAX_SIZE = 1_000  # pots
+KINDS = ("bet", "raise", "all in")
+TYPICAL = "typical"  # as villain's folds: what real players do
+TYPICAL_JAM = "typical jam"  # as a grid's read: what they do against an all-in
 OTHER_SIZES = 2  # that the Range tab sets beside the bet
 
 
@@ -62,7 +65,7 @@ INPUTS = {
         "share",
         "odds",
         "Villain folds",
-        "How often you expect a fold.",
+        "How often you expect a fold, or typical.",
         "thresholds only",
         also="fold, fold rate, fold frequency, fold freq, fold equity, fold pct, fold percent, villain fold",
     ),
@@ -79,14 +82,14 @@ INPUTS = {
         "choice",
         "draw",
         "Street",
-        "For outs. On the flop, a called bet counts as all-in.",
+        "For outs and typical. Outs on the flop count as all-in.",
         choices=EVERY_STREET,
     ),
     "game": Input(
         "choice",
         "draw",
         "Game",
-        "For outs: holdem (52 cards) or short-deck (36).",
+        "holdem (52 cards) or short-deck (36).",
         default="holdem",
         choices=GAMES,
         also="variant",

@@ -1,0 +1,1 @@
+"""Reading a poker site's hand histories, and finding the bets in them."""
