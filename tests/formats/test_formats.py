@@ -108,7 +108,9 @@ def test_the_expectations_never_import_the_tabs():
 
 
 # Each package may import only those before it.
-PACKAGES = "core common document equity formats text xlsx hands recipe tabs api verify google cli"
+PACKAGES = (
+    "core common document equity formats histories pool text xlsx hands recipe tabs api verify google cli"
+)
 
 
 def test_imports_run_one_way():

@@ -44,6 +44,8 @@ class Spot(SoundSpot):
     def __post_init__(self) -> None:
         if not isinstance(self.rake_on_fold, bool):
             raise SpotError(Problem("rake_on_fold", "Give True or False."), self.rake_on_fold)
+        if self.folds is not None and not is_number(self.folds):
+            raise SpotError(Problem("folds", "Give a number from 0 to 1, or None."), self.folds)
         cells = cells_of(self)
         if problem := first_problem(cells):
             raise SpotError(problem, cells[problem.field])

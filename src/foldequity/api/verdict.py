@@ -11,6 +11,7 @@ from foldequity.core.results import Results, spot_stakes
 from foldequity.core.spot import SoundSpot
 from foldequity.equity.trust import Reversal
 from foldequity.formats import TODAY, Format
+from foldequity.pool.typical import Typical
 
 # Shows a number to so many decimal places; None means one place, and none if it is a zero.
 Show = Callable[[Number, int | None], str]
@@ -76,6 +77,14 @@ def verdict(
     second = say("to_beat", folds=show(100 * to_beat, 1), action=spot.passive_action)
     # A lower second threshold would read as if it were enough.
     return Verdict(action, first, second if to_beat > to_profit + 1e-9 else "", read)
+
+
+def typical_words(spot: SoundSpot, typical: Typical, origin: str, show: Show = as_shown) -> str:
+    """The end of a verdict on typical folds: the figure and where it is from, or why there is none."""
+    if typical.folds is None:
+        return TODAY.say("typical_lacks", problem=TODAY.problems["typical"].text(typical.lacks))
+    kind, folds = TODAY.say(f"typical_{spot.bet_kind}"), show(100 * typical.folds, 0)
+    return TODAY.say("typical_read", origin=origin, folds=folds, street=spot.street, kind=kind)
 
 
 def _doing(spot: SoundSpot) -> str:

@@ -9,7 +9,7 @@ from typing import NoReturn
 
 import click
 
-from foldequity.cli import calc, grid, shorten, shove, solve, workbook
+from foldequity.cli import calc, grid, review, shorten, shove, solve, workbook
 from foldequity.cli.console import ClosedPipe, prepare_streams, say
 from foldequity.common.errors import InputError, OutsideError, quoted
 from foldequity.version import __version__
@@ -35,6 +35,7 @@ def _show_completion(context: click.Context, _option: click.Parameter, shell: st
         workbook.build,
         workbook.update,
         workbook.verify,
+        review.review,
         calc.calc,
         grid.grid,
         shove.shove,

@@ -6,16 +6,19 @@ from typing import Any
 
 import click
 
-from foldequity.api.verdict import fixed, notes, verdict
+from foldequity.api.verdict import fixed, notes, typical_words, verdict
 from foldequity.cli import calc_ranges, flags
 from foldequity.cli.console import say, warn
 from foldequity.common.errors import InputError, quoted
 from foldequity.core.draws import STREET_OF
-from foldequity.core.problems import faces_all_in
+from foldequity.core.inputs import TYPICAL
+from foldequity.core.problems import faces_all_in, says_typical
 from foldequity.core.results import evaluate
 from foldequity.core.spot import cells_of, spot_of
 from foldequity.equity.cards import with_symbols
 from foldequity.formats import TODAY
+from foldequity.pool.table import shipped
+from foldequity.pool.typical import Typical, typical_for
 from foldequity.text.given import Given
 from foldequity.text.ranges import Ranges, read_ranges, read_rules, with_range_odds
 from foldequity.text.spots import check_spot, read_sound_cells
@@ -32,6 +35,7 @@ def calc(given: dict[str, Given], as_json: bool) -> None:
     \b
     Examples:
       foldequity calc --pot 24 --villain-in 12 --bet 90 --equity 35% --folds 50%
+      foldequity calc --pot 100 --bet 75 --outs 9 --street turn --folds typical
       foldequity calc --pot 100 --bet 75 --hero 9h8h --board Th7h2c --range "22+,AT+,KQ" --calls "TT+,77,AT"
     """
     typed: dict[str, Any] = {"game": "holdem"} | read_sound_cells(given)
@@ -43,11 +47,15 @@ def calc(given: dict[str, Given], as_json: bool) -> None:
             "Change one of them."
         )
     check_spot(cells, given, warn)
+    is_typical = says_typical(cells.get("folds")) and not faces_all_in(cells)
+    if is_typical:
+        cells = _with_typical_folds(cells, ranges, given["folds"])
     spot = spot_of(cells)
     results = evaluate(spot)
 
     source = "typed" if "equity" in typed else "outs" if "outs" in typed else "ranges"
     folds_source = "typed" if "folds" in typed else "ranges" if ranges and not spot.faces_all_in else None
+    folds_source = TYPICAL if is_typical else folds_source
     called = not (ranges and source == "ranges" and ranges.odds.equity is None) or spot.faces_all_in
     if not called and cells["folds"] < 1:
         raise InputError(
@@ -58,8 +66,13 @@ def calc(given: dict[str, Given], as_json: bool) -> None:
             warn(TODAY.say(key, **values).strip())
     if ranges and (own := [given[name].where for name in ("equity", "outs", "folds") if name in typed]):
         warn(f"What you typed for {' and '.join(own)} replaces what the ranges give.")
+    words = verdict(spot, results, from_ranges=folds_source == "ranges", called=called)
+    if is_typical:
+        words = words._replace(read=typical_words(spot, Typical(cells["folds"]), TODAY.say("from_the_pool")))
+        if spot.bet_kind != "all_in":
+            warn(TODAY.say("command_typical_has_chips"))
     answer: dict[str, Any] = {
-        "verdict": str(verdict(spot, results, from_ranges=folds_source == "ranges", called=called)),
+        "verdict": str(words),
         **cells_of(spot),
         **vars(results),
         "outs": int(spot.outs) if spot.outs is not None and spot.outs % 1 == 0 else spot.outs,
@@ -83,6 +96,15 @@ def calc(given: dict[str, Given], as_json: bool) -> None:
         if ranges and ranges.deal.board:
             is_read = source == folds_source == "ranges"
             say(calc_ranges.in_words(ranges, spot, results if is_read else None, answer["next_cards"]))
+
+
+def _with_typical_folds(cells: dict[str, Any], ranges: Ranges | None, given: Given) -> dict[str, Any]:
+    cells = ({"street": STREET_OF[len(ranges.deal.board)]} if ranges else {}) | cells
+    spot = spot_of(cells)
+    folds, lacks = typical_for(spot, shipped(spot.game))
+    if lacks:
+        raise InputError(f"{given.where} is {quoted(given.value)}. {TODAY.say(f'command_typical_{lacks}')}")
+    return cells | {"folds": folds}
 
 
 def _in_words(answer: dict[str, Any], passive: str, ranges: Ranges | None) -> str:

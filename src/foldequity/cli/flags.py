@@ -72,16 +72,24 @@ SHORTEN: Flags = {
     "board": ("CARDS", "The board that the range is for. Solvers leave out the combos that it blocks."),
     "game": ("holdem|short-deck", "Default: holdem."),
 }
+PLAYER: Flags = {
+    "player": ("NAME", "You, in histories that show everyone's cards. Default: who is dealt cards.")
+}
 WORKBOOK: Flags = {
     **SPOT,
     **GRID,
-    "read": ("SHARE", "How often villain folds, to mark the grid's good cells. Default: 40%."),
+    "read": ("SHARE", "How often villain folds, to mark the grid's good cells; or typical. Default: 40%."),
     **RANGE,
     "ranges_as": (
         "text|matrices",
         "Which cells take your ranges. Default: matrices, unless they name strengths.",
     ),
     "hands": ("FILE", "A hand list (CSV, TSV or .xlsx) for the Hands tab."),
+    "histories": (
+        "PATH",
+        "Fit the Folds tab to your hand histories: a file, folder or .zip. May be repeated.",
+    ),
+    **PLAYER,
     "shove": (None, "Add the preflop shove chart."),
     "tabs": ("LIST", f"The tabs to have: all, or some of {', '.join(TABS)}."),
 }
@@ -98,6 +106,7 @@ _SPACED = (
     "sizes",
     "equities",
     "title",
+    "read",
     "tabs",
     "payouts",
     "stacks",
@@ -128,12 +137,13 @@ def with_flags(flags: Flags) -> Callable[[Callable[..., None]], Callable[..., No
     def decorate(command: Callable[..., None]) -> Callable[..., None]:
         @wraps(command)
         def run(**values: Any) -> None:
-            used = {name: value for name in flags if (value := values.pop(name)) is not None}
+            used = {name: value for name in flags if (value := values.pop(name)) not in (None, ())}
             command({name: Given(value, flag_of(name)) for name, value in used.items()}, **values)
 
         for name, (value_name, help) in reversed(flags.items()):
             flag = flag_of(name) if value_name else f"{flag_of(name)}/--no-{flag_of(name)[2:]}"
-            click.option(flag, name, metavar=value_name, default=None, help=help)(run)
+            many = name == "histories"
+            click.option(flag, name, metavar=value_name, default=None, help=help, multiple=many)(run)
         return run
 
     return decorate

@@ -51,7 +51,10 @@ def build(given: dict[str, Given], recipe_file: Path | None, output: str | None,
     from foldequity.recipe.compose import compose
     from foldequity.recipe.toml_file import read_recipe_file
 
-    if kept := _write(compose(read_recipe_file(recipe_file), _with_output(given, output), warn), force):
+    recipe = compose(read_recipe_file(recipe_file), _with_output(given, output), warn)
+    written, kept = write_workbook(recipe, force)
+    say(written)
+    if kept:
         say(f"The old file is kept as {kept}")
 
 
@@ -76,7 +79,8 @@ def update(given: dict[str, Given], workbook: Path, output: str | None, force: b
     data, source = read_earlier(workbook, warn)
     recipe = compose(source, _with_output(given, output), warn)
     in_place = recipe.output.exists() and recipe.output.samefile(workbook)
-    kept = _write(recipe, force, data if in_place else None)
+    written, kept = write_workbook(recipe, force, data if in_place else None)
+    say(written)
     old = kept if in_place and kept else workbook
     if recipe.left:
         say(_not_carried(recipe.left, old))
@@ -90,8 +94,8 @@ def _with_output(given: dict[str, Given], output: str | None) -> dict[str, Given
     return given if output is None else given | {"output": Given(output, "-o")}
 
 
-def _write(recipe: "Recipe", force: bool, carried: bytes | None = None) -> Path | None:
-    """Returns where a file that it replaced is kept."""
+def write_workbook(recipe: "Recipe", force: bool, carried: bytes | None = None) -> tuple[str, Path | None]:
+    """Returns what to tell the user, and where a file that it replaced is kept."""
     from foldequity.cli.build import build_workbook
     from foldequity.xlsx.save import Destination
 
@@ -101,8 +105,7 @@ def _write(recipe: "Recipe", force: bool, carried: bytes | None = None) -> Path 
         say(f"{report}\nNothing was written. This is a fault in foldequity: please report it.")
         sys.exit(DISAGREES)
     kept = destination.save(data)
-    say(f"Wrote {recipe.output}\n{report}")
-    return kept
+    return f"Wrote {recipe.output}\n{report}", kept
 
 
 def _not_carried(left: tuple[str, ...], old: Path | None) -> str:

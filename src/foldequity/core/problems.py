@@ -10,7 +10,7 @@ from typing import Any, TypeGuard
 
 from foldequity.core.amounts import exceeds
 from foldequity.core.draws import EVERY_STREET, GAMES, STREETS, UNSEEN
-from foldequity.core.inputs import AMOUNTS, CHIPS, INPUTS, MAX_AMOUNT, ODDS
+from foldequity.core.inputs import AMOUNTS, CHIPS, INPUTS, MAX_AMOUNT, ODDS, TYPICAL
 
 Number = float | Fraction
 Cells = Mapping[str, Any]
@@ -40,9 +40,14 @@ def word(value: object) -> object:
     return value.lower() if isinstance(value, str) else value
 
 
+def says_typical(value: object) -> bool:
+    """A drop-down gives the word exactly, but a typist may leave a space."""
+    return isinstance(value, str) and value.lower().strip(" ") == TYPICAL
+
+
 def _out_of_bounds(name: str, value: object) -> bool:
     entry = INPUTS[name]
-    if value is None:
+    if value is None or (name == "folds" and says_typical(value)):
         return entry.required
     if entry.choices:
         return word(value) not in entry.choices

@@ -5,7 +5,7 @@ from typing import Any
 
 from foldequity.core.amounts import exceeds
 from foldequity.core.inputs import INPUTS
-from foldequity.core.problems import Cells, Number, word
+from foldequity.core.problems import Cells, Number, says_typical, word
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,7 +55,12 @@ def cells_of(spot: SoundSpot) -> dict[str, Any]:
 
 
 def spot_of(cells: Cells) -> SoundSpot:
-    """The spot that sound cells describe; a blank or absent cell takes its default."""
+    """The spot that sound cells describe; a blank or absent cell takes its default.
+
+    Typical folds are left out, for `pool.typical` to look up.
+    """
     given: dict[str, Any] = {name: word(cells[name]) for name in INPUTS if cells.get(name) is not None}
     given["rake_on_fold"] = given.get("rake_on_fold") != "no"
+    if says_typical(given.get("folds")):
+        del given["folds"]
     return SoundSpot(**given)

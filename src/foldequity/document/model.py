@@ -75,6 +75,8 @@ class Chart:
     series: tuple[Series, ...]
     x_title: str
     y_title: str
+    y_format: str = GENERAL
+    label_every: int = 2  # points across
 
     @property
     def description(self) -> str:

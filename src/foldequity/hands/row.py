@@ -6,6 +6,8 @@ from typing import Any
 
 from foldequity.common.errors import InputError, Warn, quoted
 from foldequity.core.amounts import exceeds
+from foldequity.core.draws import POSTFLOP, STREET_OF
+from foldequity.core.problems import says_typical
 from foldequity.document.contents import CellError
 from foldequity.document.text import clean
 from foldequity.equity.cards import Rules
@@ -50,6 +52,9 @@ class Row:
                 self._warn(doubt)
             if not is_withheld:
                 self._work_out()
+        street = STREET_OF.get(len(cards_in(self._cells.get("board"))))
+        if says_typical(self._cells.get("folds")) and street in POSTFLOP:
+            self._cells.setdefault("street", street)
         if not self.faults:
             self._check(ours, is_withheld)
         return Hand(label or "", self._cells, notes)

@@ -2,19 +2,21 @@
 
 from collections.abc import Mapping
 from os.path import realpath
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from foldequity.common.errors import Warn
-from foldequity.core.draws import STREET_OF
+from foldequity.core.draws import POSTFLOP, STREET_OF
 from foldequity.core.inputs import INPUTS, WAGERS
-from foldequity.core.problems import faces_all_in
+from foldequity.core.problems import faces_all_in, says_typical
 from foldequity.document.contents import Holds
 from foldequity.formats.problems import first_problem
 from foldequity.hands.hand import hand_columns
 from foldequity.hands.hand_list import read_hand_list
+from foldequity.pool.table import shipped
 from foldequity.recipe import examples
 from foldequity.recipe.barrels import barrel_cells
 from foldequity.recipe.carried import carried
+from foldequity.recipe.folds import fitted_cells, given_sample, shipped_cells
 from foldequity.recipe.grids import GRID_KEYS, check_grids, grid_cells, read_grid
 from foldequity.recipe.kept import read_room, renewed_hands
 from foldequity.recipe.range_cells import changed_range_cells, new_range_cells
@@ -27,12 +29,16 @@ from foldequity.text.given import Givens, read_title
 from foldequity.text.ranges import SIDES, read_ranges, read_rules, with_range_odds
 from foldequity.text.spots import check_spot, read_sound_cells
 
+if TYPE_CHECKING:
+    from foldequity.pool.sample import Sample
+
 _DEFAULTS = {name: entry.default for name, entry in INPUTS.items() if entry.default is not None}
 # Inputs of other tabs that a setting of the spot also fills.
 _ECHOES = {"draws_game": "game", "barrel_game": "game", "range_typed_passive": "passive_equity"}
 
 
-def compose(source: Source, flags: Givens, warn: Warn) -> Recipe:
+def compose(source: Source, flags: Givens, warn: Warn, sample: "Sample | None" = None) -> Recipe:
+    """`sample` is for histories that are read already."""
     given, left = source.top | flags, list(source.left)
     if "outs" in flags and "equity" not in flags:
         given.pop("equity", None)  # or the recipe's typed equity would silence the flag
@@ -40,6 +46,9 @@ def compose(source: Source, flags: Givens, warn: Warn) -> Recipe:
     spot = read_sound_cells(given, old_spot)
     rules = read_rules(given, spot.get("game", source.rules.game), source.rules)
     tabs = chosen_tabs(chosen_tabs(source.tabs, source.top, warn), flags, warn)
+    is_folds_wanted = sample or given.keys() & {"tabs", "histories"} or "folds" in source.typed_tabs
+    if not shipped(rules.game) and not is_folds_wanted:
+        tabs -= {"folds"}  # which would be empty
     left += [f"the {tab.capitalize()} tab, which you left out" for tab in sorted(source.typed_tabs - tabs)]
 
     # `fresh` has every cell of every tab, and `settings` those that go over an earlier workbook's.
@@ -49,6 +58,15 @@ def compose(source: Source, flags: Givens, warn: Warn) -> Recipe:
     for prefix in map(grid_prefix, range(1, len(grids) + 1)):
         fresh |= singles({"game": rules.game, "street": "flop", "size": None, "equity": None}, f"{prefix}_")
         settings |= {f"{prefix}_game": [spot["game"]]} if "game" in spot else {}
+        if isinstance((fresh | settings)[f"{prefix}_read"][0], str) and spot.get("street") in POSTFLOP:
+            settings[f"{prefix}_street"] = [spot["street"]]  # which a typical read goes by
+    fresh |= shipped_cells(rules.game)
+    if "folds" in tabs and (sample or "histories" in given):
+        settings |= fitted_cells(sample or given_sample(given, rules.game, warn), warn)
+        if source.cells.get("pool_folds") != source.cells.get("pool_measured"):
+            left.append("the figures that you typed on Folds, which your histories replace")
+    elif "player" in given:
+        warn(f"{given['player'].where} does nothing without histories.")
     if "shove" in tabs:
         if "shove" in flags and flags.keys() & WAGERS and not source.typed_tabs:
             warn(
@@ -76,6 +94,8 @@ def compose(source: Source, flags: Givens, warn: Warn) -> Recipe:
             street = STREET_OF[len(ranges.deal.board)]
             if "outs" not in spot and spot.get("street", street) != street:
                 warn(f"{given['street'].where} is not used: by the board, the street is {street}.")
+            if says_typical(spot.get("folds")) and "outs" not in spot:
+                spot["street"] = street
         fresh |= singles(_DEFAULTS | _new_spot({"game": rules.game} | spot, given, warn))
 
     output = given["output"].path() if "output" in given else source.output

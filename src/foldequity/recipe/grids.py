@@ -5,10 +5,10 @@ from fractions import Fraction
 from typing import Any
 
 from foldequity.common.errors import InputError, quoted
-from foldequity.core.inputs import MAX_SIZE
+from foldequity.core.inputs import MAX_SIZE, TYPICAL, TYPICAL_JAM
 from foldequity.recipe.axes import MAX_AXIS, read_equities, read_sizes
 from foldequity.recipe.settings import GridSettings, Typed, grid_prefix
-from foldequity.text.given import Given, read_against, read_title
+from foldequity.text.given import Given, read_against, read_title, squeezed
 from foldequity.text.numbers import read_share, read_size
 
 MAX_GRIDS = 20
@@ -25,7 +25,9 @@ def _read_facing(value: object) -> Fraction:
     return facing
 
 
-def _read_folds(value: object) -> Fraction:
+def _read_folds(value: object) -> Fraction | str:
+    if word := next((own for own in (TYPICAL, TYPICAL_JAM) if squeezed(own) == squeezed(value)), None):
+        return word
     folds = read_share(value)
     if not 0 <= folds <= 1:
         raise InputError(f"{quoted(value)} is out of range. Give how often villain folds, from 0% to 100%.")

@@ -59,7 +59,7 @@ def leftovers(book: Book, data: bytes, taken: Container[tuple[str, Cell]]) -> It
         parts = archive.namelist()
     yield from (kind for kind, pattern in _ATTACHED.items() if any(re.fullmatch(pattern, p) for p in parts))
     charts = sum(bool(re.fullmatch(r"xl/charts/chart\d+\.xml", part)) for part in parts)
-    if charts > sum(map(book.holds, ("chart_ev", "barrel_chart_ev"))):
+    if charts > sum(map(book.holds, ("chart_ev", "barrel_chart_ev", "pool_chart_real"))):
         yield "your charts"
 
 

@@ -23,7 +23,7 @@ class GridSettings:
     equities: tuple[Fraction, ...] = DEFAULT_EQUITIES
     against: str = "fold"
     facing: Fraction = Fraction(0)
-    read: Fraction = Fraction(2, 5)
+    read: Fraction | str = Fraction(2, 5)
 
 
 class GridTitles(NamedTuple):

@@ -7,7 +7,7 @@ from foldequity.common.errors import InputError, Warn, did_you_mean, quoted
 from foldequity.recipe.grids import GRID_KEYS
 from foldequity.text.given import Given, read_words, read_yes_no
 
-TABS = ("calculator", "grid", "draws", "range", "shove", "barrels", "hands", "reference", "about")
+TABS = ("calculator", "grid", "draws", "range", "shove", "folds", "barrels", "hands", "reference", "about")
 ALWAYS = frozenset({"calculator", "about"})
 USUAL = frozenset(TABS) - {"range", "shove"}
 
@@ -16,6 +16,7 @@ _ASKS_FOR = {
     "hero": "range",
     "other_sizes": "range",
     "next_card": "range",
+    "histories": "folds",
     "hands": "hands",
     "barrels": "barrels",
 } | dict.fromkeys(GRID_KEYS, "grid")

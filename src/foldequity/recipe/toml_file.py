@@ -10,6 +10,7 @@ from foldequity.common.errors import InputError, did_you_mean, quoted
 from foldequity.common.files import read_text
 from foldequity.core.inputs import INPUTS
 from foldequity.recipe.barrels import BARREL_KEYS
+from foldequity.recipe.folds import HISTORY_KEYS
 from foldequity.recipe.grids import GRID_KEYS
 from foldequity.recipe.shove import PLAYER_KEYS, SHOVE_KEYS
 from foldequity.recipe.source import Source
@@ -35,6 +36,7 @@ _KEYS = (
     "tabs",
     "hands",
     "room",
+    *HISTORY_KEYS,
     "shove",
     "barrels",
     "grids",

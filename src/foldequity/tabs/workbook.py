@@ -12,6 +12,7 @@ from foldequity.tabs.calculator import links
 from foldequity.tabs.calculator.tab import calculator_tabs
 from foldequity.tabs.data import data_tabs
 from foldequity.tabs.draws import draws_tab
+from foldequity.tabs.folds import folds_tabs
 from foldequity.tabs.grid.tab import grid_tab
 from foldequity.tabs.hands.tab import hands_tabs
 from foldequity.tabs.kit import damage
@@ -25,10 +26,12 @@ def document_of(recipe: Recipe) -> Document:
         recipe.title or TODAY.say("workbook_title", game=TODAY.say(recipe.rules.game)),
         recipe.cells,
     )
-    calculator, calculator_data = calculator_tabs(recipe, title)
+    folds = folds_tabs() if "folds" in recipe.tabs else []
+    calculator, calculator_data = calculator_tabs(recipe, title, folds[0] if folds else None)
     makers: dict[str, Callable[[], list[Tab]]] = {
         "range": lambda: range_tabs(recipe.rules, "hands" in recipe.tabs),
         "shove": lambda: shove_tabs(recipe.rules),
+        "folds": lambda: folds,
         "barrels": lambda: barrels_tabs(recipe.rules.game if "range" in recipe.tabs else None),
         "draws": lambda: [draws_tab()],
         "hands": lambda: hands_tabs(title, cells),

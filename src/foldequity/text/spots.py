@@ -7,7 +7,7 @@ from typing import Any
 
 from foldequity.common.errors import InputError, Warn, located, quoted
 from foldequity.core.amounts import exceeds
-from foldequity.core.inputs import AMOUNTS, INPUTS, SHARES
+from foldequity.core.inputs import AMOUNTS, INPUTS, SHARES, TYPICAL
 from foldequity.core.problems import faces_all_in, is_number
 from foldequity.formats.problems import Problem, first_problem
 from foldequity.text.bets import ALL_IN, bet_words, with_bet_in_chips
@@ -17,6 +17,7 @@ from foldequity.text.given import (
     read_game,
     read_street,
     read_yes_no,
+    squeezed,
 )
 from foldequity.text.numbers import (
     VULGAR,
@@ -56,6 +57,8 @@ def read_cells(
                 elif name == "bet" and (share := share_of_pot(cell)):
                     if not faults:
                         cells[name] = _wager(cell, *share, {**known, **cells})
+                elif name == "folds" and squeezed(cell.value) == TYPICAL:
+                    cells[name] = TYPICAL
                 elif name in AMOUNTS:
                     cells[name] = _amount(cell, mark, units)
                 elif name in SHARES and read_unit(cell.unit).name and "%" not in str(cell.value):

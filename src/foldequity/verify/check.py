@@ -169,7 +169,8 @@ class _Checker:
         return {
             part: self._expect(part, values)
             for part in self.parts
-            if not part.stands_alone or any(values.get(name) != before.get(name) for name in part.inputs)
+            if not part.stands_alone
+            or any(values.get(name) != before.get(name) for name in (*part.inputs, *part.borrows))
         }
 
     def compare_scenario(self, values: Values, expected: Mapping[Part, Values], reader: Reader) -> None:

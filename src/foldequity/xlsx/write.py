@@ -222,9 +222,9 @@ def _chart(book: Any, sheet: Any, tab: Tab, chart: Chart) -> None:
         "major_tick_mark": "none",
     }
     grid = {"visible": True, "line": {"color": f"#{theme.MIST}"}}
-    shares = {"name": chart.x_title, "num_format": "0%", "position_axis": "on_tick", "interval_unit": 2}
-    drawn.set_x_axis(axis | {"label_position": "low"} | shares)
-    drawn.set_y_axis(axis | {"name": chart.y_title, "num_format": "General", "major_gridlines": grid})
+    shares = {"name": chart.x_title, "num_format": "0%", "position_axis": "on_tick"}
+    drawn.set_x_axis(axis | {"label_position": "low", "interval_unit": chart.label_every} | shares)
+    drawn.set_y_axis(axis | {"name": chart.y_title, "num_format": chart.y_format, "major_gridlines": grid})
     drawn.set_title({"none": True})
     drawn.set_legend({"position": "top", "font": font})
     drawn.set_chartarea({"border": {"none": True}})

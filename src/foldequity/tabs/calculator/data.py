@@ -4,7 +4,7 @@ from foldequity.core.draws import STREETS
 from foldequity.document import theme
 from foldequity.document.model import Tab
 from foldequity.formats import TODAY
-from foldequity.tabs.kit import bets, checks, copies, notes, short_numbers
+from foldequity.tabs.kit import bets, checks, copies, notes, short_numbers, typical
 from foldequity.tabs.kit.bench import Bench
 from foldequity.tabs.kit.formula_text import between, guarded, phrase
 from foldequity.tabs.kit.formulas import (
@@ -21,7 +21,7 @@ TITLE = "Calculator data"
 SOUND = "check_draw=0"
 BET = {"bet": "bet_chips"}  # the cell may hold words
 CAN_FOLD = "can_fold"  # or else there is nothing to draw
-WORKINGS = Workings(BET, SOUND, {"outs": "uses_outs", "read": "has_read"})
+WORKINGS = Workings(BET | typical.USED, SOUND, {"outs": "uses_outs", "read": "has_read"})
 _FLAGS = (
     (CAN_FOLD, "Villain can fold", f"AND({SOUND},NOT({ALL_IN}))"),
     ("uses_outs", "The equity is from outs", TYPED_NEEDS["outs"]),
@@ -29,7 +29,7 @@ _FLAGS = (
 )
 
 
-def calculator_data(shown: Tab) -> Bench:
+def calculator_data(shown: Tab, folds_tab: Tab | None) -> Bench:
     """`shown` is the Calculator, with its results and the axes of its heat map."""
     bench = Bench(TITLE, "Workings for the Calculator.")
     singles = bench.singles("The spot")
@@ -40,12 +40,14 @@ def calculator_data(shown: Tab) -> Bench:
     singles.formulas(
         (name, step.label, WORKINGS.formula(name))
         for name, step in STEPS.items()
-        if name not in (*shown.names, "verdict")
+        if name not in (*shown.names, "verdict", "say_read")
     )
+    singles.formulas(typical.for_a_spot(SOUND))
+    singles.formula("say_read", STEPS["say_read"].label, typical.say_read(WORKINGS.formula("say_read")))
     singles.formulas(short_numbers.scale("map_ev", "map_ev"))
     singles.formula("outs_words", "The outs, in words", guarded([SOUND, "uses_outs"], _outs_in_words(), '""'))
     remarks = bench.singles("Notes")
-    joined = notes.write(remarks, notes.NOTES | {"tiny_share": notes.TINY_SHARE}, SOUND, BET)
+    joined = notes.write(remarks, notes.NOTES | notes.ON_THE_CALCULATOR, SOUND, BET)
     remarks.formula("all_notes", "All of them", joined)
 
     sizes = bench.table("The heat map, a size a row", "map_", shown.names["map_sizes"].height)
@@ -68,6 +70,7 @@ def calculator_data(shown: Tab) -> Bench:
     texts = TODAY.problems["spot"].by_number
     bench.table("What the checks look for", "problem_", len(texts)).constants("texts", "Problem", texts, 440)
     checks.problem_table(bench, "grid")  # a grid has no data tab
+    typical.write_table(bench, folds_tab)
     return bench
 
 

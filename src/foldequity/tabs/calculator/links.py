@@ -14,6 +14,7 @@ _PURPOSES = {
     "Range": "Your cards against a read, street by street",
     "Matrices": "Villain's hands one by one, for the Range tab",
     "Shove": "Shoves and calls before the flop, and ICM",
+    "Folds": "How often real players fold, by size",
     "Barrels": "A draw, and a bet that is not all in",
     "Draws": "Folds needed with each common draw",
     "Hands": "Your own spots, one a row",

@@ -1,6 +1,6 @@
 """The common draws, named beside the equities that they come to."""
 
-from foldequity.core.draws import GAMES, NAMED_DRAWS, STREETS, UNSEEN
+from foldequity.core.draws import GAMES, NAMED_DRAWS, POSTFLOP, UNSEEN
 from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.layout import Page
@@ -18,10 +18,10 @@ def name_them(page: Page, beside: Area, prefix: str) -> None:
     page.gutter()
     top = page.block("The draws", 2 + len(NAMED_DRAWS))
     tab.write(top.at(width=5), "The draws, if you are all in", theme.SECTION)
-    tab.write(beside.at(-3), "Name the draws for", theme.NOTE.but(bold=True, ink=theme.NAVY, align="center"))
+    tab.write(beside.at(-3), "Game and street", theme.NOTE.but(bold=True, ink=theme.NAVY, align="center"))
     game, street = (
         tab.ask(beside.at(row), theme.INPUT.but(align="center"), f"{prefix}_{name}", inputs.one_of(choices))
-        for row, name, choices in ((-2, "game", GAMES), (-1, "street", STREETS))
+        for row, name, choices in ((-2, "game", GAMES), (-1, "street", POSTFLOP))
     )
     refs = {"game": game.first("rc"), "street": street.first("rc")}
     header, figure = theme.HEADER.but(size=9, wrap=False), theme.RESULT.but(size=10, align="center")
@@ -37,6 +37,7 @@ def name_them(page: Page, beside: Area, prefix: str) -> None:
     river = "outs/(unseen-1)"
     equity = bind(f'IF({refs["street"]}="flop",1-(1-outs/unseen)*(1-{river}),{river})', steps)
     are_given = [f'{prefix}_status="{OK}"', f"COUNTA({refs['game']},{refs['street']})=2"]
+    are_given.append(f'IFERROR({refs["street"]}<>"river",FALSE)')
     share = figure.showing(theme.PERCENT)
     equities = tab.fill(names.moved(0, 3), guarded(are_given, equity), share, f"{prefix}_draw_equities")
     axis, own = tab.names[f"{prefix}_equities"], equities.first("c")

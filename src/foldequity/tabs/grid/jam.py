@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from foldequity.tabs.kit.formula_text import between, bind, is_size
+from foldequity.tabs.kit.formula_text import bind, is_size
 from foldequity.tabs.kit.formulas import NEEDED, TIE, step_formula
 
 
@@ -10,7 +10,7 @@ class Jam:
     def __init__(self, settings: Mapping[str, str], sound: str, win: str) -> None:
         """`settings` and `win` are cells, and `sound` is true while the settings allow an answer."""
         self.sound, self.facing, self.read, self._win = sound, settings["facing"], settings["read"], win
-        self.has_read, self._against = between(self.read, "0", "1"), settings["against"]
+        self._against = settings["against"]
         self._chips = {"pot": "1", "villain_in": self.facing, "hero_in": "0"}
         self._level_pot, self.pot_now = (
             step_formula(step, **self._chips) for step in ("level_pot", "pot_now")
@@ -33,9 +33,9 @@ class Jam:
         tie = bind(TIE, {"final_pot": final_pot})
         return bind(NEEDED, {"ev_called": called, "target": target, "win": self._win, "tie": tie})
 
-    def works(self, called: str, target: str) -> str:
+    def works(self, read: str, called: str, target: str) -> str:
         """Beating a call that loses is not enough: the jam must also beat folding."""
-        ev = step_formula("ev", folds=self.read, ev_called=called, win=self._win)
+        ev = step_formula("ev", folds=read, ev_called=called, win=self._win)
         return f"{ev}>MAX({target},0)+1/10^9"
 
 

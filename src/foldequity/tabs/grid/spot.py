@@ -8,7 +8,7 @@ from foldequity.tabs.grid.jam import Jam, nearest
 from foldequity.tabs.kit import inputs
 from foldequity.tabs.kit.formula_text import between, guarded, is_size, phrase
 
-_STEPS = ("target", "called", "folds")
+_STEPS = ("target", "called", "folds", "read")
 _FIELDS = {"size": ("sizes", theme.SIZE, inputs.SIZE), "equity": ("equities", theme.PERCENT, inputs.SHARE)}
 
 
@@ -27,13 +27,13 @@ def answer(tab: Tab, block: Area, prefix: str, jam: Jam) -> None:
         found = guarded([*are_given, f'{prefix}_status="{OK}"'], f'IFERROR({found},"")', '""')
         tab.fill(block.at(row, 5), found, theme.WORKING.showing(number_format), f"{prefix}_nearest_{name}")
 
-    target, called, needed = (tab.names[f"{prefix}_spot_{name}"].first("rc") for name in _STEPS)
+    target, called, needed, read = (tab.names[f"{prefix}_spot_{name}"].first("rc") for name in _STEPS)
     style = theme.VERDICT.but(size=11, wrap=False)
     words = guarded(
         [f"{needed}=0"], phrase("grid_needs_none"), phrase("grid_needs", folds=f"FIXED(100*{needed},1)")
     )
-    at_the_read = guarded([jam.works(called, target)], phrase("grid_works"), phrase("grid_fails"))
-    words += "&" + guarded([jam.has_read], at_the_read, '""')
+    at_the_read = guarded([jam.works(read, called, target)], phrase("grid_works"), phrase("grid_fails"))
+    words += "&" + guarded([f"ISNUMBER({read})"], at_the_read, '""')
     no_answer = guarded([f"ISNUMBER({target})"], phrase("grid_no_raise"), phrase("grid_prompt"))
     words = guarded([f"ISNUMBER({needed})"], words, no_answer)
     tab.fill(tab.merge(block.at(2, 0, 1, block.width), style), words, style, f"{prefix}_answer")

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.layout import Page
+from foldequity.tabs.grid import reads
 from foldequity.tabs.grid.jam import Jam, ev_called, final_pot_of
 from foldequity.tabs.kit.checks import number_of
 from foldequity.tabs.kit.formula_text import between, guarded, is_size
@@ -20,12 +21,17 @@ _LABELS = {
     "spot_target": "Your exact spot: EV to beat",
     "spot_called": "Your exact spot: EV when called",
     "spot_folds": "Your exact spot: folds needed",
-}
-_FIGURE = theme.RESULT.but(size=10, align="center").showing("0.00")
+} | reads.LABELS
+_FIGURE = theme.RESULT.but(size=10, align="center")
 
 
-def write(page: Page, body: Area, prefix: str, settings: Mapping[str, str], check: str) -> Jam:
-    """`settings` are their cells, and `check` a formula for the number of any problem with them."""
+def write(
+    page: Page, body: Area, prefix: str, settings: Mapping[str, str], check: str, in_pots: str
+) -> tuple[Jam, reads.Reads]:
+    """`settings` are their cells, and `check` a formula for the number of any problem with them.
+
+    `in_pots` is the cell with the first column's raise, as a share of the pot.
+    """
     tab = page.tab
     page.gutter()
     top = page.block("The steps", 1 + len(_IN_WORDS) + len(_LABELS))
@@ -34,7 +40,7 @@ def write(page: Page, body: Area, prefix: str, settings: Mapping[str, str], chec
     labels = tab.column(sentences.at(sentences.height), _LABELS.values(), theme.LABEL.but(size=10))
     tab.paint(labels.moved(0, 1), theme.LABEL)
     cells = {name: Area(row, body.column) for row, name in enumerate(_LABELS, labels.row)}
-    cells["final_pots"] = cells["final_pots"].at(width=body.width)
+    cells |= {name: cells[name].at(width=body.width) for name in ("final_pots", "columns")}
     at = {name: cell.first("rc") for name, cell in cells.items()}
 
     # A bad read or axis value spoils only its own cells, and those problems have the lower numbers.
@@ -51,7 +57,9 @@ def write(page: Page, body: Area, prefix: str, settings: Mapping[str, str], chec
         "spot_called": guarded([has_target, jam.is_raise(size)], called),
         "spot_folds": guarded([f"ISNUMBER({at['spot_called']})"], needed),
     }
-    styles = {"check": _FIGURE.showing(theme.GENERAL), "spot_folds": _FIGURE.showing(theme.FOLDS)}
-    for name, formula in formulas.items():
-        tab.fill(cells[name], formula, styles.get(name, _FIGURE), f"{prefix}_{name}")
-    return jam
+    read = reads.Reads(settings, at, jam)
+    formats = dict.fromkeys(("check", "kind", "row", "lack", "columns", "spot_column"), theme.GENERAL)
+    formats |= {"spot_folds": theme.FOLDS, "spot_read": theme.PERCENT}
+    for name, formula in (formulas | read.formulas(in_pots)).items():
+        tab.fill(cells[name], formula, _FIGURE.showing(formats.get(name, "0.00")), f"{prefix}_{name}")
+    return jam, read

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from foldequity.core.draws import GAMES, STREETS
+from foldequity.core.draws import GAMES, POSTFLOP
 from foldequity.core.grid import AGAINST
-from foldequity.core.inputs import MAX_SIZE
+from foldequity.core.inputs import MAX_SIZE, TYPICAL, TYPICAL_JAM
 from foldequity.core.problems import within
 from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.layout import Page
-from foldequity.document.model import Constant, Rule, Tab
+from foldequity.document.model import Constant, Rule, Tab, Validation
 from foldequity.formats import OK
-from foldequity.tabs.grid import draws, spot, steps
+from foldequity.tabs.grid import draws, reads, spot, steps
 from foldequity.tabs.grid.jam import Jam, ev_called
 from foldequity.tabs.kit import checks, inputs, parts
 from foldequity.tabs.kit.formula_text import ROUNDING, between, exceeds, guarded, is_size, literal, phrase
@@ -32,12 +32,13 @@ _SETTINGS = {
     ),
     "read": Field(
         "Villain folds",
-        "Your read. The dark cells work at it, and the light ones do not.",
-        inputs.SHARE,
+        "Your read, or typical. The dark cells work at it, and the light ones do not.",
+        Validation("Type a share, such as 40%; or typical, or typical jam.", choices=(TYPICAL, TYPICAL_JAM)),
         theme.PERCENT,
     ),
 }
 _LEFT, _FEWEST = 8, 15  # columns: of the settings, and in all
+_WORKING = theme.Style(size=9, ink=theme.MUTED, align="center", number_format="0.00")
 _MARGIN = "1/10"  # between the read and the folds needed, for the stronger shades
 
 
@@ -52,7 +53,7 @@ def grid_tab(name: str, title: str, prefix: str, across: Sequence[Constant], dow
         parts.input_row(tab, settings.at(row, 0, 1, _LEFT), field, f"{prefix}_{key}")
     legend = page.block("Legend", 1)
     check = page.block("Input check and notes", [theme.ROW_HEIGHT, 18])
-    body = _axes(tab, page.block("Grid", [20, 30, *[22] * len(down), 28]), prefix, across, down)
+    body = _axes(tab, page.block("Grid", [20, 30, *[22] * (len(down) + 1), 20]), prefix, across, down)
     tab.frozen, tab.selected = (body.row, 2), tab.names[f"{prefix}_against"]
     one_spot = settings.at(0, _LEFT + 1, 3, _FEWEST - _LEFT - 1)
     spot.ask(tab, one_spot, prefix)
@@ -62,28 +63,32 @@ def grid_tab(name: str, title: str, prefix: str, across: Sequence[Constant], dow
     faults = {
         "against": checks.not_one_of(refs["against"], *AGAINST),
         "facing": f"NOT({between(refs['facing'], '0', str(MAX_SIZE))})",
-        "read": checks.not_a_share(refs["read"]),
+        "read": reads.is_bad(refs["read"]),
         "game": checks.not_blank_or_one_of(refs["game"], *GAMES),
-        "street": checks.not_blank_or_one_of(refs["street"], *STREETS),
+        "street": checks.not_blank_or_one_of(refs["street"], *POSTFLOP),
         "size": f"NOT(OR(ISBLANK({refs['size']}),{is_size(refs['size'])}))",
         "equity": checks.not_a_share(refs["equity"]),
         "equities": checks.bad_weights(f"{prefix}_equities"),
         "sizes": checks.bad_sizes(f"{prefix}_sizes"),
     }
-    jam = steps.write(page, body, prefix, refs, checks.problem_number("grid", faults))
+    raises = body.at(body.height + 1, 0, 1, body.width)
+    jam, read = steps.write(
+        page, body, prefix, refs, checks.problem_number("grid", faults), raises.first("r")
+    )
     _body(tab, body, prefix, jam)
+    _foot(tab, raises, body.at(-1).first("r"), prefix, jam, read)
     spot.answer(tab, one_spot, prefix, jam)
-    _colours(tab, body, prefix, jam)
-    _legend(tab, legend, refs["read"])
+    _colours(tab, body, prefix, jam, read)
+    _legend(tab, legend, tab.names[f"{prefix}_reads"])
     sound = guarded([f"COUNT({prefix}_raises)=0"], phrase("no_raise"), literal(OK))
     status = checks.looked_up("grid", tab.names[f"{prefix}_check"].first("rc"), sound)
     parts.check_row(tab, check.at(width=9), status, f"{prefix}_status")
     loses = guarded([f"MIN({prefix}_targets)<-1/{ROUNDING}"], phrase("call_loses"), '""')
-    parts.note_line(tab, check.at(1, 2, 1, check.width - 2), loses, f"{prefix}_notes")
+    parts.note_line(tab, check.at(1, 2, 1, check.width - 2), f"{read.note()}&{loses}", f"{prefix}_notes")
     return tab
 
 
-def _legend(tab: Tab, row: Area, read: str) -> None:
+def _legend(tab: Tab, row: Area, folds: Area) -> None:
     tab.write(row.at(), "At your read", theme.NOTE)
     looks = zip(("easily", "works", "nearly", "far from it"), (*theme.WORKS, *theme.HEAT[3:5]), strict=True)
     for place, (words, fill) in enumerate(looks, 1):
@@ -91,7 +96,7 @@ def _legend(tab: Tab, row: Area, read: str) -> None:
         tab.write(
             row.at(0, place), words, theme.HEAT_CELL.but(size=9, fill=fill, ink=ink, bold=fill in theme.WORKS)
         )
-    _hide(tab, row.at(width=5), f"NOT({between(read, '0', '1')})")
+    _hide(tab, row.at(width=5), f"COUNT({folds.a1('rc')})=0")
     key = f"  none: no folds needed.  {theme.DASH} : not a raise.  Struck out: less than a minimum raise."
     tab.write(row.at(0, 5), key, theme.NOTE.but(size=9))
 
@@ -117,18 +122,11 @@ def _axes(tab: Tab, block: Area, prefix: str, across: Sequence[Constant], down: 
 
 
 def _body(tab: Tab, body: Area, prefix: str, jam: Jam) -> None:
-    number = theme.Style(size=9, ink=theme.MUTED, align="center", number_format="0.00")
     size, equity = body.at(-1).first("r"), body.at(0, -1).first("c")
 
-    foot = body.at(body.height, -2, 1, 2 + body.width)
-    tab.write(foot.at(width=2), "Your raise ÷ the pot once you have called", number.but(align="left"))
-    raises = guarded([jam.is_raise(size)], jam.in_pots(size))
-    tab.fill(foot.at(0, 2, 1, body.width), raises, number.showing(theme.POTS), f"{prefix}_raises")
-    _hide(tab, foot, f"IFERROR({jam.facing}=0,FALSE)")  # it is then the size itself
-
-    tab.write(body.at(-1, body.width), "EV to beat, in pots", number.but(wrap=True))
+    tab.write(body.at(-1, body.width), "EV to beat, in pots", _WORKING.but(wrap=True))
     target = guarded([jam.sound, between(equity, "0", "1")], jam.target(equity))
-    targets = tab.fill(body.at(0, body.width, body.height), target, number, f"{prefix}_targets")
+    targets = tab.fill(body.at(0, body.width, body.height), target, _WORKING, f"{prefix}_targets")
     _hide(
         tab, targets.at(-1, 0, 1 + body.height), f"AND(MIN({targets.a1('rc')})=0,MAX({targets.a1('rc')})=0)"
     )
@@ -139,10 +137,29 @@ def _body(tab: Tab, body: Area, prefix: str, jam: Jam) -> None:
     tab.fill(body, formula, theme.HEAT_CELL.showing(theme.FOLDS), f"{prefix}_folds")
 
 
-def _colours(tab: Tab, body: Area, prefix: str, jam: Jam) -> None:
+def _foot(tab: Tab, raises: Area, size: str, prefix: str, jam: Jam, read: reads.Reads) -> None:
+    """Two rows under the grid, each out of sight while it would only repeat an entry."""
+    folds, real = raises.moved(-1), theme.HEADER.but(wrap=False)
+    tab.paint(folds.at(0, -2, 1, 2), real)
+    tab.fill(folds.at(0, -2), read.label(), real.but(align="left", size=9), f"{prefix}_reads_label")
+    each = read.read(tab.names[f"{prefix}_columns"].first("r"), raises.first("r"))
+    tab.fill(folds, each, real.showing(theme.PERCENT), f"{prefix}_reads")
+    _hide(tab, folds.at(0, -2, 1, 2 + folds.width), f"NOT({read.is_typical})")
+
+    tab.write(raises.at(0, -2, 1, 2), "Your raise ÷ the pot once you have called", _WORKING.but(align="left"))
+    in_pots = guarded([jam.is_raise(size)], jam.in_pots(size))
+    tab.fill(raises, in_pots, _WORKING.showing(theme.POTS), f"{prefix}_raises")
+    _hide(tab, raises.at(0, -2, 1, 2 + raises.width), f"IFERROR({jam.facing}=0,FALSE)")
+
+
+def _colours(tab: Tab, body: Area, prefix: str, jam: Jam, read: reads.Reads) -> None:
     size, equity, cell = body.at(-1).first("r"), body.at(0, -1).first("c"), body.first()
     called = ev_called(size, equity, tab.names[f"{prefix}_final_pots"].first("r"))
-    works = jam.works(called, tab.names[f"{prefix}_targets"].first("c"))
+    folds = tab.names[f"{prefix}_reads"].first("r")
+    has_read, works = (
+        f"ISNUMBER({folds})",
+        jam.works(folds, called, tab.names[f"{prefix}_targets"].first("c")),
+    )
     nearest = ",".join(
         f"{own}={tab.names[f'{prefix}_nearest_{name}'].first('rc')}"
         for name, own in (("size", size), ("equity", equity))
@@ -156,14 +173,15 @@ def _colours(tab: Tab, body: Area, prefix: str, jam: Jam) -> None:
     tab.rules += [
         Rule(
             body,
-            rule(jam.has_read, works, f"{cell}<={jam.read}-{_MARGIN}"),
+            rule(has_read, works, f"{cell}<={folds}-{_MARGIN}"),
             theme.WORKS[0],
             theme.WHITE,
             bold=True,
         ),
-        Rule(body, rule(jam.has_read, works), theme.WORKS[1], theme.WHITE, bold=True),
-        Rule(body, rule(jam.has_read, f"{cell}<={jam.read}+{_MARGIN}"), theme.HEAT[3]),
-        Rule(body, rule(jam.has_read), theme.HEAT[4]),
+        Rule(body, rule(has_read, works), theme.WORKS[1], theme.WHITE, bold=True),
+        Rule(body, rule(has_read, f"{cell}<={folds}+{_MARGIN}"), theme.HEAT[3]),
+        Rule(body, rule(has_read), theme.HEAT[4]),
+        Rule(body, rule(read.is_typical), theme.MIST, theme.MUTED),  # nobody has measured this size
     ]
     parts.heat_map(tab, body, parts.FOLDS_BANDS)
 

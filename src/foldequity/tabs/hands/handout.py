@@ -93,11 +93,11 @@ def _chips() -> str:
 def _read() -> str:
     """A row with no cards has figures in place of a read."""
     figures = (
-        ([f"ISNUMBER({name})", 'stamp=""'], phrase(f"handout_{name}", value=value))
-        for name, value in (
-            ("folds", "ROUND(100*folds,1)"),
-            ("equity", "ROUND(100*equity,1)"),
-            ("outs", "ROUND(outs,2)"),
+        ([f"ISNUMBER({cell})", 'stamp=""'], phrase(f"handout_{name}", value=value))
+        for name, cell, value in (
+            ("folds", "folds_used", "ROUND(100*folds_used,1)"),
+            ("equity", "equity", "ROUND(100*equity,1)"),
+            ("outs", "outs", "ROUND(outs,2)"),
         )
     )
     return notes.joined((*map(_if_given, READ), *figures, _if_given("notes")))

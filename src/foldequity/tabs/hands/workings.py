@@ -10,7 +10,7 @@ from foldequity.hands.hand import CARDS, COLUMNS, MAY_BE_EMPTY
 from foldequity.hands.headings import HEADINGS
 from foldequity.hands.stamp import FIGURES
 from foldequity.tabs.hands import handout, stamp, typed
-from foldequity.tabs.kit import bets, checks, copies, notes
+from foldequity.tabs.kit import bets, checks, copies, notes, typical
 from foldequity.tabs.kit.bench import Bench, Working
 from foldequity.tabs.kit.formula_text import bind, guarded, literal, phrase, substituted
 from foldequity.tabs.kit.formulas import (
@@ -65,13 +65,23 @@ def workings_tab(title: str, inputs: Area) -> Tab:
     for stage, label in checks.STAGES.items():
         column(stage, label, checks.stage_formula(stage, {}))
     column(_SOUND, "Has an answer", "AND(check_draw=0,NOT(stale))")
-    workings = Workings({}, _SOUND, TYPED_NEEDS)
+    workings = Workings(typical.USED, _SOUND, TYPED_NEEDS)
     refs |= {name: f"row_{name}" for name in RESULTS}  # the steps after these use them under their own names
-    for name in (name for name in STEPS if name in (*_WORKINGS, *RESULTS)):
+
+    def step_column(name: str) -> None:
         if name in RESULTS:
             column(refs[name], STEPS[name].label, guarded(["typed"], workings.formula(name), '""'))
         else:
             column(name, STEPS[name].label, workings.formula(name, otherwise='""'))
+
+    # A column can name only those before it, and typical folds rest on the chips.
+    steps = [name for name in STEPS if name in (*_WORKINGS, *RESULTS)]
+    for name in (name for name in steps if STEPS[name].needs != "read"):
+        step_column(name)
+    for step in typical.for_a_spot(_SOUND):
+        column(*step)
+    for name in (name for name in steps if STEPS[name].needs == "read"):
+        step_column(name)
     for name, label, formula in _in_words():
         column(name, label, formula, 160)
     for name, label, formula in handout.words():
@@ -87,6 +97,7 @@ def _in_words() -> list[Working]:
         ([ALL_IN], phrase("hand_call_needs", equity="FIXED(100*risk/net_final_pot,1)")),
         (notes.IS_TINY, phrase("hand_tiny_bet")),
     )
+    no_read = guarded(["uses_typical"], typical.lack("typical_problem"), phrase("no_read"))
     is_waiting = [f"check_draw={checks.number_of('spot', 'no_equity')}", 'IFERROR(hero<>"",TRUE)']
     problem = guarded(is_waiting, phrase("hand_not_worked_out"), checks.spot_problem_or("check_draw", '""'))
     answer = guarded(["hands_shown"], "action&remarks", phrase("hand_hidden")) + "&read_words&unseen_inputs"
@@ -97,7 +108,7 @@ def _in_words() -> list[Working]:
         return guarded([_SOUND, *needs], formula, '""')
 
     return [
-        ("action", "The best action", if_sound(guarded([TYPED_NEEDS["read"]], action, phrase("no_read")))),
+        ("action", "The best action", if_sound(guarded([TYPED_NEEDS["read"]], action, no_read))),
         ("remarks", "What it rests on", if_sound(notes.joined(remarks))),
         ("head", "The figures in its stamp", if_sound(stamp.HEAD)),
         ("read_words", "Where the figures are from", if_sound(source, 'IFERROR(stamp<>"",FALSE)')),
@@ -111,7 +122,9 @@ def _off_the_screen() -> str:
     suits = substituted("UPPER(board)", dict.fromkeys(map(literal, "CDHS♣♦♥♠"), ""))
     as_typed = f'IFERROR(AND(flop_calls&turn_calls="",LEN(board)-LEN({suits})>3),FALSE)'
     passive = phrase("hand_passive", equity="FIXED(100*passive_equity,0)")
+    folds = phrase("hand_typical", origin="typical_origin", folds="FIXED(100*folds_used,0)")
     remarks = (
+        (["uses_typical", "ISNUMBER(folds_used)"], folds),
         (['read_words<>""', as_typed], phrase("hand_not_narrowed")),
         (["ISNUMBER(villain_stack)"], phrase("hand_stack", stack="ROUND(villain_stack,2)")),
         ([stamp.is_own("passive_equity", "head")], passive),

@@ -7,10 +7,10 @@ only when the earlier ones found nothing, so it can trust the inputs they checke
 from collections.abc import Container, Iterable, Mapping
 
 from foldequity.core.draws import EVERY_STREET, GAMES, STREETS
-from foldequity.core.inputs import AMOUNTS, CHIPS, INPUTS, MAX_SIZE, ODDS
+from foldequity.core.inputs import AMOUNTS, CHIPS, INPUTS, MAX_SIZE, ODDS, TYPICAL
 from foldequity.formats import OK, TODAY
 from foldequity.tabs.kit.bench import Bench
-from foldequity.tabs.kit.formula_text import LARGEST, bind, exceeds, guarded, literal, names_in
+from foldequity.tabs.kit.formula_text import LARGEST, bind, exceeds, guarded, literal, names_in, says
 from foldequity.tabs.kit.formulas import ALL_IN, UNSEEN
 from foldequity.text.bets import DATE
 
@@ -38,6 +38,8 @@ def out_of_bounds(names: Iterable[str]) -> dict[str, str]:
 
 def _out_of_bounds(name: str) -> str:
     entry = INPUTS[name]
+    if name == "folds":
+        return f"AND({not_a_share(name)},NOT({says(name, TYPICAL)}))"
     if entry.kind == "share":
         return not_a_share(name, entry.most)
     if entry.choices:

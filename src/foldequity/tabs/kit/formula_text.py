@@ -86,6 +86,11 @@ def guarded(conditions: Iterable[str], formula: str, otherwise: str = DASH) -> s
     return f"IF({test},{formula},{otherwise})"
 
 
+def says(cell: str, word: str) -> str:
+    """Whether the cell holds the word, in any case and with any spaces around it."""
+    return f"IFERROR(TRIM({cell})={literal(word)},FALSE)"
+
+
 def between(cell: str, low: str, high: str, *, above: bool = False) -> str:
     """True for a number from `low` (or above it) to `high`; false for a blank, text or an error."""
     return f"IF(ISNUMBER({cell}),AND({cell}{'>' if above else '>='}{low},{cell}<={high}),FALSE)"

@@ -283,4 +283,4 @@ class Workings:
         return bind(guarded(conditions, formula, otherwise or step.otherwise), self.refs)
 
 
-TYPED_NEEDS = {"outs": "ISBLANK(equity)", "read": f"OR(ISNUMBER(folds),{ALL_IN})"}
+TYPED_NEEDS = {"outs": "ISBLANK(equity)", "read": f"OR(ISNUMBER(folds_used),{ALL_IN})"}

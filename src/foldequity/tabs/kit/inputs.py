@@ -1,13 +1,14 @@
 """How a yellow cell is labelled, explained and validated."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from foldequity.core.inputs import INPUTS, MAX_AMOUNT, MAX_SIZE, Input
+from foldequity.core.inputs import INPUTS, MAX_AMOUNT, MAX_SIZE, TYPICAL, Input
 from foldequity.document import theme
 from foldequity.document.model import Validation
 
 AMOUNT = Validation("Type a number of chips, 0 or more, without a unit.", high=MAX_AMOUNT)
 SHARE = Validation("Type a share from 0% to 100%, such as 35%.")
+FOLDS = Validation("Type a share from 0% to 100%, such as 35%, or typical.", choices=(TYPICAL,))
 SIZE = Validation("Type a multiple of the pot, such as 0.75 or 2.", high=MAX_SIZE)
 OUTS = Validation("Type a whole number of outs.", high=52, whole=True)
 WEIGHT = Validation("Type a weight from 0 to 1, such as 1 or 0.5. Blank is 0.")
@@ -45,3 +46,4 @@ def _field(entry: Input) -> Field:
 
 FIELDS = {name: _field(entry) for name, entry in INPUTS.items()}
 FIELDS["bet"] = Field(INPUTS["bet"].label, "“Raise to”, in chips; or 33% pot, 2/3 pot, all in.", BET)
+FIELDS["folds"] = replace(FIELDS["folds"], validation=FOLDS)

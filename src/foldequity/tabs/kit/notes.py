@@ -22,7 +22,7 @@ def is_short_raise(bet: str) -> str:
 def passive_note(key: str) -> Note:
     """Against the whole range, hero's equity can be as high as if every hand that folds had none."""
     assumed = 'AND(best_action="bet",ISNUMBER(equity),ISBLANK(passive_equity))'
-    rests = f"IF({assumed},{_LIMIT}<folds+(1-folds)*equity-1/10^9,FALSE)"
+    rests = f"IF({assumed},{_LIMIT}<folds_used+(1-folds_used)*equity-1/10^9,FALSE)"
     return [rests], phrase(key, limit=f"FIXED(100*{_LIMIT},1)", action="passive_action")
 
 
@@ -47,8 +47,11 @@ NOTES: dict[str, Note] = {
     "cap_ignored": (["ISNUMBER(rake_cap)", "rake=0"], phrase("cap_ignored")),
 }
 
-# In a percent cell, 0.55 is taken for 0.55%.
-TINY_SHARE: Note = (["OR(AND(folds>0,folds<1/100),AND(equity>0,equity<1/100))"], phrase("tiny_share"))
+_IS_UNDER_1_PERCENT = "OR(AND(N(folds)>0,N(folds)<1/100),AND(equity>0,equity<1/100))"
+ON_THE_CALCULATOR: dict[str, Note] = {
+    "typical_has_chips": (["uses_typical", "has_read", "bet_kind<3"], phrase("typical_has_chips")),
+    "tiny_share": ([_IS_UNDER_1_PERCENT], phrase("tiny_share")),  # in a percent cell, 0.55 is taken for 0.55%
+}
 
 
 def worded(conditions: Mapping[str, list[str]], **fields: str) -> dict[str, Note]:

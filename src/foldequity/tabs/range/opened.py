@@ -1,11 +1,12 @@
 """The hand that the Range tab studies: the one typed there, or a row of Hands that was opened."""
 
+from foldequity.core.inputs import TYPICAL
 from foldequity.hands.hand import CARDS, COLUMNS
 from foldequity.tabs.hands import stamp
 from foldequity.tabs.hands.workings import empty_as_blank
 from foldequity.tabs.kit import checks
 from foldequity.tabs.kit.bench import Working
-from foldequity.tabs.kit.formula_text import bind, guarded, literal, phrase
+from foldequity.tabs.kit.formula_text import bind, guarded, literal, phrase, says
 from foldequity.tabs.kit.range_text import as_text
 
 IS_OPEN, IS_TYPED = "range_is_open", "NOT(range_is_open)"
@@ -61,7 +62,9 @@ class Opened:
             text = f'IF({text}="","random",{text})' if column in ("range", "calls") else text
             steps.append((used, f"In use: {column}", self.either(text, as_text(typed) if typed else '""')))
         own = guarded([stamp.is_own("passive_equity")], "passive_equity", '""')
-        figures = f"OR({stamp.is_own('folds')},{stamp.is_own('equity')},ISNUMBER(outs))"
+        figures = (
+            f"OR({stamp.is_own('folds')},{says('folds', TYPICAL)},{stamp.is_own('equity')},ISNUMBER(outs))"
+        )
         steps.append(("range_own_figures", "The row has figures of its own", self.either(figures, "FALSE")))
         typed = guarded(["ISNUMBER(range_typed_passive)"], "range_typed_passive", '""')
         return [*steps, ("range_own_passive", "Your own passive equity", self.either(own, typed))]

@@ -4,6 +4,7 @@ from foldequity.formats.book import Book
 from foldequity.verify.expect.barrels import Barrels
 from foldequity.verify.expect.calculator import Calculator
 from foldequity.verify.expect.draws import Draws
+from foldequity.verify.expect.folds import Folds
 from foldequity.verify.expect.grid import Grid
 from foldequity.verify.expect.hands import Hands
 from foldequity.verify.expect.part import Part
@@ -14,6 +15,7 @@ from foldequity.verify.expect.shove.tab import Shove
 _PARTS: dict[str, type[Part]] = {
     "calculator": Calculator,
     "draws": Draws,
+    "folds": Folds,
     "barrels": Barrels,
     "hands": Hands,
     "reference": Reference,

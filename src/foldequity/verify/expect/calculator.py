@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
+from foldequity.api.verdict import typical_words
 from foldequity.core.inputs import INPUTS
 from foldequity.core.problems import faces_all_in, is_number, within, word
 from foldequity.core.results import spot_stakes
@@ -11,12 +12,23 @@ from foldequity.core.spot import spot_of
 from foldequity.document.theme import DASH
 from foldequity.formats import TODAY
 from foldequity.formats.book import Values
+from foldequity.pool.table import SIZES
 from foldequity.recipe.settings import singles
-from foldequity.verify.compare import in_pot
-from foldequity.verify.expect import part
+from foldequity.verify.compare import in_pot, slot
+from foldequity.verify.expect import folds, part
 from foldequity.verify.expect.scenarios import CYCLE, mixed_spots, random_spot
 from foldequity.verify.expect.short_numbers import short_numbers
-from foldequity.verify.expect.spots import bet_reading, checks_of, in_chips, noted, said, steps_of, unanswered
+from foldequity.verify.expect.spots import (
+    PHRASES,
+    bet_reading,
+    checks_of,
+    in_chips,
+    noted,
+    said,
+    steps_of,
+    unanswered,
+)
+from foldequity.verify.expect.typical import resolved
 
 _CHART_FOLDS = [tenth / 10 for tenth in range(11)]
 _MAP_STEPS = ("bets", "matched", "risk", "final_pot", "net_final_pot", "ev_called")
@@ -36,9 +48,9 @@ class Calculator(part.Part):
         return super().is_done and (self.is_plain or self._spots_run >= CYCLE)
 
     def data(self) -> Values:
-        texts = TODAY.problems["spot"].by_number
-        grids = TODAY.problems["grid"].by_number
-        return {"problem_texts": texts, "grid_problem_texts": grids, "chart_folds": _CHART_FOLDS}
+        checks = {"": "spot", "grid_": "grid", "typical_": "typical"}
+        texts: Values = {f"{own}problem_texts": TODAY.problems[key].by_number for own, key in checks.items()}
+        return texts | {"chart_folds": _CHART_FOLDS, "typical_sizes": list(SIZES)}
 
     def drive(self, earlier: Values, random: Random) -> Values:
         self._spots, self._spots_run = self._spots or mixed_spots(random), self._spots_run + 1
@@ -61,8 +73,13 @@ class Calculator(part.Part):
         checks = checks_of(cells)
         sound = checks["status"] == "OK"
         can_fold = sound and not faces_all_in(cells)
+        cells, lookup, typical = resolved(cells, sound, folds.table_of(values))
         steps = unanswered() | (steps_of(cells, self.book.format) if sound else {})
-        expected = singles(checks | steps | bet_reading(typed)) | part.original("calculator")
+        if typical:
+            steps["say_read"] = typical_words(spot_of(cells), typical, folds.origin_of(values), slot)
+            steps["verdict"] = "".join(steps[name] for name in PHRASES) + "."
+        expected = singles(checks | steps | lookup | bet_reading(typed)) | part.original("calculator")
+        expected |= folds.hidden_copy(values)
 
         note = TODAY.say("equity_unknown")
         if sound and cells["equity"] is None and not cells["outs"]:
@@ -71,10 +88,15 @@ class Calculator(part.Part):
             note = TODAY.say(f"equity_from_{word(cells['street'])}", outs=f"{cells['outs']:g}")
         elif sound:
             note = TODAY.say("equity_typed")
-        tiny = sound and any(0 < (cells[name] or 0) < 0.01 for name in ("folds", "equity"))
+        remarks = {
+            "typical_has_chips": typical and typical.folds is not None and steps["bet_kind"] < 3,
+            "tiny_share": any(
+                is_number(typed[name]) and 0 < typed[name] < 0.01 for name in ("folds", "equity")
+            ),
+        }
         self_checks = dict.fromkeys(("chips", "break_even", "passive", "bluff"), "OK" if can_fold else DASH)
         expected["damage_calculator_data"] = [int(not can_fold)]  # the chart's points are then #N/A
-        notes = said(steps) | ({"tiny_share": TODAY.say("tiny_share")} if tiny else {})
+        notes = said(steps) | {key: TODAY.say(key) for key, applies in remarks.items() if sound and applies}
         expected |= noted(self.book, "", notes) | {"all_notes": ["".join(notes.values())]}
         flags = {"has_answer": sound, "can_fold": can_fold, "villain_all_in": faces_all_in(cells)}
         flags |= {
@@ -111,7 +133,7 @@ def _pictures(cells: dict[str, Any] | None, steps: dict[str, Any], values: Value
         return expected
     spot, equity = spot_of({**cells, "pot": float(cells["pot"])}), steps["equity_used"]
     stakes = spot_stakes(spot)
-    expected["chart_ev"] = [in_pot(stakes.ev(equity, folds), stakes.final_pot) for folds in _CHART_FOLDS]
+    expected["chart_ev"] = [in_pot(stakes.ev(equity, share), stakes.final_pot) for share in _CHART_FOLDS]
     for row, size in enumerate(sizes):
         if part.is_size(size):
             bet = spot.villain_in + size * stakes.level_pot
@@ -128,7 +150,7 @@ def _pictures(cells: dict[str, Any] | None, steps: dict[str, Any], values: Value
             for name, value in zip(_MAP_STEPS, found, strict=True):
                 expected[f"map_{name}"][row] = value
             expected["map_ev"][row * len(reads) : (row + 1) * len(reads)] = [
-                in_pot(sized.ev(equity, folds), sized.final_pot) if within(folds, 0, 1) else DASH
-                for folds in reads
+                in_pot(sized.ev(equity, share), sized.final_pot) if within(share, 0, 1) else DASH
+                for share in reads
             ]
     return expected

@@ -3,18 +3,23 @@
 from random import Random
 from typing import Any
 
-from foldequity.core.draws import CARDS_TO_COME, GAMES, NAMED_DRAWS, STREETS, UNSEEN, draw_equity
+from foldequity.core.draws import CARDS_TO_COME, GAMES, NAMED_DRAWS, POSTFLOP, STREETS, UNSEEN, draw_equity
 from foldequity.core.grid import AGAINST, ev_to_beat, jam_stakes
+from foldequity.core.inputs import KINDS, TYPICAL, TYPICAL_JAM
 from foldequity.core.problems import within, word
+from foldequity.core.stakes import Stakes
 from foldequity.document.theme import DASH
 from foldequity.formats import OK, TODAY
 from foldequity.formats.book import Values
+from foldequity.pool.table import column_of
+from foldequity.pool.typical import Typical, typical_folds
 from foldequity.recipe.settings import singles
 from foldequity.verify.compare import slot
-from foldequity.verify.expect import part
+from foldequity.verify.expect import folds, part, typical
 from foldequity.verify.expect.part import ERROR, TEXT, each
 
 _KEYS = ("sizes", "equities", "against", "facing", "read")
+_TYPICAL = {"game": "holdem", "sizes": [0.05, 0.1, 0.6, 1.5, 2.2, 3.0, 3.01]}
 _EDGES: list[part.Edge] = [
     {"facing": 0.5, "sizes": [0.5, 0.25, 0.501], "against": "Passive"},
     {"facing": 0.0, "sizes": [1.0, 0.5, 1 / 3], "equities": [1 / 3, 2 / 3, 0.25, 0.2], "against": "fold"},
@@ -28,7 +33,7 @@ _EDGES: list[part.Edge] = [
     *each("against", (TEXT, ERROR, None)),
     *each("read", (*part.GOOD_SHARES, *part.BAD_SHARES, None)),
     *each("game", (TEXT, ERROR, None, "Short-Deck")),
-    *each("street", ("river", ERROR, None, "Flop")),
+    *each("street", ("river", "preflop", ERROR, None, "Flop")),
     *each("size", (*part.GOOD_SIZES, *part.BAD_SIZES, None)),
     *each("equity", (*part.GOOD_SHARES, *part.BAD_SHARES, None)),
     # Halfway between two cells, and only level with folding.
@@ -73,6 +78,20 @@ _EDGES: list[part.Edge] = [
         for equity, read in ((1.0, 1.0), (0.3, 0.14), (0.3, 0.18), (0.1, 0.3), (0.1, 0.33))
     ),
     {"equities": [0.5, *[None] * 499], "game": "holdem", "street": "flop"},
+    # Typical folds: each kind, at sizes below, on, between and above the table's; and with no figure.
+    *(
+        _TYPICAL | {"read": read, "facing": facing, "street": street, "size": size}
+        for read, facing, street, size in (
+            ("typical", 0.0, "flop", 0.05),
+            (" Typical", 0.5, "River", 2.0),
+            ("Typical Jam ", 0.0, "turn", 3.0),
+            ("typical jam", 0.25, "flop", 4.8),
+            ("typical", 0.0, "turn", 0.9),
+            ("typical", TEXT, "turn", 1.0),
+            *(("typical", 0.0, street, 1.0) for street in (None, "preflop", ERROR)),
+        )
+    ),
+    *(_TYPICAL | {"read": "typical", "game": game} for game in (None, "short-deck", ERROR)),
 ]
 
 
@@ -111,12 +130,12 @@ class Grid(part.Part):
         own = {key: values[self.prefix + key][0] for key in ("game", "street", "size", "equity")}
         faults = {
             "game": own["game"] is not None and word(own["game"]) not in GAMES,
-            "street": own["street"] is not None and word(own["street"]) not in STREETS,
+            "street": own["street"] is not None and word(own["street"]) not in POSTFLOP,
             "size": part.any_bad_size([own["size"]]),
             "equity": part.any_bad_share([own["equity"]]),
             "against": against not in AGAINST,
             "facing": not within(facing, 0, 1000),
-            "read": part.any_bad_share(read),
+            "read": part.any_bad_share(read) and not _typical_word(read[0]),
             "equities": part.any_bad_share(equities),
             "sizes": part.any_bad_size(sizes),
         }
@@ -126,9 +145,12 @@ class Grid(part.Part):
             ev_to_beat(equity, against, facing) if sound and within(equity, 0, 1) else None
             for equity in equities
         ]
+        judge = _Reads(read[0], facing if sound else None, own, values)
         expected: Values = {
             "status": [status if problem or any(jams) else TODAY.say("no_raise")],
-            "notes": [TODAY.say("call_loses") * any((target or 0) < -1e-12 for target in targets)],
+            "notes": [
+                judge.note + TODAY.say("call_loses") * any((target or 0) < -1e-12 for target in targets)
+            ],
             "raises": [jam.villain_calls / jam.level_pot if jam else DASH for jam in jams],
             "targets": [DASH if target is None else target for target in targets],
             "folds": [
@@ -142,12 +164,14 @@ class Grid(part.Part):
             "win": [1 + facing if sound else DASH],
             "final_pots": [jam.final_pot if jam else DASH for jam in jams],
         }
+        exact = jam_stakes(float(own["size"]), facing) if sound and part.is_size(own["size"]) else None
+        expected |= judge.expected(jams, exact)
         is_ok = expected["status"] == [OK]
         expected |= _draws(word(own["game"]), word(own["street"]), equities, is_ok)
         is_given = part.is_size(own["size"]) and within(own["equity"], 0, 1)
         for name, axis in (("size", sizes), ("equity", equities)):
             expected[f"nearest_{name}"] = [_nearest(axis, own[name], "") if is_given and is_ok else ""]
-        spot = (own["size"], own["equity"], against, facing, read[0])
+        spot = (own["size"], own["equity"], against, facing, expected["spot_read"][0])
         found = dict.fromkeys(("spot_target", "spot_called", "spot_folds"), DASH)
         found |= _one_spot(*spot) if is_given and sound else {"answer": TODAY.say("grid_prompt")}
         expected |= singles(found)
@@ -155,6 +179,49 @@ class Grid(part.Part):
 
     def data(self) -> Values:
         return {f"{self.prefix}draw_outs": [outs for both in NAMED_DRAWS.values() for outs in both]}
+
+
+def _typical_word(read: Any) -> str | None:
+    words = " ".join(filter(None, read.lower().split(" "))) if isinstance(read, str) else None
+    return words if words in (TYPICAL, TYPICAL_JAM) else None
+
+
+class _Reads:
+    """The folds that each size is judged by. `facing` is None while the settings allow no answer."""
+
+    def __init__(self, read: Any, facing: float | None, own: dict[str, Any], values: Values) -> None:
+        self._read, self._game, self._street = read, own["game"], own["street"]
+        self._table, self._origin = folds.table_of(values), folds.origin_of(values)
+        self._kind = self.note = ""
+        if facing is not None and (asked := _typical_word(read)):
+            self._kind = "all in" if asked == TYPICAL_JAM else "raise" if facing else "bet"
+            self._lack = typical.problem_number(found := self._at(1))
+            if self._lack:
+                self.note = f"{TODAY.problems['typical'].text(found.lacks)}. "
+            elif asked == TYPICAL:
+                self.note = TODAY.say("grid_typical_bets")
+
+    def _at(self, size: float) -> Typical:
+        return typical_folds(self._table, self._game, self._kind, self._street, size)
+
+    def _of(self, jam: Stakes | None) -> tuple[Any, Any, Any]:
+        """Its size in pots, its column, and its folds."""
+        size = float(jam.villain_calls / jam.level_pot) if jam else None
+        column, read = None, self._read if within(self._read, 0, 1) else None
+        if size is not None and self._kind and not typical.problem_number(found := self._at(size)):
+            column, read = 1 + column_of(size), found.folds
+        return size, column, read
+
+    def expected(self, jams: list[Stakes | None], exact: Stakes | None) -> Values:
+        _, columns, reads = zip(*map(self._of, jams), strict=True)
+        found = dict(zip(("spot_raise", "spot_column", "spot_read"), self._of(exact), strict=True))
+        found |= {"kind": 0, "row": None, "lack": None, "reads_label": ""}
+        if self._kind:
+            kind = folds.kind_in_words(self._kind)
+            label = TODAY.say("grid_typical", street=word(self._street), kind=kind, origin=self._origin)
+            found |= {"kind": 1 + KINDS.index(self._kind), "row": typical.row_of(self._kind, self._street)}
+            found |= {"lack": self._lack, "reads_label": None if self._lack else label}
+        return part.dashed(singles(found) | {"columns": list(columns), "reads": list(reads)})
 
 
 def _nearest(axis: list[Any], value: float, default: Any) -> Any:
@@ -179,7 +246,7 @@ def _one_spot(size: float, equity: float, against: str, facing: float, read: Any
 
 
 def _draws(game: Any, street: Any, axis: list[Any], is_ok: bool) -> Values:
-    if not (is_ok and game and street):
+    if not (is_ok and game and street in STREETS):
         return dict.fromkeys(("draw_equities", "draw_rows"), [DASH] * len(NAMED_DRAWS)) | {
             "draw_names": [""] * len(axis)
         }

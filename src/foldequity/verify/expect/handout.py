@@ -40,11 +40,8 @@ def handout_row(cells: Mapping[str, Any], row: Mapping[str, Any], is_shown: bool
         call["for_less"] = chips["bet_chips"] < chips["villain_in"]
         chips |= {"all_in": chips["villain_in"], "for_less": chips["bet_chips"]}
         given = {name: chips[name] for name, applies in call.items() if applies}
-    figures = {
-        name: cells[name]
-        for name in ("folds", "equity", "outs")
-        if is_number(cells[name]) and cells[STAMP] in (None, "")
-    }
+    figures = {"folds": row["folds_used"], "equity": cells["equity"], "outs": cells["outs"]}
+    figures = {name: own for name, own in figures.items() if is_number(own) and cells[STAMP] in (None, "")}
     shares = {
         "folds_needed": row["shown_folds_needed"],
         "guess": cells["guess"],

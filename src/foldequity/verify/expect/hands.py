@@ -10,7 +10,7 @@ from typing import Any
 from foldequity.common.errors import InputError
 from foldequity.core.draws import GAMES
 from foldequity.core.inputs import INPUTS
-from foldequity.core.problems import faces_all_in, is_number
+from foldequity.core.problems import faces_all_in, is_number, says_typical
 from foldequity.document.contents import as_text
 from foldequity.document.theme import DASH
 from foldequity.equity.cards import Rules
@@ -29,12 +29,15 @@ from foldequity.hands.stamp import (
     typed_over,
     worked_figures,
 )
+from foldequity.pool.table import FoldTable
+from foldequity.pool.typical import Typical
 from foldequity.text.ranges import with_range_odds
 from foldequity.verify.compare import ANY, rounded, slot
-from foldequity.verify.expect import part
+from foldequity.verify.expect import folds, part
 from foldequity.verify.expect.handout import HANDOUT, TO_PRINT, handout_row
 from foldequity.verify.expect.scenarios import CYCLE, spot_kinds
 from foldequity.verify.expect.spots import STEPS, bet_reading, checks_of, in_chips, said, steps_of
+from foldequity.verify.expect.typical import resolved
 
 _RESULTS = ("ev", "folds_needed", "folds_needed_vs_passive")
 # An unused row, and rows with one thing typed.
@@ -100,13 +103,15 @@ _KEPT_ROWS: tuple[part.Edge, ...] = (
 
 
 # A lap deals every spot once among the rows. Each lap has this in "Show the answers".
-_LAPS = ("yes", "no", None, part.ERROR, "yes", "yes")
+_LAPS = ("yes", "no", "yes")
+_ODD_SWITCHES = (None, part.ERROR)  # which show the answers too, and stand in for "yes" in a deal each
 _FEWEST_DEALS = 12  # so that each row of a long list, too, meets spots of every kind
-_MOST_SLOW_DEALS = 30  # which is enough for every lap, with 50 rows or more
+_MOST_SLOW_DEALS = 30  # which is enough for every lap, with 30 rows or more
 
 
 class Hands(part.Part):
     stands_alone = True
+    borrows = folds.READ_BY_OTHERS
     # Scenarios for which the rows stay. New rows have a Range tab deal its cards again, which is slow.
     stay = 1
     _deals: Iterator[Values] | None = None
@@ -132,6 +137,7 @@ class Hands(part.Part):
 
     def _laps(self, random: Random) -> Iterator[Values]:
         count = self.size("hands_pot")
+        odd = list(_ODD_SWITCHES)
         for shown in cycle(_LAPS):
             sound, bad, ordinary = spot_kinds(random)
             ordinary = [spot | {"guess": 0.3} for spot in ordinary]
@@ -140,7 +146,7 @@ class Hands(part.Part):
             for start in range(0, len(spots), count):
                 rows = [spots[(start + row) % len(spots)] for row in range(count)]
                 typed = {f"hands_{name}": [row.get(name) for row in rows] for name in COLUMNS}
-                yield typed | {"show_answers": [shown]}
+                yield typed | {"show_answers": [odd.pop() if odd and shown == "yes" else shown]}
 
     def inputs_behind(self, name: str, index: int, values: Values) -> dict[str, Any]:
         row = min(index, len(values["hands_pot"]) - 1)
@@ -156,7 +162,7 @@ class Hands(part.Part):
         room, is_shown = self.book.place("hands_number").area.height, _is_shown(values)
         typed = {row - area.row + 1: own for (row, _), own in zip(cells, self._rows(values), strict=True)}
         places = [min(number, area.height) for number in range(1, room + 1)]
-        rows = [typed.get(place) or _row(is_shown, *[None] * len(COLUMNS)) for place in places]
+        rows = [typed.get(place) or _row(is_shown, None, "", *[None] * len(COLUMNS)) for place in places]
         expected = {f"hands_{name}": [row[name] for row in rows] for name in rows[0]}
         for name in (*_RESULTS, "guess_off"):
             expected[f"hands_{name}"] = [
@@ -202,7 +208,12 @@ class Hands(part.Part):
         columns = [values[f"hands_{name}"] for name in COLUMNS]
         if len(set(map(len, columns))) > 1:
             raise self.book.damaged("the columns of the Hands tab no longer have the same rows")
-        return [_row(_is_shown(values), *cells) for cells in zip(*columns, strict=True)]
+        # Only a typical row needs the table, so the others can be remembered whatever it holds.
+        pool, place = (folds.table_of(values), folds.origin_of(values)), COLUMNS.index("folds")
+        return [
+            _row(_is_shown(values), *(pool if says_typical(cells[place]) else (None, "")), *cells)
+            for cells in zip(*columns, strict=True)
+        ]
 
 
 def _is_shown(values: Values) -> bool:
@@ -222,21 +233,24 @@ def name_of(cells: Mapping[str, Any]) -> str:
 
 
 @lru_cache(maxsize=512, typed=True)
-def _row(is_shown: bool, *values: Any) -> dict[str, Any]:
+def _row(is_shown: bool, table: FoldTable | None, origin: str, *values: Any) -> dict[str, Any]:
     given = {n: None if v == "" and n in MAY_BE_EMPTY else v for n, v in zip(COLUMNS, values, strict=True)}
     reading, cells = bet_reading(given), in_chips(given)
     typed = any(given[name] is not None for name in ("label", *INPUTS, *CARDS) if name != "game")
     stale = not any(part.is_error(given[name]) for name in (*STAMPED, STAMP)) and is_stale(given)
     checks = checks_of(cells)
-    steps = steps_of({name: cells[name] for name in INPUTS}) if checks["status"] == "OK" and not stale else {}
+    is_sound = checks["status"] == "OK" and not stale
+    used, lookup, typical = resolved(cells, is_sound, table)
+    steps = steps_of({name: used[name] for name in INPUTS}) if is_sound else {}
     words = dict.fromkeys(("action", "remarks", "head", "read_words", "unseen_inputs", "problem"), "")
     if steps:
         words |= _in_words(steps, cells)
+        words |= _typical_words(typical, origin, words) if typical else {}
         verdict = words["action"] + words["remarks"] if is_shown else TODAY.say("hand_hidden")
         answer = verdict + words["read_words"] + words["unseen_inputs"]
     else:
         answer = words["problem"] = TODAY.say("hand_stale") if stale else _problem(checks, given)
-    row: dict[str, Any] = checks | reading | words | {name: steps.get(name, "") for name in STEPS}
+    row: dict[str, Any] = checks | reading | lookup | words | {name: steps.get(name, "") for name in STEPS}
     row |= dict.fromkeys(part.SUMMED_UP, ANY) | {"villain_all_in": faces_all_in(cells)}
     row |= {"typed": typed, "name": name_of(given), "stale": stale, "row_sound": bool(steps)}
     row["answer"] = answer if typed else ""
@@ -267,6 +281,13 @@ def _in_words(steps: dict[str, Any], cells: dict[str, Any]) -> dict[str, str]:
         "read_words": TODAY.say("hand_typed_over" if typed_over(cells) else "hand_by_read") * is_stamped,
         "unseen_inputs": _off_the_screen(cells, is_stamped),
     }
+
+
+def _typical_words(typical: Typical, origin: str, words: dict[str, str]) -> dict[str, str]:
+    if typical.folds is None:
+        return {"action": TODAY.problems["typical"].text(typical.lacks)}
+    figure = TODAY.say("hand_typical", origin=origin, folds=slot(100 * typical.folds, 0))
+    return {"unseen_inputs": figure + words["unseen_inputs"]}
 
 
 def _off_the_screen(cells: dict[str, Any], is_stamped: bool) -> str:

@@ -35,7 +35,8 @@ class Part(ABC):
 
     edges: Sequence[Edge] = ()
     period = 3  # one scenario in this many has no edge case
-    stands_alone = False  # whether no other tab's inputs bear on its results
+    stands_alone = False  # whether no other tab's inputs bear on its results, but those that it `borrows`
+    borrows: Sequence[str] = ()
 
     def __init__(self, book: Book, tab: str) -> None:
         self.book, self.tab = book, tab

@@ -88,6 +88,16 @@ _SOUND: list[dict[str, Any]] = [
     *(_JAM | {"bet": words, "villain_stack": 77.0, "equity": 0.6} for words in ("All-In", "jam", "shove")),
     *(_DRAW | {"bet": words} for words in ("1/10 pot", "1000% pot")),
     _DRAW | {"outs": 30.0, "game": "short-deck"},
+    # Typical folds: each kind and street; below, on, between and above the table's sizes; and with no figure.
+    _DRAW | {"folds": "typical", "bet": 4.0, "street": "flop", "game": "HOLDEM"},
+    _DRAW | {"folds": " Typical ", "bet": 300.0, "villain_stack": 300.5},
+    _DRAW | {"folds": "typical", "bet": 301.0},
+    _DRAW | {"folds": "typical", "bet": 900.0, "villain_stack": 120.0, "rake": 0.05},
+    _JAM | {"folds": "typical", "street": "River", "equity": 0.2},
+    _JAM | {"folds": "typical", "street": "turn", "bet": 27.0, "game": "short-deck"},
+    _JAM | {"folds": "typical", "street": "flop", "villain_stack": 0.0},
+    *(_JAM | {"folds": "typical", "street": street} for street in (None, "preflop", ERROR)),
+    _JAM | {"folds": "typical", "street": "flop", "game": ERROR},
     # Chips that only look like a date: not out of proportion, round, not whole, or in no year near ours.
     _JAM | {"bet": 46_026.0, "pot": 15_330.0},
     _JAM | {"bet": 46_026.0, "villain_in": 16_000.0},
@@ -125,7 +135,7 @@ _BAD_JAMS = [
     *({"villain_stack": 30.0, "bet": bet, "passive_equity": 0.0} for bet in (None, 2.0)),
     {"villain_stack": 30.0, "villain_in": 0.0, "hero_in": 0.0, "bet": 0.0},
     {"pot": 0.0, "villain_in": 0.0, "hero_in": 0.0},
-    {"equity": None},
+    {"equity": None, "folds": "typical"},
     # 5/5 and 1/6 of 2026, typed in Excel or Google; and the first and last days that count.
     {"bet": 46_147.0, "pot": 15_000.0},
     {"bet": 46_028.0, "pot": 448.0},

@@ -270,6 +270,7 @@ OPENED: tuple[part.Edge, ...] = (
     {"flop_calls": "AK", "turn_calls": TEXT},
     {"passive_equity": 0.25, "villain_stack": 12.0, "hero_in": None},
     {"label": TEXT + " again"},
+    {"folds": "typical"},
     {"hero": None},
     {"game": "omaha"},
     {"bet": ERROR, "turn_calls": "set, zz"},

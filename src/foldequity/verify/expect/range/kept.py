@@ -6,7 +6,7 @@ from typing import Any
 
 from foldequity.core.draws import STREETS
 from foldequity.core.inputs import CHIPS, OWN_CHIPS
-from foldequity.core.problems import is_number, word
+from foldequity.core.problems import is_number, says_typical, word
 from foldequity.document.contents import as_text
 from foldequity.equity.cards import Rules
 from foldequity.equity.strength import DRAWS, strength_rows
@@ -51,7 +51,8 @@ class InUse:
         }
         self._rows = strength_rows(rules.game)
         own = {"folds", "equity", "outs"}.difference(worked_figures(cells))
-        self.has_own_figures = self.is_open and any(is_number(cells.get(name)) for name in own)
+        is_typed = says_typical(cells.get("folds")) or any(is_number(cells.get(name)) for name in own)
+        self.has_own_figures = self.is_open and is_typed
         self.values = values | self._typed_in(values, cells) if self.is_open else values
 
     def _typed_in(self, values: Values, cells: dict[str, Any]) -> Values:

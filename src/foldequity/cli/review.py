@@ -1,0 +1,172 @@
+"""foldequity review"""
+
+import json
+from collections.abc import Sequence
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from foldequity.cli import flags
+from foldequity.cli.console import say, warn
+from foldequity.cli.workbook import write_workbook
+from foldequity.text.given import Given, read_game, read_words
+
+if TYPE_CHECKING:
+    from foldequity.pool.gaps import Count
+    from foldequity.pool.sample import Sample
+
+_MOST_FINDINGS = 4  # of each table
+_PLURALS = {"bet": "bets", "raise": "raises", "all in": "all-ins"}
+_FLAGS: flags.Flags = {**flags.PLAYER, "game": ("holdem|short-deck", "Default: the game of most hands.")}
+
+
+@click.command(cls=flags.Command)
+@click.argument(
+    "paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(readable=False, path_type=Path)
+)
+@click.option("-o", "--output", metavar="FILE", help="Also write a workbook, fitted to your opponents.")
+@click.option("--force", is_flag=True, help="Replace a file that was edited. The old one is kept.")
+@click.option(
+    "--skipped", "lists_skipped", is_flag=True, help="List each skipped hand, with its file and number."
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the counts as JSON.")
+@flags.with_flags(_FLAGS)
+def review(
+    given: dict[str, Given],
+    paths: tuple[Path, ...],
+    output: str | None,
+    force: bool,
+    lists_skipped: bool,
+    as_json: bool,
+) -> None:
+    """Count how often your opponents fold, and you, in hand histories.
+
+    Each PATH is a file, a folder or a .zip, from PokerStars or GGPoker. They are only read.
+
+    \b
+    Examples:
+      foldequity review HandHistory
+      foldequity review download.zip -o mine.xlsx
+    """
+    from foldequity.pool.sample import read_sample
+
+    player = given["player"].read(read_words) if "player" in given else None
+    sample = read_sample(paths, player, given["game"].read(read_game) if "game" in given else None, warn)
+    written = "" if output is None else _workbook(sample, output, force)
+    if as_json:
+        say(json.dumps(_as_json(sample, lists_skipped), indent=2))
+        if written:
+            warn(written)
+    else:
+        say("\n\n".join(filter(None, (*_in_words(sample, lists_skipped), written))))
+
+
+def _workbook(sample: "Sample", output: str, force: bool) -> str:
+    from foldequity.recipe.compose import compose
+    from foldequity.recipe.source import Source
+
+    settings = {"output": Given(output, "-o"), "game": Given(sample.game, "--game")}
+    written, kept = write_workbook(compose(Source(), settings, warn, sample), force)
+    return written + f"\nThe old file is kept as {kept}" * bool(kept)
+
+
+def _tables(sample: "Sample") -> tuple[list["Count"], list["Count"], list[list["Count"]]]:
+    """The opponents' counts, the player's, and the gaps in each."""
+    from foldequity.pool.gaps import counts_of, gaps_in
+
+    opponents, you = counts_of(sample.opponents), counts_of(sample.you)
+    return opponents, you, gaps_in(opponents, you)
+
+
+def _as_json(sample: "Sample", lists_skipped: bool) -> dict[str, Any]:
+    opponents, you, gaps = _tables(sample)
+
+    def rows(counts: Sequence["Count"], found: Sequence["Count"]) -> list[dict[str, Any]]:
+        listed = []
+        for (kind, street), group in groupby(counts, lambda count: (count.kind, count.street)):
+            sizes: list[dict[str, Any]] = [
+                {"size": own.band, "bets": own.bets, "folds": own.folds, "pure_bluff_folds": own.needed}
+                | {"beyond_chance": own in found}
+                for own in group
+            ]
+            totals = {key: sum(size[key] for size in sizes) for key in ("bets", "folds")}
+            listed.append({"kind": kind, "street": street, **totals, "sizes": sizes})
+        return listed
+
+    return {
+        "game": sample.game,
+        "hands": sample.hands,
+        "skipped": dict(sample.reasons),
+        **({"skipped_hands": [hand._asdict() for hand in sample.skipped]} if lists_skipped else {}),
+        "opponents": rows(opponents, gaps[0]),
+        "you": rows(you, gaps[1]),
+    }
+
+
+def _in_words(sample: "Sample", lists_skipped: bool) -> list[str]:
+    """Paragraphs."""
+    from foldequity.histories.library import by_reason
+
+    opponents, you, gaps = _tables(sample)
+    head = [f"Read {sample.in_words}."]
+    if sample.skipped:
+        head.append(f"Skipped: {by_reason(sample.skipped)}." + " --skipped lists them." * (not lists_skipped))
+    if lists_skipped:
+        head += [
+            f"  {hand.file}: hand {hand.number or 'with no number'}, {hand.reason}" for hand in sample.skipped
+        ]
+    if not opponents and not you:
+        return [
+            "\n".join(head),
+            "Nobody answered a bet after the flop with two players left, so there is nothing to count.",
+        ]
+    return ["\n".join(head), _table(opponents, you), _findings(*gaps)]
+
+
+def _table(opponents: Sequence["Count"], you: Sequence["Count"]) -> str:
+    from foldequity.pool.gaps import BANDS, FEWEST_BETS
+    from foldequity.pool.table import ROWS
+
+    def cells(count: "Count | None") -> str:
+        if not count:
+            return " " * 30
+        rate = f"{count.rate:.0%}" if count.bets >= FEWEST_BETS else ""
+        return f"{rate:>7}{f'{count.folds:,} of {count.bets:,}':>16}{count.needed:>7.0%}"
+
+    sides = [{(own.kind, own.street, own.band): own for own in counts} for counts in (opponents, you)]
+    sides = sides if you else sides[:1]
+    titles = ("Opponents' folds", "Your folds")[: len(sides)]
+    lines = [
+        "Heads-up, after the flop. Needs: the folds at which a pure bluff breaks even.",
+        f"A share is shown only for {FEWEST_BETS} bets or more.",
+        "",
+        f"{'Bet faced':<14}{'Size':<10}" + "  ".join(f"{title:>23}{'Needs':>7}" for title in titles),
+    ]
+    for kind, street in ROWS:
+        bands = [band for band in BANDS.values() if any((kind, street, band) in side for side in sides)]
+        for place, band in enumerate(bands):
+            label = f"{street.capitalize()} {kind}" * (not place)
+            row = "  ".join(cells(side.get((kind, street, band))) for side in sides)
+            lines.append(f"{label:<14}{band:<10}{row}".rstrip())
+    return "\n".join(lines)
+
+
+def _findings(opponents: Sequence["Count"], you: Sequence["Count"]) -> str:
+    def line(who: str, count: "Count", bluffer: str) -> str:
+        outcome = "makes money" if count.rate > count.needed else "loses money"
+        return (
+            f"- {who} folded {count.rate:.0%} to {count.street} {_PLURALS[count.kind]} ({count.band}), "
+            f"where a pure bluff needs {count.needed:.0%}: {bluffer} {outcome}."
+        )
+
+    lines = [line("Opponents", count, "yours") for count in opponents[:_MOST_FINDINGS]]
+    lines += [line("You", count, "theirs") for count in you[:_MOST_FINDINGS]]
+    if not lines:
+        return "No gap is larger than chance would make it, in this many hands."
+    if any(count.street != "river" and count.rate > count.needed for count in you[:_MOST_FINDINGS]):
+        lines.append(
+            "Before the river that need not be a leak: good players, too, often fold more than that."
+        )
+    return "\n".join(("The clearest gaps, each larger than chance would make it:", *lines))

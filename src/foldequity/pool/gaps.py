@@ -1,0 +1,66 @@
+"""Folds counted by size, beside those that a pure bluff needs, and where the gap is more than chance."""
+
+import math
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from statistics import NormalDist
+from typing import NamedTuple
+
+from foldequity.histories.bets import Bet
+from foldequity.pool.table import ROWS
+
+# Each band's largest size, in pots, and its words. The limits fall between the sizes that people choose.
+BANDS = {0.42: "up to 40%", 0.6: "about half", 0.87: "2/3 to 3/4", 1.2: "about pot", math.inf: "overbet"}
+FEWEST_BETS = 30  # below which nothing is said of a band
+_FALSE_ALARMS = 0.05  # the chance that luck alone gives a report any finding
+
+
+class Count(NamedTuple):
+    kind: str
+    street: str
+    band: str
+    bets: int
+    folds: int
+    needed: float  # the mean, over these bets
+
+    @property
+    def rate(self) -> float:
+        return self.folds / self.bets
+
+    @property
+    def surprise(self) -> float:
+        """In standard errors, against players who fold just as often as a pure bluff needs."""
+        gap = max(0, abs(self.folds - self.bets * self.needed) - 0.5)  # since folds come in whole numbers
+        return gap / math.sqrt(self.bets * self.needed * (1 - self.needed))
+
+
+def counts_of(bets: Iterable[Bet]) -> list[Count]:
+    """For each kind, street and band that has a bet."""
+    limits, words = list(BANDS), list(BANDS.values())
+    groups = defaultdict(list)
+    for bet in bets:
+        groups[ROWS.index((bet.kind, bet.street)), bisect_left(limits, bet.size)].append(bet)
+    return [
+        Count(
+            *ROWS[row],
+            band=words[band],
+            bets=len(own),
+            folds=sum(bet.is_folded_to for bet in own),
+            needed=sum(bet.needed for bet in own) / len(own),
+        )
+        for (row, band), own in sorted(groups.items())
+    ]
+
+
+def gaps_in(*tables: Sequence[Count]) -> list[list[Count]]:
+    """For each table, the counts that chance does not explain, with the surest first.
+
+    Among many rows some look odd by luck, so the bar rises with their number (Bonferroni's rule).
+    """
+    tested = [[count for count in table if count.bets >= FEWEST_BETS] for table in tables]
+    bar = NormalDist().inv_cdf(1 - _FALSE_ALARMS / 2 / max(1, sum(map(len, tested))))
+    return [
+        sorted((count for count in table if count.surprise > bar), key=lambda count: -count.surprise)
+        for table in tested
+    ]

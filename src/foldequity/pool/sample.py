@@ -1,0 +1,86 @@
+"""The bets in a player's histories: those that opponents answered, and those that the player did."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import date
+from pathlib import Path
+
+from foldequity.common.errors import InputError, Warn, closest, quoted
+from foldequity.core.draws import GAMES
+from foldequity.formats import TODAY
+from foldequity.histories.bets import Bet, bets_in
+from foldequity.histories.library import Library, Skipped
+
+_FILES_NAMED = 5
+_NAMES_KEPT = 1000
+
+
+@dataclass
+class Sample:
+    """The hands of one game."""
+
+    game: str
+    hands: int = 0
+    tournament_hands: int = 0
+    own_hands: int = 0  # in which the player is known
+    days: set[date] = field(default_factory=set)
+    opponents: list[Bet] = field(default_factory=list)
+    you: list[Bet] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+    other_game: int = 0  # hands of the other of GAMES, which are left out
+
+    @property
+    def in_words(self) -> str:
+        """Such as "14,236 hands, 2025-08-08 to 2025-08-16". It has no screen name."""
+        days = " to ".join(dict.fromkeys(day.isoformat() for day in (min(self.days), max(self.days))))
+        tournament = f" ({self.tournament_hands:,} from tournaments)" * bool(self.tournament_hands)
+        return f"{self.hands:,} {TODAY.say(self.game)} hand{'s' * (self.hands != 1)}{tournament}, {days}"
+
+    @property
+    def reasons(self) -> Counter[str]:
+        """How many hands were skipped, by reason."""
+        other = TODAY.say(GAMES[1 - GAMES.index(self.game)])
+        return Counter(hand.reason for hand in self.skipped) + Counter({other: self.other_game})
+
+
+def read_sample(paths: Iterable[Path], player: str | None, game: str | None, warn: Warn) -> Sample:
+    """With no `game`, that of most hands. With no `player`, whoever a hand shows as dealt cards."""
+    library, samples = Library(paths), {name: Sample(name) for name in GAMES}
+    names: dict[
+        str, str
+    ] = {}  # the first that are met, by their lower case, in case the player's is mistyped
+    for hand, decisions in library.hands():
+        sample, you = samples[hand.game], player or hand.dealt_to
+        sample.hands += 1
+        sample.tournament_hands += hand.is_tournament
+        sample.own_hands += you in hand.stacks
+        sample.days.add(hand.day)
+        for answerer, bet in bets_in(decisions):
+            (sample.you if answerer == you else sample.opponents).append(bet)
+        if player and len(names) < _NAMES_KEPT:
+            names |= {name.lower(): name for name in hand.stacks}
+
+    sample, other = sorted(samples.values(), key=lambda own: (own.game == game, own.hands), reverse=True)
+    if not sample.hands:
+        raise InputError(
+            f"The histories have no {TODAY.say(sample.game)} hand, and {other.hands:,} of "
+            f"{TODAY.say(other.game)}. For those, give --game {other.game}."
+        )
+    if player and not sample.own_hands:
+        close = closest(player, sorted(names))
+        hint = f" Did you mean {quoted(names[close])}?" if close else ""
+        raise InputError(
+            f"The player {quoted(player)} is in no hand.{hint} Give the name as the site writes it."
+        )
+    for sentence in library.refused[:_FILES_NAMED]:
+        warn(f"{sentence} It is left out.")
+    if len(library.refused) > _FILES_NAMED:
+        warn(f"{len(library.refused) - _FILES_NAMED:,} more files gave no hand, and are left out.")
+    if other.hands:
+        name = TODAY.say(other.game)
+        warn(f"{name} hands are left out: {other.hands:,}. For those, give --game {other.game}.")
+    if not sample.own_hands:
+        warn("No hand shows whose history it is, so all count as opponents. Name yourself with --player.")
+    sample.skipped, sample.other_game = library.skipped, other.hands
+    return sample

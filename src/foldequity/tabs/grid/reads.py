@@ -1,0 +1,66 @@
+"""The folds that each size on the Grid is judged by: the typed read, or with `typical` its own real folds."""
+
+from collections.abc import Mapping
+
+from foldequity.core.inputs import TYPICAL, TYPICAL_JAM
+from foldequity.tabs.grid.jam import Jam
+from foldequity.tabs.kit import checks, typical
+from foldequity.tabs.kit.formula_text import between, guarded, phrase, says
+
+LABELS = {
+    "kind": "Typical: a bet 1, raise 2, jam 3",
+    "row": "Typical: its row of the Folds table",
+    "lack": "Typical: why it has none (0 if it has)",
+    "columns": "Typical: its column, by size",
+    "spot_raise": "Your exact spot: size, in pots",
+    "spot_column": "Your exact spot: its column",
+    "spot_read": "Your exact spot: folds at your read",
+}
+
+
+def is_bad(read: str) -> str:
+    return f"AND({checks.not_a_share(read)},NOT({says(read, TYPICAL)}),NOT({says(read, TYPICAL_JAM)}))"
+
+
+class Reads:
+    def __init__(self, settings: Mapping[str, str], steps: Mapping[str, str], jam: Jam) -> None:
+        """`steps` has the cell of each of LABELS."""
+        self._settings, self._at, self._jam = settings, steps, jam
+        self.is_typical = f"{steps['kind']}>0"
+
+    def formulas(self, in_pots: str) -> dict[str, str]:
+        """For LABELS. `in_pots` is the cell that has a column's size as the table measures it."""
+        at, jam = self._at, self._jam
+        read, game, street, size = (self._settings[key] for key in ("read", "game", "street", "size"))
+        kind = f"{says(read, TYPICAL)}*(1+({jam.facing}>0))+3*{says(read, TYPICAL_JAM)}"
+        return {
+            "kind": guarded([jam.sound], kind, "0"),
+            "row": guarded([self.is_typical], typical.row_of(at["kind"], street)),
+            "lack": guarded([self.is_typical], typical.problem(game, street, at["row"])),
+            "columns": self._column(in_pots),
+            "spot_raise": guarded([jam.is_raise(size)], jam.in_pots(size)),
+            "spot_column": self._column(at["spot_raise"]),
+            "spot_read": self.read(at["spot_column"], at["spot_raise"]),
+        }
+
+    def _column(self, size: str) -> str:
+        """A dash where the table does not reach."""
+        column = guarded([f"NOT({typical.is_too_large(size)})"], typical.column_of(size))
+        return guarded(
+            [f"ISNUMBER({size})", f"ISNUMBER({self._at['lack']})", f"{self._at['lack']}=0"], column
+        )
+
+    def read(self, column: str, size: str) -> str:
+        found = guarded([f"ISNUMBER({column})"], typical.between_columns(self._at["row"], column, size))
+        return guarded([between(self._jam.read, "0", "1")], self._jam.read, found)
+
+    def label(self) -> str:
+        """For the row of real folds."""
+        street, kind = f"LOWER({self._settings['street']})", typical.kind_words(self._at["kind"])
+        words = phrase("grid_typical", street=street, kind=kind, origin="typical_origin")
+        return guarded([self.is_typical], guarded([f"{self._at['lack']}=0"], words), '""')
+
+    def note(self) -> str:
+        has_chips = guarded([f"{self._at['kind']}<3"], phrase("grid_typical_bets"), '""')
+        words = guarded([f"{self._at['lack']}=0"], has_chips, f'{typical.lack(self._at["lack"])}&". "')
+        return guarded([self.is_typical], words, '""')

@@ -1,0 +1,129 @@
+"""The Folds tab, and the table that the other tabs read from it."""
+
+from random import Random
+from typing import Any
+
+from foldequity.core.draws import POSTFLOP
+from foldequity.core.inputs import KINDS
+from foldequity.core.problems import is_number, within, word
+from foldequity.core.stakes import stakes_of
+from foldequity.document.contents import as_text
+from foldequity.formats import TODAY
+from foldequity.formats.book import Values
+from foldequity.pool.table import ROWS, SIZES, FoldTable, column_of
+from foldequity.recipe.settings import singles
+from foldequity.verify.expect import part
+from foldequity.verify.expect.part import ERROR, TEXT, each
+
+READ_BY_OTHERS = ("pool_folds", "pool_measured", "pool_game", "pool_origin")
+
+_CELLS = len(ROWS) * len(SIZES)
+_CHART_SIZES = [quarters / 4 for quarters in range(1, 13)]
+_FIRST_ROW = {"pool_kind": "Bet", "pool_street": "FLOP"}
+
+
+def table_of(values: Values) -> FoldTable | None:
+    """Its sound figures, if the workbook has the tab."""
+    if "pool_folds" not in values or not (game := as_text(values["pool_game"][0])):
+        return None
+    return FoldTable(game, tuple(_figures(values)))
+
+
+def _figures(values: Values) -> list[Any]:
+    return [cell if within(cell, 0, 1) else None for cell in values.get("pool_folds", [None] * _CELLS)]
+
+
+def _is_typed_over(values: Values) -> bool:
+    """As a sheet compares them, a blank is also 0."""
+    pairs = zip(_figures(values), values["pool_measured"], strict=True)
+    return any(typed != measured and (typed, measured) != (0, None) for typed, measured in pairs)
+
+
+def origin_of(values: Values) -> str:
+    if "pool_folds" not in values:
+        return ""
+    return TODAY.say("from_your_figures") if _is_typed_over(values) else as_text(values["pool_origin"][0])
+
+
+def hidden_copy(values: Values) -> Values:
+    """On the Calculator's data tab."""
+    return {
+        "typical_table": ["" if figure is None else figure for figure in _figures(values)],
+        "typical_game": [as_text(values.get("pool_game", [None])[0])],
+        "typical_origin": [origin_of(values)],
+    }
+
+
+class Folds(part.Part):
+    stands_alone = True
+    period = 4
+    edges = (
+        *(_FIRST_ROW | {"pool_folds": cell} for cell in (*part.GOOD_SHARES, *part.BAD_SHARES, None)),
+        *each("pool_bets", (0.0, -1.0, TEXT, ERROR, None)),
+        *each("pool_kind", (TEXT, ERROR, None)),
+        *each("pool_street", ("preflop", ERROR, None)),
+        {"pool_folds": [None] * _CELLS, "pool_measured": [None] * _CELLS, "pool_game": "short-deck"},
+        {"pool_game": "short-deck"},
+        {"pool_game": None},
+        *({"pool_kind": kind, "pool_street": street} for kind, street in zip(KINDS, POSTFLOP, strict=True)),
+    )  # the last leaves a whole table for the other tabs' scenarios
+
+    def data(self) -> Values:
+        return {"pool_sizes": list(SIZES), "pool_chart_size": _CHART_SIZES}
+
+    def drive(self, earlier: Values, random: Random) -> Values:
+        folds = [round(random.uniform(0.05, 0.9), 2) for _ in range(_CELLS)]
+        values: Values = {"pool_folds": folds, "pool_measured": list(folds)}
+        values["pool_bets"] = [float(random.randrange(1, 999)) for _ in ROWS]
+        words = {"game": "holdem", "origin": f"in sample {random.randrange(99)}", "source": "Made up."}
+        choices = {"kind": random.choice(KINDS), "street": random.choice(POSTFLOP)}
+        return self.with_edge(values | singles(words | choices, "pool_"), random)
+
+    def expect(self, values: Values) -> Values:
+        kind, street = (word(values[f"pool_{name}"][0]) for name in ("kind", "street"))
+        faults = {
+            "folds": part.any_bad_share(values["pool_folds"]),
+            "bets": any(
+                cell is not None and not (is_number(cell) and cell >= 0) for cell in values["pool_bets"]
+            ),
+            "kind": kind not in KINDS,
+            "street": street not in POSTFLOP,
+        }
+        row = 1 + ROWS.index((kind, street)) if (kind, street) in ROWS else 0
+        table = FoldTable("", _figures(values))
+        can_draw = row > 0 and None not in table.folds[(row - 1) * len(SIZES) : row * len(SIZES)]
+        facing, is_typed_over = 0.5 * (kind == "raise"), _is_typed_over(values)
+        found = {
+            "status": self.check("pool", faults)[1],
+            "source_shown": TODAY.say("pool_typed_over") * is_typed_over + as_text(values["pool_source"][0]),
+            "is_typed_over": is_typed_over,
+            "kind_number": 1 + KINDS.index(str(kind)) if kind in KINDS else 0,
+            "row": row,
+            "can_draw": can_draw,
+            "facing": facing,
+            "chart_title": TODAY.say("pool_no_chart"),
+        }
+        lines: Values = {f"pool_chart_{name}": [ERROR] * len(_CHART_SIZES) for name in ("real", "needed")}
+        if can_draw:
+            title = TODAY.say("pool_chart", street=street, kind=kind_in_words(str(kind)))
+            found["chart_title"] = title + TODAY.say("pool_chart_raise") * bool(facing)
+            lines["pool_chart_real"] = [table.at(str(kind), str(street), size) for size in _CHART_SIZES]
+            lines["pool_chart_needed"] = [_needed(size, facing) for size in _CHART_SIZES]
+        return (
+            singles(found, "pool_")
+            | lines
+            | part.original("pool")
+            | {
+                "pool_needed": [_needed(size, 0) for size in SIZES],
+                "pool_chart_place": [1 + column_of(size) for size in _CHART_SIZES],
+                "damage_folds_data": [int(not can_draw)],  # the chart's points are then #N/A
+            }
+        )
+
+
+def kind_in_words(kind: str) -> str:
+    return TODAY.say(f"typical_{kind.replace(' ', '_')}")
+
+
+def _needed(size: float, facing: float) -> Any:
+    return stakes_of(pot=1.0, villain_in=facing, bet=facing + size * (1 + 2 * facing)).pure_bluff_folds
