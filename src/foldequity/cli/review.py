@@ -131,25 +131,25 @@ def _table(opponents: Sequence["Count"], you: Sequence["Count"]) -> str:
 
     def cells(count: "Count | None") -> str:
         if not count:
-            return " " * 30
+            return " " * 27
         rate = f"{count.rate:.0%}" if count.bets >= FEWEST_BETS else ""
-        return f"{rate:>7}{f'{count.folds:,} of {count.bets:,}':>16}{count.needed:>7.0%}"
+        return f"{rate:>4} {f'{count.folds:,} of {count.bets:,}':>15}{count.needed:>7.0%}"
 
     sides = [{(own.kind, own.street, own.band): own for own in counts} for counts in (opponents, you)]
     sides = sides if you else sides[:1]
     titles = ("Opponents' folds", "Your folds")[: len(sides)]
     lines = [
         "Heads-up, after the flop. Needs: the folds at which a pure bluff breaks even.",
-        f"A share is shown only for {FEWEST_BETS} bets or more.",
+        f"A share is shown only for {FEWEST_BETS} bets or more. It is an average over all boards.",
         "",
-        f"{'Bet faced':<14}{'Size':<10}" + "  ".join(f"{title:>23}{'Needs':>7}" for title in titles),
+        f"{'Bet faced':<14}{'Size':<11}" + "  ".join(f"{title:>20}{'Needs':>7}" for title in titles),
     ]
     for kind, street in ROWS:
         bands = [band for band in BANDS.values() if any((kind, street, band) in side for side in sides)]
         for place, band in enumerate(bands):
             label = f"{street.capitalize()} {kind}" * (not place)
             row = "  ".join(cells(side.get((kind, street, band))) for side in sides)
-            lines.append(f"{label:<14}{band:<10}{row}".rstrip())
+            lines.append(f"{label:<14}{band:<10} {row}".rstrip())
     return "\n".join(lines)
 
 
@@ -169,4 +169,4 @@ def _findings(opponents: Sequence["Count"], you: Sequence["Count"]) -> str:
         lines.append(
             "Before the river that need not be a leak: good players, too, often fold more than that."
         )
-    return "\n".join(("The clearest gaps, each larger than chance would make it:", *lines))
+    return "\n".join(("The widest gaps, each larger than chance would make it:", *lines))

@@ -14,6 +14,7 @@ MAX_TEXT_BYTES = 20_000_000
 MAX_SETTINGS_BYTES = 1_000_000  # for a recipe, a range or credentials
 
 _ENCODINGS = (
+    "ascii",
     "utf-8",
     "utf-8-sig",
     "cp1252",
@@ -61,7 +62,8 @@ def decode(data: bytes, path: Path | str) -> str:
 def _unwrapped(text: str) -> str:
     """Without what Windows programs, web pages and chat windows add. Line numbers stay the same."""
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    return re.sub(r"(?m)^```\w*$", "", text.replace("\u00a0", " "))
+    text = text.replace("\u00a0", " ")
+    return re.sub(r"(?m)^```\w*$", "", text) if "```" in text else text  # the test is far quicker
 
 
 def write_atomically(

@@ -1,7 +1,6 @@
 """A hand as it was played. Amounts are whole hundredths of a chip, dollar or euro."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
@@ -30,8 +29,7 @@ class Action(NamedTuple):
     amount: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class PlayedHand:
+class PlayedHand(NamedTuple):
     site: str
     number: str
     day: date

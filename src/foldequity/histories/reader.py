@@ -22,13 +22,14 @@ _GAME = re.compile(
     r"(?:(?P<short>6\+ Hold.em|Short ?Deck)|(?P<variant>(?:Showtime|Split|Swap|Deep Water|Tempest) )?Hold.em)"
     r" No Limit(?!.*Limit)"
 )
-_DAY = re.compile(r" (\d{4})/(\d\d?)/(\d\d?) ")
+_DAY = re.compile(r" (\d{4}/\d\d?/\d\d?) ")
 
-_MONEY = r"[^\s\d\[(]{0,3}(\d{1,15}(?:,\d{3}){0,4}(?:\.\d\d?)?)"
+_MONEY = r"[^\s\d\[(]{0,3}(\d{1,12}+(?:,\d{3}){0,3}(?:\.\d\d?)?)"
+_NAME = r"[^:\n]*+(?::[^:\n]*+){0,9}?"  # which may have colons in it
 _CAP = re.compile(rf"- {_MONEY} Cap -")
 _STAKES = re.compile(rf"\({_MONEY}/{_MONEY}")
-_SEAT = re.compile(rf"^Seat \d\d?: (.{{1,60}}) \({_MONEY} in chips", re.MULTILINE)
-_DEALT = re.compile(r"^Dealt to (.{1,60}) \[(\S\S \S\S)\]", re.MULTILINE)
+_SEAT = re.compile(rf"\nSeat \d\d?: (.{{1,60}}?) \({_MONEY} in chips")
+_DEALT = re.compile(r"\nDealt to (.{1,60}) \[(\S\S \S\S)\]")
 _ADDED = re.compile(rf"\nCash Drop to Pot ?: total {_MONEY}")
 _POT = re.compile(rf"\nTotal pot {_MONEY} .*?\|")
 _CARD = re.compile("[2-9TJQKA][cdhs]")
@@ -50,7 +51,7 @@ _VERBS = {
 }
 # Lines that match none of these move no chips: chat, players who come and go, cards shown, and cash-outs.
 _EVENT = re.compile(
-    rf"^(?:(.{{1,60}}): ({'|'.join(_VERBS)})(?: (?:\S+ to )?{_MONEY}| \[.{{2,5}}\])?"
+    rf"\n(?!Dealt to )(?:({_NAME}): ({'|'.join(_VERBS)})(?: (?:\S+ to )?{_MONEY}| \[.{{2,5}}\])?"
     r"(?: and is all-in| and has reached the cap)?[ \t]*"
     r"|\*\*\* (?:FIRST )?(FLOP|TURN|RIVER) \*\*\*(.*)"
     rf"|Uncalled bet \({_MONEY}\) returned to (.{{1,60}}?)[ \t]*)$",
@@ -95,6 +96,8 @@ def read_hand(text: HandText) -> PlayedHand:
         raise Unsound(OTHER_GAME)
     if play.count(_DEALING) != 1:
         raise Unsound(CUT_OFF)
+    if not (day := _DAY.search(text.header)):
+        raise Unsound(UNREADABLE)
     seating, _, dealing = play.partition(_DEALING)
     actions, board = _events(play, text.header)
     cards = {name: dealt.replace(" ", "") for name, dealt in _DEALT.findall(dealing)}
@@ -103,7 +106,7 @@ def read_hand(text: HandText) -> PlayedHand:
     return PlayedHand(
         site=text.site,
         number=text.number,
-        day=_day(text.header),
+        day=_day(day[1]),
         game="short-deck" if game["short"] else "holdem",
         is_tournament="Tournament #" in text.header,
         stacks={name: _hundredths(stack) for name, stack in _SEAT.findall(seating)},
@@ -120,7 +123,8 @@ def _events(play: str, header: str) -> tuple[list[Action], str]:
     """The actions, and the board."""
     actions: list[Action] = []
     street, board = "preflop", list[str]()
-    for player, words, amount, dealt, cards, returned, owner in _EVENT.findall(play):
+    after_the_seats = max(0, play.rfind("\nSeat ", 0, play.find(_DEALING)))
+    for player, words, amount, dealt, cards, returned, owner in _EVENT.findall(play, after_the_seats):
         if dealt:
             street, shown = dealt.lower(), _CARD.findall(cards)
             if (
@@ -132,25 +136,22 @@ def _events(play: str, header: str) -> tuple[list[Action], str]:
             board = shown
         elif returned:
             actions.append(Action(street, owner, "returned", _hundredths(returned)))
-        elif (verb := _VERBS[words]) in ("small blind", "both blinds"):
-            actions += _blinds(Action(street, player, verb, _hundredths(amount)), actions, header)
+        elif (verb := _VERBS[words]) == "both blinds":
+            actions += _both_blinds(player, _hundredths(amount), header)
+        elif verb == "small blind":  # after another blind, it is owed by a player who has come back
+            is_owed = any(action.verb == "blind" for action in actions)
+            actions.append(Action(street, player, "dead" if is_owed else "blind", _hundredths(amount)))
         else:
             actions.append(Action(street, player, verb, _hundredths(amount)))
     return actions, "".join(board)
 
 
-def _blinds(posted: Action, before: list[Action], header: str) -> list[Action]:
-    """A player who comes back to the table owes a small blind, which is dead, and may owe a big one too."""
-    if posted.verb == "small blind":
-        is_owed = any(action.verb == "blind" for action in before)
-        return [posted._replace(verb="dead" if is_owed else "blind")]
+def _both_blinds(player: str, amount: int, header: str) -> list[Action]:
+    """Of what a player posts on coming back to the table, only the big blind is live."""
     if not (stakes := _STAKES.search(header)):
         raise Unsound(UNREADABLE)
-    live = min(posted.amount, _hundredths(stakes[2]))
-    return [
-        posted._replace(verb="dead", amount=posted.amount - live),
-        posted._replace(verb="blind", amount=live),
-    ]
+    live = min(amount, _hundredths(stakes[2]))
+    return [Action("preflop", player, "dead", amount - live), Action("preflop", player, "blind", live)]
 
 
 def _check_cards(cards: str, is_short_deck: bool) -> None:
@@ -159,16 +160,13 @@ def _check_cards(cards: str, is_short_deck: bool) -> None:
         raise Unsound(UNREADABLE)
 
 
-def _day(header: str) -> date:
+@lru_cache(maxsize=64)
+def _day(written: str) -> date:
     try:
-        if found := _DAY.search(header):
-            return date(*map(int, found.groups()))
+        return date(*map(int, written.split("/")))
     except ValueError:
-        pass
-    raise Unsound(UNREADABLE)
+        raise Unsound(UNREADABLE) from None
 
 
-@lru_cache(maxsize=4096)
 def _hundredths(amount: str) -> int:
-    whole, _, part = amount.replace(",", "").partition(".")
-    return int(whole + part.ljust(2, "0"))
+    return round(100 * float(amount.replace(",", ""))) if amount else 0

@@ -1,11 +1,12 @@
 """Playing a hand through: what each player faced, and whether the chips come to the stated pot."""
 
-from collections import Counter
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
 from foldequity.histories.hand import WRONG_POT, Action, PlayedHand, Unsound
+
+_UNKNOWN_STACK = 10**30  # of a player with no seat line
 
 
 class Decision(NamedTuple):
@@ -39,58 +40,60 @@ def replay(hand: PlayedHand) -> list[Decision]:
 
 class _Table:
     def __init__(self, hand: PlayedHand) -> None:
-        self.stacks, self.cap = hand.stacks, hand.cap
         self.pot = hand.added  # with this street's wagers
         # A seat may be sitting out, so the players are those who post or act.
         self.playing = {action.player for action in hand.actions}
-        self.paid = dict.fromkeys(self.playing, 0)
-        self.wagers = Counter[str]()
+        self.stacks = {player: hand.stacks.get(player, _UNKNOWN_STACK) for player in self.playing}
+        # The chips that a cap keeps out of play.
+        self.spare = {name: max(0, own - hand.cap) for name, own in self.stacks.items()} if hand.cap else {}
+        self.wagers = dict.fromkeys(self.playing, 0)
         self.decisions: list[Decision] = []
 
     def act(self, action: Action) -> None:
         street, player, verb, amount = action
+        if verb == "fold" and street == "preflop" and player in self.playing:  # as most actions are
+            self.playing.remove(player)
+            return
         wager = self.wagers[player]
-        moved = amount - wager if verb in ("raise", "blind") else -amount if verb == "returned" else amount
-        if verb != "returned":
-            self._check(action, moved)
-        if street != "preflop" and len(self.playing) == 2 and verb != "returned":
-            [villain] = self.playing - {player}
-            theirs, stacks = self.wagers[villain], (self._behind(player), self._behind(villain))
-            pot = self.pot - wager - theirs
-            self.decisions.append(
-                Decision(street, player, villain, verb, pot, wager, theirs, *stacks, wager + moved)
-            )
+        moved = amount - wager if verb in ("raise", "blind") else amount
+        if verb == "returned":
+            moved = -amount
+        elif player not in self.playing or not 0 <= moved <= self.stacks[player]:
+            raise Unsound(WRONG_POT)
+        elif street != "preflop":  # before it, a short big blind must be called in full
+            self._after_the_flop(action, moved)
         self.pot += moved
-        self.paid[player] += moved
+        self.stacks[player] -= moved
         if verb == "fold":
             self.playing.remove(player)
         elif verb != "dead":
             self.wagers[player] = wager + moved
 
-    def _check(self, action: Action, moved: int) -> None:
-        street, player, verb, amount = action
-        has_the_chips = player not in self.stacks or self.paid[player] + moved <= self.stacks[player]
-        is_legal = player in self.playing and moved >= 0 and has_the_chips
-        if street != "preflop":  # before it, a short big blind must be called in full
-            most = max(self.wagers.values(), default=0)
-            is_legal &= {
-                "fold": True,
-                "check": self.wagers[player] == most,
-                "call": 0 < moved <= most - self.wagers[player],
-                "bet": most == 0 < amount,
-                "raise": 0 < most < amount,
-            }.get(verb, False)
-        if not is_legal:
+    def _after_the_flop(self, action: Action, moved: int) -> None:
+        street, hero, verb, amount = action
+        wager, most = self.wagers[hero], max(self.wagers.values())
+        is_legal = {
+            "fold": True,
+            "check": wager == most,
+            "call": 0 < moved <= most - wager,
+            "bet": most == 0 < amount,
+            "raise": 0 < most < amount,
+        }
+        if not is_legal.get(verb):
             raise Unsound(WRONG_POT)
+        if len(self.playing) == 2:
+            [villain] = self.playing - {hero}
+            chips = (wager, self.wagers[villain], self._behind(hero), self._behind(villain))
+            pot = self.pot - wager - self.wagers[villain]
+            self.decisions.append(Decision(street, hero, villain, verb, pot, *chips, wager + moved))
 
     def end_street(self) -> None:
         """Everyone left has matched the largest wager, or has no more."""
-        most = max((self.wagers[player] for player in self.playing), default=0)
+        most = max([0] + [self.wagers[player] for player in self.playing])
         for player in self.playing:
             if self.wagers[player] < 0 or (self.wagers[player] < most and self._behind(player) > 0):
                 raise Unsound(WRONG_POT)
-        self.wagers.clear()
+        self.wagers = dict.fromkeys(self.wagers, 0)
 
     def _behind(self, player: str) -> int:
-        stack = self.stacks.get(player, 0)
-        return max(0, min(stack, self.cap or stack) - self.paid[player])
+        return max(0, self.stacks[player] - self.spare.get(player, 0))

@@ -54,13 +54,15 @@ def counts_of(bets: Iterable[Bet]) -> list[Count]:
 
 
 def gaps_in(*tables: Sequence[Count]) -> list[list[Count]]:
-    """For each table, the counts that chance does not explain, with the surest first.
+    """For each table, the counts that chance does not explain, with the widest gap first.
 
     Among many rows some look odd by luck, so the bar rises with their number (Bonferroni's rule).
     """
     tested = [[count for count in table if count.bets >= FEWEST_BETS] for table in tables]
     bar = NormalDist().inv_cdf(1 - _FALSE_ALARMS / 2 / max(1, sum(map(len, tested))))
     return [
-        sorted((count for count in table if count.surprise > bar), key=lambda count: -count.surprise)
+        sorted(
+            (count for count in table if count.surprise > bar), key=lambda own: -abs(own.rate - own.needed)
+        )
         for table in tested
     ]

@@ -10,15 +10,12 @@ from foldequity.tabs.about import about_tab
 from foldequity.tabs.barrels.tab import barrels_tabs
 from foldequity.tabs.calculator import links
 from foldequity.tabs.calculator.tab import calculator_tabs
-from foldequity.tabs.data import data_tabs
 from foldequity.tabs.draws import draws_tab
 from foldequity.tabs.folds import folds_tabs
 from foldequity.tabs.grid.tab import grid_tab
 from foldequity.tabs.hands.tab import hands_tabs
 from foldequity.tabs.kit import damage
-from foldequity.tabs.range.tab import range_tabs
 from foldequity.tabs.reference import reference_tab
-from foldequity.tabs.shove.tab import shove_tabs
 
 
 def document_of(recipe: Recipe) -> Document:
@@ -29,8 +26,8 @@ def document_of(recipe: Recipe) -> Document:
     folds = folds_tabs() if "folds" in recipe.tabs else []
     calculator, calculator_data = calculator_tabs(recipe, title, folds[0] if folds else None)
     makers: dict[str, Callable[[], list[Tab]]] = {
-        "range": lambda: range_tabs(recipe.rules, "hands" in recipe.tabs),
-        "shove": lambda: shove_tabs(recipe.rules),
+        "range": lambda: _range_tabs(recipe),
+        "shove": lambda: _shove_tabs(recipe),
         "folds": lambda: folds,
         "barrels": lambda: barrels_tabs(recipe.rules.game if "range" in recipe.tabs else None),
         "draws": lambda: [draws_tab()],
@@ -40,7 +37,10 @@ def document_of(recipe: Recipe) -> Document:
     }
     chosen = {kind: make() for kind, make in makers.items() if kind in recipe.tabs}
     rest = [calculator_data, *(tab for tabs in chosen.values() for tab in tabs)]
-    rest += data_tabs(recipe) if recipe.tabs & {"range", "shove"} else []
+    if recipe.tabs & {"range", "shove"}:
+        from foldequity.tabs.data import data_tabs
+
+        rest += data_tabs(recipe)
     for tab in (tab for tab in rest if tab.is_data):
         damage.watch(tab)
     grids: list[Tab] = []
@@ -52,3 +52,16 @@ def document_of(recipe: Recipe) -> Document:
     document = Document(title, (calculator, *grids, *sorted(rest, key=lambda tab: tab.is_data)))
     document.type_in(cells)
     return document
+
+
+# These two, like their data tabs, load NumPy, which the plain build does without.
+def _range_tabs(recipe: Recipe) -> list[Tab]:
+    from foldequity.tabs.range.tab import range_tabs
+
+    return range_tabs(recipe.rules, "hands" in recipe.tabs)
+
+
+def _shove_tabs(recipe: Recipe) -> list[Tab]:
+    from foldequity.tabs.shove.tab import shove_tabs
+
+    return shove_tabs(recipe.rules)

@@ -3,7 +3,7 @@
 import io
 import re
 import zipfile
-from xml.sax.saxutils import escape
+from html import escape
 
 from foldequity.document.area import Area, column_letters
 from foldequity.document.contents import CellError, Found, Reader
@@ -46,9 +46,9 @@ def _stored(value: Found) -> tuple[str, str]:
     if isinstance(value, (int, float)):
         return "", repr(value + 0.0).removesuffix(".0")  # adding 0.0 turns -0.0 into 0.0
     if isinstance(value, CellError):
-        return ' t="e"', escape(value.code)
+        return ' t="e"', escape(value.code, quote=False)
     # The file format reads _x0041_ as A, unless its first _ is itself written so.
-    return ' t="str"', re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", escape(value or ""))
+    return ' t="str"', re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", escape(value or "", quote=False))
 
 
 def _with_points(xml: str, tab: str, computed: Reader) -> str:

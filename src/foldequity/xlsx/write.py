@@ -4,8 +4,8 @@ import io
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from functools import cache
+from html import escape
 from typing import Any, NamedTuple
-from xml.sax.saxutils import escape
 
 import xlsxwriter
 from xlsxwriter.worksheet import Worksheet
@@ -37,7 +37,8 @@ class _Sheet(Worksheet):  # type: ignore[misc]
             super()._xml_formula_element(formula, result, attributes)
             return
         cell = "".join(f' {key}="{value}"' for key, value in attributes)
-        self.fh.write(f'<c{cell}><f t="shared" {formula.attributes}>{escape(formula.text)}</f><v></v></c>')
+        text = escape(formula.text, quote=False)
+        self.fh.write(f'<c{cell}><f t="shared" {formula.attributes}>{text}</f><v></v></c>')
 
 
 def write_xlsx(document: Document, holds: Holds = Holds.NOTHING) -> bytes:

@@ -60,7 +60,9 @@ class Reads:
         words = phrase("grid_typical", street=street, kind=kind, origin="typical_origin")
         return guarded([self.is_typical], guarded([f"{self._at['lack']}=0"], words), '""')
 
-    def note(self) -> str:
+    def note(self, folds: str, sizes: str) -> str:
+        """`folds` and `sizes` are rows with a cell for each column of the grid."""
         has_chips = guarded([f"{self._at['kind']}<3"], phrase("grid_typical_bets"), '""')
-        words = guarded([f"{self._at['lack']}=0"], has_chips, f'{typical.lack(self._at["lack"])}&". "')
+        found = has_chips + "&" + guarded([f"COUNT({folds})<COUNT({sizes})"], phrase("grid_unmeasured"), '""')
+        words = guarded([f"{self._at['lack']}=0"], found, f'{typical.lack(self._at["lack"])}&". "')
         return guarded([self.is_typical], words, '""')

@@ -84,7 +84,8 @@ def grid_tab(name: str, title: str, prefix: str, across: Sequence[Constant], dow
     status = checks.looked_up("grid", tab.names[f"{prefix}_check"].first("rc"), sound)
     parts.check_row(tab, check.at(width=9), status, f"{prefix}_status")
     loses = guarded([f"MIN({prefix}_targets)<-1/{ROUNDING}"], phrase("call_loses"), '""')
-    parts.note_line(tab, check.at(1, 2, 1, check.width - 2), f"{read.note()}&{loses}", f"{prefix}_notes")
+    typical = read.note(raises.moved(-1).a1("rc"), raises.a1("rc"))
+    parts.note_line(tab, check.at(1, 2, 1, check.width - 2), f"{typical}&{loses}", f"{prefix}_notes")
     return tab
 
 

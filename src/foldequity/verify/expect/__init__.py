@@ -8,9 +8,7 @@ from foldequity.verify.expect.folds import Folds
 from foldequity.verify.expect.grid import Grid
 from foldequity.verify.expect.hands import Hands
 from foldequity.verify.expect.part import Part
-from foldequity.verify.expect.range.tab import Range
 from foldequity.verify.expect.reference import Reference
-from foldequity.verify.expect.shove.tab import Shove
 
 _PARTS: dict[str, type[Part]] = {
     "calculator": Calculator,
@@ -19,15 +17,19 @@ _PARTS: dict[str, type[Part]] = {
     "barrels": Barrels,
     "hands": Hands,
     "reference": Reference,
-    "range": Range,
-    "shove": Shove,
 }
 
 
 def parts_of(book: Book) -> list[Part]:
     """One for each tab that the workbook has. Each comes after those whose inputs it uses."""
-    parts = {tab: (Grid if tab in book.grids else _PARTS[tab])(book, tab) for tab in book.tabs}
-    if isinstance(other := parts.get("range"), Range):
+    kinds = _PARTS | dict.fromkeys(book.grids, Grid)
+    if book.tabs.keys() & {"range", "shove"}:  # which load NumPy, and so are imported only when needed
+        from foldequity.verify.expect.range.tab import Range
+        from foldequity.verify.expect.shove.tab import Shove
+
+        kinds |= {"range": Range, "shove": Shove}
+    parts = {tab: kinds[tab](book, tab) for tab in book.tabs}
+    if "range" in parts and isinstance(other := parts["range"], Range):
         if isinstance(barrels := parts.get("barrels"), Barrels):
             barrels.range = other
         if isinstance(hands := parts.get("hands"), Hands):

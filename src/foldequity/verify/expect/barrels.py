@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise, product
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from foldequity.core.amounts import FLOAT_TIE
 from foldequity.core.barrels import (
@@ -27,8 +27,10 @@ from foldequity.recipe.settings import singles
 from foldequity.verify.compare import in_pot, rounded, slot
 from foldequity.verify.expect import part
 from foldequity.verify.expect.part import ERROR, TEXT
-from foldequity.verify.expect.range.tab import Range
 from foldequity.verify.expect.spots import noted
+
+if TYPE_CHECKING:
+    from foldequity.verify.expect.range.tab import Range
 
 _WAYS = list(product(range(4), range(2, 5)))  # the last street bluffed, and the street of the hit
 _BLOCKS = ("pots", "stacks", "bets", "folds", "reach", "called", "evs", "chances")
@@ -102,7 +104,7 @@ _EDGES: list[part.Edge] = [
 class Barrels(part.Part):
     edges = tuple({f"barrel_{name}": value for name, value in edge.items()} for edge in _EDGES)
 
-    range: Range | None = None
+    range: "Range | None" = None
 
     @property
     def is_done(self) -> bool:

@@ -149,7 +149,7 @@ class Grid(part.Part):
         expected: Values = {
             "status": [status if problem or any(jams) else TODAY.say("no_raise")],
             "notes": [
-                judge.note + TODAY.say("call_loses") * any((target or 0) < -1e-12 for target in targets)
+                judge.note(jams) + TODAY.say("call_loses") * any((target or 0) < -1e-12 for target in targets)
             ],
             "raises": [jam.villain_calls / jam.level_pot if jam else DASH for jam in jams],
             "targets": [DASH if target is None else target for target in targets],
@@ -192,14 +192,21 @@ class _Reads:
     def __init__(self, read: Any, facing: float | None, own: dict[str, Any], values: Values) -> None:
         self._read, self._game, self._street = read, own["game"], own["street"]
         self._table, self._origin = folds.table_of(values), folds.origin_of(values)
-        self._kind = self.note = ""
+        self._kind = ""
         if facing is not None and (asked := _typical_word(read)):
             self._kind = "all in" if asked == TYPICAL_JAM else "raise" if facing else "bet"
-            self._lack = typical.problem_number(found := self._at(1))
-            if self._lack:
-                self.note = f"{TODAY.problems['typical'].text(found.lacks)}. "
-            elif asked == TYPICAL:
-                self.note = TODAY.say("grid_typical_bets")
+            self._lack = typical.problem_number(self._at(1))
+
+    def note(self, jams: list[Stakes | None]) -> str:
+        if not self._kind:
+            return ""
+        if self._lack:
+            return f"{TODAY.problems['typical'].text(self._at(1).lacks)}. "
+        has_grey = any(self._of(jam)[2] is None for jam in jams if jam)
+        return (
+            TODAY.say("grid_typical_bets") * (self._kind != "all in")
+            + TODAY.say("grid_unmeasured") * has_grey
+        )
 
     def _at(self, size: float) -> Typical:
         return typical_folds(self._table, self._game, self._kind, self._street, size)
