@@ -1,6 +1,6 @@
 """Times each command beside its baseline, in one run: whole processes, median of five, with peak memory.
 
-    python -m benchmarks.speed [--limits]
+    python -m benchmarks.speed [--limits] [--histories ZIP]
 
 Needs LibreOffice, and Linux or macOS. --limits also runs the largest workbook once, which takes minutes.
 """
@@ -12,14 +12,18 @@ import subprocess
 import sys
 import tempfile
 import time
+import zipfile
+from itertools import product
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 import foldequity
 from foldequity.xlsx.libreoffice import find_libreoffice, write_profile
+from tests.histories.dealer import history
 
 RUNS = 5
+HISTORIES = Path(sys.argv[sys.argv.index("--histories") + 1]).resolve() if "--histories" in sys.argv else None
 FOLDEQUITY = [sys.executable, "-m", "foldequity"]
 
 # Writes the formulas of a grid tab, already known, with nothing else and no check.
@@ -102,6 +106,19 @@ def hands(count):
     return "--hands", str(path)
 
 
+def review(copies):
+    """Of the zip that --histories names, or else of hands of our own making. Each copy has new numbers."""
+    if HISTORIES:
+        with zipfile.ZipFile(HISTORIES) as archive:
+            texts = [archive.read(name) for name in archive.namelist()]
+    else:
+        texts = [history(200, 200 * file, site="GGPoker").encode() for file in range(71)]
+    with zipfile.ZipFile(path := f"hands-{copies}.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        for copy, (number, text) in product(range(copies), enumerate(texts)):
+            archive.writestr(f"{copy}-{number}.txt", text.replace(b"Hand #", b"Hand #%d" % copy))
+    return [*FOLDEQUITY, "review", path]
+
+
 def main():
     compileall.compile_dir(Path(foldequity.__file__).parent, quiet=1)  # as installing does
     print("| Work | Ours | Baseline | Ratio | Target |\n|---|---|---|---|---|")
@@ -135,6 +152,12 @@ def main():
     solve = [*FOLDEQUITY, "solve", "--stacks", "12,25,8,40,17,60,22,9,14", "--ante", "0.125"]
     solve += ["--payouts", "30,20,14,10,8,6,5,4,3"]
     report("`solve` for nine seats and nine prizes, against the same", *measure(solve, pandas), 4)
+
+    one, ten = (review(copies) for copies in (1, 10))
+    few_hands, imported = measure(one, pandas)
+    report("`review` of about 14,000 hands in a zip, against the same", few_hands, imported, 5)
+    [many_hands] = measure(ten, runs=1, warm_ups=0)
+    report("`review` of ten times the hands, against that", many_hands, few_hands, 12, 300)
 
     report("`build` of 40,000 grid cells, against 4,000", large, tenth, 12, 12 * tenth.megabytes)
     many, few = measure(build("many", *hands(2000)), build("few", *hands(200)))

@@ -40,8 +40,8 @@ BAD = {
         "too_many_outs": (DRAW | {"outs": 50}, "More outs"),
     },
     "grid": {
-        "game": ({"grid_game": "omaha"}, "The draws' game"),
-        "street": ({"grid_street": "river"}, "The draws' street"),
+        "game": ({"grid_game": "omaha"}, "The game must"),
+        "street": ({"grid_street": "preflop"}, "The street must"),
         "size": ({"grid_size": 0}, "Your size"),
         "equity": ({"grid_equity": 35}, "Your equity"),
         "against": ({"grid_against": "x"}, "Compare with"),

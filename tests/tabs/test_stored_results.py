@@ -22,6 +22,8 @@ Flop check-jam,9h8h,Kh 7h 2c,5.5,0,2,20,30,35%,top pair+
 TYPED = {"show_answers": "no", "folds": 1 / 3, "grid_read": 2 / 3, "draws_sizes": 1 / 7, "bb_unit": 700}
 TYPED |= {"barrel_folds": 1 / 3, "hands_guess": 1 / 3, "hands_pot": 100 / 3, "next_card_on": "yes"}
 TYPED |= {"strength_calls": 2 / 3, "call_weights": 1 / 3, "shove_bet": 100 / 7, "shove_call_weights": 1 / 3}
+TYPED |= {"pool_folds": 1 / 3}
+HIDDEN = {"Combos", "Folds data"}
 _SAVE_AS_XLSX = [
     "Dim how(0) As New com.sun.star.beans.PropertyValue",
     'how(0).Name = "FilterName"',
@@ -33,7 +35,7 @@ def type_on_every_tab(path):
     book = Book(read_file(path)[1], path.name)
     typed = {name: value for name, value in TYPED.items() if book.holds(name)}
     entries = list(keystrokes(book.contents.names, typed))
-    assert {tab for tab, *_ in entries} == {book.place(name).tab for name in book.names.inputs} - {"Combos"}
+    assert {tab for tab, *_ in entries} == {book.place(name).tab for name in book.names.inputs} - HIDDEN
     lines = [f'book = StarDesktop.loadComponentFromURL("{path.resolve().as_uri()}", "_blank", 0, Array())']
     # A later entry may recalculate what an earlier one spoiled, so every tab is looked at after each.
     says = [book.place(name) for name in book.names.formulas if name.endswith(("status", "subtitle"))]

@@ -190,6 +190,7 @@ def test_a_deleted_tab_stays_out_and_a_renamed_grid_keeps_its_name(run, workbook
     assert in_sight(workbook) == [
         "Calculator",
         "Jams",
+        "Folds",
         "Barrels",
         "Hands",
         "Handout",

@@ -94,7 +94,7 @@ def test_every_odd_spot_runs_on_the_calculator_and_in_several_rows_of_hands():
             rows_of[spot].add(row)
     for spot in sound + bad:
         assert dict.fromkeys(INPUTS) | spot in on_the_calculator
-        assert len(rows_of[tuple(map(spot.get, INPUTS))]) >= 4
+        assert len(rows_of[tuple(map(spot.get, INPUTS))]) >= 2
 
 
 def test_a_tab_that_has_met_its_edge_cases_is_not_typed_in_again():

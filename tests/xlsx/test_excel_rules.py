@@ -172,7 +172,7 @@ def test_storing_results_keeps_the_chart_and_rules(book):
     [chart] = book["Calculator"]._charts
     assert len(chart.series) == 3
     assert book["Grid"].freeze_panes == "C11"
-    assert len(book["Grid"].conditional_formatting) == 5
+    assert len(book["Grid"].conditional_formatting) == 6
 
 
 def test_no_criterion_holds_a_decimal_point():

@@ -51,10 +51,10 @@ _VERBS = {
 }
 # Lines that match none of these move no chips: chat, players who come and go, cards shown, and cash-outs.
 _EVENT = re.compile(
-    rf"\n(?!Dealt to )(?:({_NAME}): ({'|'.join(_VERBS)})(?: (?:\S+ to )?{_MONEY}| \[.{{2,5}}\])?"
-    r"(?: and is all-in| and has reached the cap)?[ \t]*"
+    rf"\n(?!Dealt to )(?:Uncalled bet \({_MONEY}\) returned to (.{{1,60}}?)"
     r"|\*\*\* (?:FIRST )?(FLOP|TURN|RIVER) \*\*\*(.*)"
-    rf"|Uncalled bet \({_MONEY}\) returned to (.{{1,60}}?)[ \t]*)$",
+    rf"|({_NAME}): ({'|'.join(_VERBS)})(?: (?:\S+ to )?{_MONEY}| \[.{{2,5}}\])?"
+    r"(?: and is all-in| and has reached the cap)?)[ \t]*$",
     re.MULTILINE,
 )
 _BOARDS = {"FLOP": 3, "TURN": 4, "RIVER": 5}  # cards
@@ -123,8 +123,7 @@ def _events(play: str, header: str) -> tuple[list[Action], str]:
     """The actions, and the board."""
     actions: list[Action] = []
     street, board = "preflop", list[str]()
-    after_the_seats = max(0, play.rfind("\nSeat ", 0, play.find(_DEALING)))
-    for player, words, amount, dealt, cards, returned, owner in _EVENT.findall(play, after_the_seats):
+    for returned, owner, dealt, cards, player, words, amount in _EVENT.findall(play):
         if dealt:
             street, shown = dealt.lower(), _CARD.findall(cards)
             if (

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from foldequity.histories.hand import WRONG_POT, Action, PlayedHand, Unsound
 
+_WHOLE_BOARD = 10  # characters
 _UNKNOWN_STACK = 10**30  # of a player with no seat line
 
 
@@ -33,7 +34,8 @@ def replay(hand: PlayedHand) -> list[Decision]:
         for action in actions:
             table.act(action)
         table.end_street()
-    if table.pot != hand.pot or not table.playing:
+    is_over = len(table.playing) == 1 or (table.playing and len(hand.board) == _WHOLE_BOARD)
+    if table.pot != hand.pot or not is_over:
         raise Unsound(WRONG_POT)
     return table.decisions
 

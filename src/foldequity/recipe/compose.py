@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from os.path import realpath
 from typing import TYPE_CHECKING, Any
 
-from foldequity.common.errors import Warn
+from foldequity.common.errors import Warn, quoted
 from foldequity.core.draws import POSTFLOP, STREET_OF
 from foldequity.core.inputs import INPUTS, WAGERS
 from foldequity.core.problems import faces_all_in, says_typical
@@ -25,7 +25,7 @@ from foldequity.recipe.shove import settings_for_shove, shove_cells
 from foldequity.recipe.source import Source
 from foldequity.recipe.tabs import chosen_tabs
 from foldequity.text.bets import with_bet_in_chips
-from foldequity.text.given import Givens, read_title
+from foldequity.text.given import Givens, read_title, read_words
 from foldequity.text.ranges import SIDES, read_ranges, read_rules, with_range_odds
 from foldequity.text.spots import check_spot, read_sound_cells
 
@@ -65,8 +65,9 @@ def compose(source: Source, flags: Givens, warn: Warn, sample: "Sample | None" =
         settings |= fitted_cells(sample or given_sample(given, rules.game, warn), warn)
         if source.cells.get("pool_folds") != source.cells.get("pool_measured"):
             left.append("the figures that you typed on Folds, which your histories replace")
-    elif "player" in given:
-        warn(f"{given['player'].where} does nothing without histories.")
+    elif "player" in given and "histories" not in given:
+        player = given["player"]
+        warn(f"{player.where} is {quoted(player.read(read_words))}, but counts only with histories.")
     if "shove" in tabs:
         if "shove" in flags and flags.keys() & WAGERS and not source.typed_tabs:
             warn(

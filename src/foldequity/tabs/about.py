@@ -41,7 +41,7 @@ _LIMITS = (
     "EV is in chips, against folding now. Only the Shove tab has ICM.",
     "Equity is against the hands that call, with ties counted half.",
     "Outs must make the winning hand. Villain's redraws are ignored.",
-    "An answer is only as good as your read of folds and equity.",
+    "An answer is only as good as your read. Typical folds are an average.",
     "For study away from the table, not for use during play.",
 )
 _CLOSE = "final_pot/10^9"

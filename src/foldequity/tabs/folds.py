@@ -14,7 +14,7 @@ from foldequity.tabs.kit.formulas import WAGER_OF_SIZE, in_full, step_formula
 
 DATA = "Folds data"
 
-_COUNT = Validation("Type how many bets your figures rest on.", high=MAX_AMOUNT, whole=True)
+_COUNT = Validation("Type how many bets your figures rest on.", high=MAX_AMOUNT)
 _CHART_SIZES = [quarters / 4 for quarters in range(1, 13)]
 _ROW = 25  # pixels
 _ADVICE = (

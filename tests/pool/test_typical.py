@@ -1,0 +1,162 @@
+import json
+import shutil
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from foldequity import Spot, SpotError
+from foldequity.document.theme import DASH
+from tests.histories.dealer import NAMES, history
+from tests.support import FORMAT_3, built, contents_of, named, resave, typed_in
+
+BLUFF = {"pot": 100, "villain_in": 0, "hero_in": 0, "bet": 100, "equity": 0, "villain_stack": None}
+BLUFF |= {"folds": "typical", "street": "flop", "game": "holdem"}
+ANSWERED = [
+    ({}, 0.57, "Bet: +14.00. Villain must fold 50.0%; in real hands, 57% fold to such a flop bet."),
+    (
+        {"villain_stack": 100},
+        0.3,
+        "Check: +0.00. Villain must fold 50.0%; in real hands, 30% fold to such a flop jam.",
+    ),
+    ({"bet": 900, "villain_stack": 300, "street": "river"}, 0.77, "77% fold to such a river jam."),
+    ({"villain_in": 50, "bet": 200, "street": "turn"}, 0.5, "50% fold to such a turn raise."),
+    ({"bet": 60}, 0.472, "47% fold to such a flop bet."),
+    ({"bet": 6}, 0.19, "19% fold to such a flop bet."),
+]
+DECLINED = [
+    ({"street": None}, "needs the street"),
+    ({"street": "preflop"}, "only after the flop"),
+    ({"bet": 301}, "up to 3 pots"),
+    ({"game": "short-deck"}, "for "),
+]
+
+
+def flags(spot):
+    return [f"--{name.replace('_', '-')}={value}" for name, value in spot.items() if value is not None]
+
+
+def test_the_calculator_and_hands_read_the_table(engine):
+    spots = [BLUFF | case[0] for case in (*ANSWERED, *DECLINED)]
+    rounds = [
+        spot | {f"hands_{name}": value for name, value in spot.items()} | {"hands_outs": None}
+        for spot in spots
+    ]
+    wanted = ["folds_used", "verdict", "ev", "folds_needed", "hands_status", "hands_ev"]
+    found = typed_in(built(), rounds, engine, wanted)
+    for (_, folds, words), sheet in zip(ANSWERED, found, strict=False):
+        assert sheet["folds_used"] == pytest.approx(folds)
+        assert sheet["verdict"].endswith(words)
+        assert sheet["hands_ev"][0] == pytest.approx(sheet["ev"])
+        assert f"; in real hands, {folds:.0%} fold" in sheet["hands_status"][0]
+    for (_, words), sheet in zip(DECLINED, found[len(ANSWERED) :], strict=True):
+        assert (sheet["ev"], sheet["hands_ev"][0]) == (DASH, DASH)
+        assert sheet["verdict"].startswith("Villain must fold")
+        for answer in (sheet["verdict"], sheet["hands_status"][0]):
+            assert words in answer
+            assert "type a figure" in answer
+
+
+@pytest.mark.parametrize(("change", "folds", "words"), ANSWERED)
+def test_calc_gives_the_same(run, change, folds, words):
+    answer = json.loads(run("calc", *flags(BLUFF | change), "--json").out)
+    assert (answer["folds"], answer["folds_source"]) == (pytest.approx(folds), "typical")
+    assert answer["verdict"].endswith(words)
+
+
+@pytest.mark.parametrize(("change", "words"), DECLINED)
+def test_calc_asks_for_a_figure_where_nothing_is_measured(run, change, words):
+    status, out, err = run("calc", *flags(BLUFF | change))
+    assert (status, out) == (2, "")
+    assert err.startswith('Error: --folds is "typical". ')
+    assert "such as 40%" in err
+
+
+def test_a_board_gives_the_street(run):
+    cards = {
+        "hero": "9h8h",
+        "board": "Kh4h2cQs",
+        "calls": "top pair+",
+        "pot": 100,
+        "bet": 150,
+        "folds": "Typical",
+    }
+    assert json.loads(run("calc", *flags(cards), "--json").out)["folds"] == 0.64
+    Path("a.csv").write_text(",".join(cards) + "\n" + ",".join(map(str, cards.values())))
+    assert run("build", "--hands", "a.csv", "--tabs", "hands,folds", "-o", "a.xlsx").status == 0
+    assert named("a.xlsx", "hands_folds_used")[0] == 0.64
+
+
+def test_a_spot_takes_only_a_number():
+    with pytest.raises(SpotError, match="folds is 'typical'"):
+        Spot(pot=1, bet=1, equity=0, street="flop", folds="typical")
+
+
+def test_figures_typed_over_the_table_count_and_are_not_called_real():
+    rounds = [BLUFF | {"pool_folds": [0.2, 0.2, 0.2, 0.2, figure]} for figure in (0.61, None, "x")]
+    typed, blank, bad = typed_in(built(), rounds, wanted=["verdict", "pool_source_shown", "pool_status"])
+    assert typed["verdict"].endswith("; by your figures, 61% fold to such a flop bet.")
+    assert typed["pool_source_shown"].startswith("You have typed your own figures here.")
+    assert blank["verdict"] == bad["verdict"]
+    assert "has no figure for this bet" in bad["verdict"]
+    assert bad["pool_status"].startswith("Each figure must be from 0% to 100%")
+
+
+def test_the_grid_judges_each_size_by_its_own_folds(engine):
+    start = {"grid_sizes": [0.5, 1, 3, 3.5], "grid_size": 1, "grid_equity": 0, "grid_read": "typical"}
+    rounds = [
+        start,
+        {"grid_read": "typical jam"},
+        {"grid_read": "typical", "grid_facing": 0.5, "grid_street": "river"},
+    ]
+    bets, jams, raises = typed_in(built(), rounds, engine, ["grid_reads", "grid_answer", "grid_reads_label"])
+    assert bets["grid_reads"][:4] == [pytest.approx(0.44), pytest.approx(0.57), pytest.approx(0.75), DASH]
+    assert bets["grid_answer"] == "Villain must fold 50.0%. At your read, it works."
+    assert jams["grid_answer"] == "Villain must fold 50.0%. At your read, it does not work."
+    assert raises["grid_reads"][:4] == [DASH, pytest.approx(0.4), pytest.approx(0.69), pytest.approx(0.72)]
+    assert raises["grid_reads_label"] == "Folds to a river raise, in real hands"
+
+
+def test_only_holdem_ships_with_the_tab():
+    has_it = {
+        game: "Folds" in contents_of(built(game)).values for game in (None, "basic", "holdem", "short-deck")
+    }
+    assert has_it == {None: True, "basic": True, "holdem": True, "short-deck": False}
+    assert len(built("basic")) < 150_000
+
+
+def test_an_earlier_workbook_gains_it(run):
+    assert run("update", shutil.copy(FORMAT_3 / "basic.xlsx", "a.xlsx")).status == 0
+    assert named("a.xlsx", "pool_folds")[4] == 0.57
+
+
+def test_own_histories_fit_the_table_and_update_keeps_it(run):
+    Path("a.txt").write_text(history(2000, folds=0.2), "utf-8")
+    assert run("review", "a.txt", "-o", "a.xlsx").status == 0
+    table, source = named("a.xlsx", "pool_folds"), named("a.xlsx", "pool_source_shown")
+    assert table[3] == pytest.approx(0.25, abs=0.08)
+    assert "your own opponents, over 2,000 Hold'em hands, 2026-03-01 to 2026-03-28" in source
+    with zipfile.ZipFile("a.xlsx") as archive:
+        text = "".join(archive.read(part).decode() for part in archive.namelist())
+    assert [name for name in NAMES[1:] if name in text] == []
+
+    Path("r.toml").write_text('histories = ["a.txt"]\ntabs = "folds"')
+    assert run("build", "r.toml", "-o", "b.xlsx").status == 0
+    assert run("update", "b.xlsx", *flags(BLUFF)).status == 0
+    assert (named("b.xlsx", "pool_folds"), named("b.xlsx", "pool_source_shown")) == (table, source)
+    assert "; in your histories, " in named("b.xlsx", "verdict")
+
+    resave(Path("b.xlsx"), pool_folds=0.99)
+    assert "the figures that you typed on Folds" in run("update", "b.xlsx", "--histories", "a.txt").out
+    assert named("b.xlsx", "pool_folds") == table
+
+
+def test_short_deck_has_a_table_only_from_its_own_hands(run):
+    Path("a.txt").write_text(history(1500, game="short-deck"), "utf-8")
+    status, _, err = run("build", "--histories", "a.txt", "-o", "a.xlsx")
+    assert (status, Path("a.xlsx").exists()) == (2, False)
+    assert "give --game short-deck" in err
+    spot = flags(BLUFF | {"game": "short-deck"})
+    assert run("build", "--histories", "a.txt", "--tabs", "folds", *spot, "-o", "a.xlsx").status == 0
+    assert "; in your histories, " in named("a.xlsx", "verdict")
+    assert named("a.xlsx", "pool_folds")[21:28] == [None] * 7
