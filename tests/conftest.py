@@ -1,3 +1,4 @@
+import gc
 import ipaddress
 import os
 import signal
@@ -15,6 +16,8 @@ from tests.support import built
 if "PYTEST_XDIST_WORKER" in os.environ:  # every core has a test already, so the engine takes no more
     os.environ["RAYON_NUM_THREADS"] = "1"
 
+gc.set_threshold(50_000)  # as the command does
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
 
@@ -28,7 +31,9 @@ def pytest_runtest_setup(item):
 @pytest.fixture(scope="session", autouse=True)
 def own_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("FOLDEQUITY_CACHE", str(tmp_path_factory.mktemp("cache")))
+        run = tmp_path_factory.getbasetemp()
+        run = run.parent if "PYTEST_XDIST_WORKER" in os.environ else run  # the workers share one
+        patch.setenv("FOLDEQUITY_CACHE", str(run / "cache"))
         yield
 
 

@@ -184,7 +184,7 @@ def tamper(path, name, formula=None, stored=None, index=0):
 RELEASED_WORKBOOKS = [
     pytest.param(path, id=f"{path.parent.name}-{path.stem}", marks=() if quick else pytest.mark.slow)
     for path, quick in (
-        (FORMAT_1 / "workbook.xlsx", True),
+        (FORMAT_1 / "workbook.xlsx", False),
         (FORMAT_1 / "short-deck.xlsx", False),
         (FORMAT_1 / "holdem.xlsx", False),
         (FORMAT_2 / "basic.xlsx", True),

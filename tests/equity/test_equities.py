@@ -71,7 +71,7 @@ def test_the_preflop_method_against_every_board(rules, hero, villain):
         (SHORT_DECK, "AKs", "AKo"),
         (TRIPS_HIGH, "A6o", "77"),
         (SHORT_DECK, "98s", "T9s"),
-        (Rules(), "32s", "32s"),
+        pytest.param(Rules(), "32s", "32s", marks=pytest.mark.slow),
     ],
 )
 def test_ties_in_the_table_against_every_board(rules, hero, villain):

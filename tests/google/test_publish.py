@@ -179,7 +179,11 @@ def test_both_outputs_hold_the_same_things(run, google, game):
 
 @pytest.mark.parametrize(
     ("flags", "most"),
-    [({}, 2), ({"sizes": "1%:200%:1%", "equities": "0.5:100:0.5"}, 8), ({"shipped": "holdem"}, 25)],
+    [
+        ({}, 2),
+        ({"sizes": "1%:200%:1%", "equities": "0.5:100:0.5"}, 8),
+        pytest.param({"shipped": "holdem"}, 25, marks=pytest.mark.slow),
+    ],
     ids=["plain", "large grid", "holdem"],
 )
 def test_batches_are_cut_by_bytes_and_by_formulas(flags, most):

@@ -8,7 +8,7 @@ import pytest
 from foldequity import Spot, SpotError
 from foldequity.document.theme import DASH
 from tests.histories.dealer import NAMES, history
-from tests.support import FORMAT_3, built, contents_of, named, resave, typed_in
+from tests.support import FORMAT_3, built, named, recipe, resave, typed_in
 
 BLUFF = {"pot": 100, "villain_in": 0, "hero_in": 0, "bet": 100, "equity": 0, "villain_stack": None}
 BLUFF |= {"folds": "typical", "street": "flop", "game": "holdem"}
@@ -118,9 +118,7 @@ def test_the_grid_judges_each_size_by_its_own_folds(engine):
 
 
 def test_only_holdem_ships_with_the_tab():
-    has_it = {
-        game: "Folds" in contents_of(built(game)).values for game in (None, "basic", "holdem", "short-deck")
-    }
+    has_it = {game: "folds" in recipe(game).tabs for game in (None, "basic", "holdem", "short-deck")}
     assert has_it == {None: True, "basic": True, "holdem": True, "short-deck": False}
     assert len(built("basic")) < 150_000
 

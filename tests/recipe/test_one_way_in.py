@@ -28,6 +28,7 @@ def both(run, recipe):
         ('tabs = "shove"\ncalls = "AA"', "", "AA"),
     ],
 )
+@pytest.mark.slow
 def test_calls_outside_the_table(run, top, own, calls):
     evs, _ = both(run, f"{top}\n[shove]\n{BLINDS}{own}")
     chart = shove_chart(pot=0, villain_in=1, hero_in=0.5, bet=10, calls=calls, game="short-deck")

@@ -5,7 +5,7 @@ import re
 from functools import cache
 from importlib.resources import files
 
-import jsonschema
+import jsonschema_rs
 
 
 class Refusal(Exception):
@@ -47,7 +47,7 @@ def _json_schema(node):
 @cache
 def _validator(api, name):
     definitions = {key: _json_schema(node) for key, node in discovery(api)["schemas"].items()}
-    return jsonschema.Draft7Validator({"definitions": definitions, "$ref": f"#/definitions/{name}"})
+    return jsonschema_rs.Draft7Validator({"definitions": definitions, "$ref": f"#/definitions/{name}"})
 
 
 def check_call(api, resource, method, query, body, scopes):
@@ -58,7 +58,7 @@ def check_call(api, resource, method, query, body, scopes):
     require(not unknown, f"Unknown parameters {unknown}")
     if "request" in described:
         for error in _validator(api, described["request"]["$ref"]).iter_errors(body):
-            raise Refusal(f"Invalid JSON payload at {error.json_path}: {error.message[:200]}")
+            raise Refusal(f"Invalid JSON payload at {error.instance_path}: {error.message[:200]}")
 
 
 def field_mask(text, schema):

@@ -124,6 +124,7 @@ def test_a_recipe_fills_the_tab_and_update_keeps_it(run):
     assert named("a.xlsx", "barrel_ev")[1] == pytest.approx(33.478261)
 
 
+@pytest.mark.slow
 def test_a_workbook_of_format_1_gains_the_tab(run):
     status, out, _ = run("update", FORMAT_1 / "short-deck.xlsx", "-o", "a.xlsx", "--no-shove")
     assert (status, named("a.xlsx", "barrel_game"), named("a.xlsx", "barrel_outs")) == (0, "short-deck", 5), (

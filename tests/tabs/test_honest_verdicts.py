@@ -113,6 +113,7 @@ def test_a_row_inserted_in_a_table_stops_the_verdict(full_workbook, name, tab):
 @pytest.mark.parametrize(
     ("name", "tab"), [("pair_draw", "range"), ("combo_calls", "range"), ("shove_each_ev", "shove")]
 )
+@pytest.mark.slow
 def test_an_error_in_a_working_stops_the_verdict(full_workbook, name, tab):
     tamper(full_workbook, name, lambda _: "1/0", index=5)
     assert answers(full_workbook)[f"{tab}_status"].startswith("A working shows an error")

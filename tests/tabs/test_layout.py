@@ -60,6 +60,7 @@ def test_workings_are_hidden_and_nothing_has_a_print_area():
         assert [name for name in tab.names if re.search(workings, name)] == []
 
 
+@pytest.mark.slow
 def test_a_new_column_of_combos_may_use_the_chips(monkeypatch):
     formulas = combos._formulas
     monkeypatch.setitem(combos._COLUMNS, "evs", "EV")

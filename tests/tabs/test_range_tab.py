@@ -21,7 +21,7 @@ GAMES = ["short-deck", pytest.param("holdem", marks=pytest.mark.slow)]
 NO_STRENGTHS = {"strength_calls": [None] * 15}
 
 
-@pytest.mark.parametrize("game", ["short-deck", "holdem"])
+@pytest.mark.parametrize("game", GAMES)
 def test_the_reference_cases(run, game):
     """Before the flop, they name whole hands, so the table is exact."""
     own = [case for case in cases("equity") if case["game"] == game]
@@ -265,6 +265,7 @@ def test_before_the_flop_single_combos_are_exact_for_the_built_hand_and_flagged_
         (["--range", "[50]QQ+[/50] AxKx", "--calls", "oesd AA", "--board", "Js9d8c"], "QQ+:0.5, AKs", "AA"),
     ],
 )
+@pytest.mark.slow
 def test_where_ranges_from_flags_go(run, flags, range_text, call_text):
     flags = ["--game", "short-deck", "--hero", "Th7h", "--pot", 10, "--bet", 20, *flags]
     assert run("build", *flags, "--tabs", "range", "-o", "a.xlsx").status == 0

@@ -171,6 +171,7 @@ players = [{ stack = 60, wager = 1, range = "40%", calls = "auto" }, { calls = "
 """
 
 
+@pytest.mark.slow
 def test_a_recipe_with_the_new_keys_builds_and_updates(run):
     Path("a.toml").write_text(RECIPE)
     chart = json.loads(run("shove", "a.toml", "--json").out)

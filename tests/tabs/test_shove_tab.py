@@ -164,6 +164,7 @@ stack = 7
 """
 
 
+@pytest.mark.slow
 def test_one_recipe_gives_the_command_and_the_workbook_the_same_chart(run):
     Path("a.toml").write_text(RECIPE)
     evs = short_deck_evs(payouts=[50, 30, 20], bounty=4)

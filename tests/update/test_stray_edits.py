@@ -10,6 +10,7 @@ import pytest
 from foldequity.common import files
 from foldequity.common.errors import InputError
 from foldequity.document.contents import Holds
+from foldequity.recipe.earlier import read_earlier
 from foldequity.xlsx.save import Destination
 from tests.edits import editing, insert_row
 from tests.support import FORMAT_1, FORMAT_2, built, named, resave
@@ -47,13 +48,11 @@ def test_a_note_beside_the_title_is_no_title(run, old, title, above):
         book["Calculator"]["A1"] = title
     for tab in ("Calculator", "Grid"):
         insert_row(old, tab, above, ["Ask the coach"])
-    out = run("update", old).out
-    assert (named(old, "workbook_title"), named(old, "grid_title")) == (
-        title or USUAL,
-        "Fold-equity grid" if title in (None, USUAL) else title,
-    )
+    _, source = read_earlier(old, print)
+    assert source.title == (None if title == USUAL else title)
+    assert [grid.heading for grid in source.grid_titles] == [None]
     for tab in ("Calculator", "Grid"):
-        assert f'what you wrote in {tab}!A{above}: "Ask the coach"' in out
+        assert f'what you wrote in {tab}!A{above}: "Ask the coach"' in source.left
 
 
 def test_a_hyperlink_is_listed(run, old):

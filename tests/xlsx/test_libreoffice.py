@@ -52,6 +52,7 @@ def test_it_is_found_where_windows_and_macos_put_it(monkeypatch, tmp_path, place
 
 @posix
 @pytest.mark.libreoffice
+@pytest.mark.slow
 def test_while_the_user_has_it_open(run, workbook):
     theirs = subprocess.Popen(
         [libreoffice.find_libreoffice(), "--headless", "--norestore", "--accept=pipe,name=theirs;urp;"],

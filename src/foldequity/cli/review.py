@@ -133,23 +133,23 @@ def _table(opponents: Sequence["Count"], you: Sequence["Count"]) -> str:
         if not count:
             return " " * 27
         rate = f"{count.rate:.0%}" if count.bets >= FEWEST_BETS else ""
-        return f"{rate:>4} {f'{count.folds:,} of {count.bets:,}':>15}{count.needed:>7.0%}"
+        return f"{rate:>5} {f'{count.folds:,} of {count.bets:,}':>14}{count.needed:>7.0%}"
 
     sides = [{(own.kind, own.street, own.band): own for own in counts} for counts in (opponents, you)]
     sides = sides if you else sides[:1]
     titles = ("Opponents' folds", "Your folds")[: len(sides)]
     lines = [
         "Heads-up, after the flop. Needs: the folds at which a pure bluff breaks even.",
-        f"A share is shown only for {FEWEST_BETS} bets or more. It is an average over all boards.",
+        f"A share is an average over all boards, and is shown from {FEWEST_BETS} bets up.",
         "",
-        f"{'Bet faced':<14}{'Size':<11}" + "  ".join(f"{title:>20}{'Needs':>7}" for title in titles),
+        f"{'Bet faced':<14}{'Size':<10}" + "  ".join(f"{title:>20}{'Needs':>7}" for title in titles),
     ]
     for kind, street in ROWS:
         bands = [band for band in BANDS.values() if any((kind, street, band) in side for side in sides)]
         for place, band in enumerate(bands):
             label = f"{street.capitalize()} {kind}" * (not place)
             row = "  ".join(cells(side.get((kind, street, band))) for side in sides)
-            lines.append(f"{label:<14}{band:<10} {row}".rstrip())
+            lines.append(f"{label:<14}{band:<10}{row}".rstrip())
     return "\n".join(lines)
 
 

@@ -66,10 +66,6 @@ class Area(NamedTuple):
         rows = self.row <= other.row and other.bottom <= self.bottom
         return rows and self.column <= other.column and other.right <= self.right
 
-    def meets(self, other: "Area") -> bool:
-        rows = self.row < other.bottom and other.row < self.bottom
-        return rows and self.column < other.right and other.column < self.right
-
     def cells(self) -> Iterator[tuple[int, int]]:
         return ((r, c) for r in range(self.row, self.bottom) for c in range(self.column, self.right))
 

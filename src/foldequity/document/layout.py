@@ -72,13 +72,13 @@ def overlaps(tab: Tab) -> Iterator[str]:
     merged = {merge.at(): merge for merge in tab.merges}
     things = [(name, merged.get(area, area)) for name, area in things]
     for kind in (tab.blocks, things):
-        open_above: list[tuple[str, Area]] = []
+        lowest: dict[int, tuple[str, Area]] = {}  # by column, of the things so far
         for name, area in sorted(kind, key=lambda pair: pair[1]):
-            open_above = [pair for pair in open_above if pair[1].bottom > area.row]
-            for other, place in open_above:
-                if place.meets(area):
+            columns = range(area.column, area.right)
+            for other, place in dict.fromkeys(lowest[column] for column in columns if column in lowest):
+                if place.bottom > area.row:
                     yield f"On {tab.title}, {name} ({area.a1()}) overlaps {other} ({place.a1()})"
-            open_above.append((name, area))
+            lowest |= dict.fromkeys(columns, (name, area))
     for name, area in things if tab.blocks else ():
         if not any(block.holds(area) for _, block in tab.blocks):
             yield f"On {tab.title}, {name} ({area.a1()}) lies outside every block"
