@@ -1,5 +1,8 @@
 """A player's program starts from the results that ours stored, and recalculates only what typing touches."""
 
+import io
+import re
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -69,3 +72,32 @@ def test_a_built_list(run):
     Path("list.csv").write_text(LIST)
     assert run("build", "--hands", "list.csv", "--equity", "1/3", "-o", "list.xlsx").status == 0
     type_on_every_tab(Path("list.xlsx"))
+
+
+@pytest.mark.libreoffice
+@pytest.mark.parametrize(
+    ("shipped", "typed"),
+    [
+        ("basic", {"hands_folds": "typical"}),
+        pytest.param("basic", {"hands_villain_stack": 0}, marks=pytest.mark.slow),
+        pytest.param("short-deck", {"player1_text": "AA, KK:0.5"}, marks=pytest.mark.slow),
+    ],
+    ids=["typical", "an all-in", "range text"],
+)
+def test_the_very_first_entry_reaches_every_cell(shipped, typed):
+    """Nothing has been looked at before it, so nothing has been calculated."""
+    (path := Path("shipped.xlsx").resolve()).write_bytes(built(shipped))
+    lines = [f'book = StarDesktop.loadComponentFromURL("{path.as_uri()}", "_blank", 0, Array())']
+    lines += timed("", keystrokes(read_file(path)[1].names, typed))[1:-1]
+    lines += [f'book.storeToURL("{Path("typed.xlsx").resolve().as_uri()}", how())', "book.close(True)"]
+    run_macro([*_SAVE_AS_XLSX, *lines], recalculates=False)
+    report = check_computed(read_file(Path("typed.xlsx"))[1], path.name, "LibreOffice")
+    assert report.ok, str(report)
+
+
+@pytest.mark.parametrize("shipped", ["basic", "short-deck", "holdem"])
+def test_a_shared_formula_stores_a_number_or_some_text(shipped):
+    with zipfile.ZipFile(io.BytesIO(built(shipped))) as archive:
+        tabs = "".join(archive.read(name).decode() for name in archive.namelist() if "/sheet" in name)
+    assert '<f t="shared"' in tabs
+    assert not re.search(r't="[be]"><f t="shared"|<f t="shared"[^<]*</f><v></v>', tabs)

@@ -153,6 +153,14 @@ def _table(opponents: Sequence["Count"], you: Sequence["Count"]) -> str:
     return "\n".join(lines)
 
 
+def _widest(gaps: Sequence["Count"]) -> list["Count"]:
+    """One size for each kind and street, so that a single habit does not take every line."""
+    first: dict[tuple[str, str], Count] = {}
+    for count in gaps:
+        first.setdefault((count.kind, count.street), count)
+    return list(first.values())[:_MOST_FINDINGS]
+
+
 def _findings(opponents: Sequence["Count"], you: Sequence["Count"]) -> str:
     def line(who: str, count: "Count", bluffer: str) -> str:
         outcome = "makes money" if count.rate > count.needed else "loses money"
@@ -161,11 +169,12 @@ def _findings(opponents: Sequence["Count"], you: Sequence["Count"]) -> str:
             f"where a pure bluff needs {count.needed:.0%}: {bluffer} {outcome}."
         )
 
-    lines = [line("Opponents", count, "yours") for count in opponents[:_MOST_FINDINGS]]
-    lines += [line("You", count, "theirs") for count in you[:_MOST_FINDINGS]]
+    opponents, you = map(_widest, (opponents, you))
+    lines = [line("Opponents", count, "yours") for count in opponents]
+    lines += [line("You", count, "theirs") for count in you]
     if not lines:
         return "No gap is larger than chance would make it, in this many hands."
-    if any(count.street != "river" and count.rate > count.needed for count in you[:_MOST_FINDINGS]):
+    if any(count.street != "river" and count.rate > count.needed for count in you):
         lines.append(
             "Before the river that need not be a leak: good players, too, often fold more than that."
         )

@@ -82,7 +82,7 @@ INPUTS = {
         "choice",
         "draw",
         "Street",
-        "For outs and typical. Outs on the flop count as all-in.",
+        "For outs, and for typical. On the flop, outs count as all in.",
         choices=EVERY_STREET,
     ),
     "game": Input(

@@ -24,7 +24,7 @@ _ADVICE = (
 
 
 def folds_tabs() -> list[Tab]:
-    page = Page("Folds", [140, *[58] * len(SIZES), 70], [70, 84, 70, 84, 260], gutter=20)
+    page = Page("Folds", [132, *[52] * len(SIZES), 72], [60, 80, 60, 80, 230], gutter=20)
     tab, top = page.tab, page.block("Title", 2)
     parts.heading(tab, top, "How often real players fold", None)
     left, right = page.bands()
@@ -91,7 +91,7 @@ def _choices(stack: Stack) -> Area:
 def _source(page: Page) -> None:
     tab, block = (
         page.tab,
-        page.section("Where the figures are from", [34, *[theme.ROW_HEIGHT] * len(_ADVICE)]),
+        page.section("Where the figures are from", [46, *[theme.ROW_HEIGHT] * len(_ADVICE)]),
     )
     style = theme.NOTE.but(ink=theme.INK, wrap=True)
     words = guarded(["pool_is_typed_over"], phrase("pool_typed_over"), '""') + "&pool_source"

@@ -3,13 +3,17 @@
 import io
 import re
 import zipfile
+from collections.abc import Iterator
 from html import escape
+from itertools import chain, islice
 
-from foldequity.document.area import Area, column_letters
+from foldequity.document.area import Area, column_letters, filled
 from foldequity.document.contents import CellError, Found, Reader
-from foldequity.document.model import Document, Tab
+from foldequity.document.model import Document, Fill, Tab
 
 _EMPTY_RESULT = re.compile(r'<c r="([A-Z]+[0-9]+)"( s="[0-9]+")?(?: t="str")?>(<f[^<]*</f>)<v>0?</v>')
+_SHARED = re.compile(r'<f t="shared"[^>]* (si="[0-9]+")>')
+_SAME_NUMBER = "\0"  # stands for the number that a shared formula already has
 
 
 def parts_with_results(data: bytes, document: Document, computed: Reader) -> dict[str, bytes]:
@@ -26,18 +30,45 @@ def parts_with_results(data: bytes, document: Document, computed: Reader) -> dic
 
 
 def _filled_in(xml: str, tab: Tab, computed: Reader) -> str:
+    """LibreOffice takes a shared formula's result only if it is a number or some text.
+
+    With any other, the cell waits to be calculated, and until then does not pass a change on: the player's
+    first entry would leave old results standing. So a flag there is stored as a number, and a cell with an
+    empty text or an error gets a formula of its own.
+    """
     results: dict[str, Found] = {}
+    rewritten: dict[str, str] = {}
     for fill in tab.fills:
-        addresses = (f"{column_letters(column)}{row + 1}" for row, column in fill.area.cells())
-        results.update(zip(addresses, computed(tab.title, fill.area), strict=True))
+        addresses = [f"{column_letters(column)}{row + 1}" for row, column in fill.area.cells()]
+        values = computed(tab.title, fill.area)
+        results.update(zip(addresses, values, strict=True))
+        rewritten.update(zip(addresses, _own_formulas(fill, values), strict=False))
 
     def cell(match: re.Match[str]) -> str:
         address, style, formula = match.groups("")
-        kind, text = _stored(results[address])
+        value = results[address]
+        if shared := _SHARED.match(formula):
+            formula = rewritten.get(address, formula).replace(_SAME_NUMBER, shared[1], 1)
+            value = int(value) if isinstance(value, bool) else value
+        kind, text = _stored(value)
         spaces = ' xml:space="preserve"' if text != text.strip() else ""
         return f'<c r="{address}"{style}{kind}>{formula}<v{spaces}>{text}</v>'
 
     return _EMPTY_RESULT.sub(cell, xml)
+
+
+def _own_formulas(fill: Fill, values: list[Found]) -> Iterator[str]:
+    """For the cells down to the last row that cannot share, then for the first of those that still do."""
+    awkward = [n for n, value in enumerate(values) if value in ("", None) or isinstance(value, CellError)]
+    if not awkward:
+        return
+    area, rows = fill.area, filled(fill.formula, fill.area)
+    alone = awkward[-1] // area.width + 1
+    for formula in chain.from_iterable(islice(rows, alone)):
+        yield f"<f>{escape(formula, quote=False)}</f>"
+    if first := next(rows, None):
+        rest = area.at(alone, 0, area.height - alone, area.width)
+        yield f'<f t="shared" ref="{rest.a1()}" {_SAME_NUMBER}>{escape(first[0], quote=False)}</f>'
 
 
 def _stored(value: Found) -> tuple[str, str]:

@@ -38,9 +38,9 @@ def handout_tab(rows: Sequence[Mapping[str, Constant]]) -> Tab:
     names = ("status", "folds_needed", "guess", "guess_off", "typed", *(name for name, _, _ in words()))
     refs = {name: f"INDEX(hands_{name},{row})" for name in names}
     style = theme.Style(size=9, wrap=True, level="top")
-    shown = ("card_words&chip_words", "read_summary", guarded(["typed"], f'IFERROR({_answer()},"?")', '""'))
+    shown = ("card_words&chip_words", "read_summary", f'IFERROR({_answer()},"?")')
     for place, (name, formula) in enumerate(zip(_WIDTHS, shown, strict=True)):
-        formula = bind(guarded([f"{row}<=ROWS(hands_pot)"], formula, '""'), refs)
+        formula = bind(guarded([f"{row}<=ROWS(hands_pot)", "typed"], formula, '""'), refs)
         tab.fill(body.at(0, 2 * place, body.height), formula, style, f"handout_{name}")
     tab.rules.append(Rule(body, f'AND({first.first("c")}<>"",MOD({row},2)=0)', theme.MIST))
     return tab

@@ -97,7 +97,8 @@ def _results(tab: Tab, columns: dict[str, Area]) -> None:
     answer = guarded([f"{row}<=ROWS(hands_number)"], answer, phrase("no_room"))
     style = theme.LABEL.but(size=9, align="center", wrap=True)
     tab.fill(status, damage.status(answer, "TRUE", [DATA]), style, "hands_status")
-    is_own = f"IFERROR({status.first('c')}=INDEX(hands_answer,{row}),FALSE)"
+    said = status.first("c")
+    is_own = f'IFERROR(AND({said}<>"",{said}=INDEX(hands_answer,{row})),FALSE)'
     for name in RESULTS:
         style = theme.RESULT.showing(STEPS[name].number_format).but(size=10, bold=True)
         shown = guarded([is_own, "hands_shown"], f"INDEX(hands_row_{name},{row})", '""')

@@ -69,10 +69,7 @@ def workings_tab(title: str, inputs: Area) -> Tab:
     refs |= {name: f"row_{name}" for name in RESULTS}  # the steps after these use them under their own names
 
     def step_column(name: str) -> None:
-        if name in RESULTS:
-            column(refs[name], STEPS[name].label, guarded(["typed"], workings.formula(name), '""'))
-        else:
-            column(name, STEPS[name].label, workings.formula(name, otherwise='""'))
+        column(refs[name] if name in RESULTS else name, STEPS[name].label, workings.formula(name))
 
     # A column can name only those before it, and typical folds rest on the chips.
     steps = [name for name in STEPS if name in (*_WORKINGS, *RESULTS)]
@@ -85,7 +82,7 @@ def workings_tab(title: str, inputs: Area) -> Tab:
     for name, label, formula in _in_words():
         column(name, label, formula, 160)
     for name, label, formula in handout.words():
-        column(name, label, guarded(["typed"], f'IFERROR({formula},"?")', '""'), 160)
+        column(name, label, guarded(["typed"], f'IFERROR({formula},"?")'), 160)
     return bench.tab
 
 
@@ -102,16 +99,18 @@ def _in_words() -> list[Working]:
     problem = guarded(is_waiting, phrase("hand_not_worked_out"), checks.spot_problem_or("check_draw", '""'))
     answer = guarded(["hands_shown"], "action&remarks", phrase("hand_hidden")) + "&read_words&unseen_inputs"
     is_typed_over = f"OR({','.join(stamp.is_typed_over(name, 'head') for name in FIGURES)})"
-    source = guarded([is_typed_over], phrase("hand_typed_over"), phrase("hand_by_read"))
+    has_stamp = 'IFERROR(stamp<>"",FALSE)'
+    source = f"CHOOSE(1+{is_typed_over},{phrase('hand_by_read')},{phrase('hand_typed_over')})"
 
-    def if_sound(formula: str, *needs: str) -> str:
-        return guarded([_SOUND, *needs], formula, '""')
+    def if_sound(formula: str) -> str:
+        """Not an empty text, which would cost every spare row a formula of its own in the file."""
+        return guarded([_SOUND], formula)
 
     return [
         ("action", "The best action", if_sound(guarded([TYPED_NEEDS["read"]], action, no_read))),
         ("remarks", "What it rests on", if_sound(notes.joined(remarks))),
         ("head", "The figures in its stamp", if_sound(stamp.HEAD)),
-        ("read_words", "Where the figures are from", if_sound(source, 'IFERROR(stamp<>"",FALSE)')),
+        ("read_words", "Where the figures are from", if_sound(guarded([has_stamp], source, '""'))),
         ("unseen_inputs", "What counts, but is off the screen", if_sound(_off_the_screen())),
         ("problem", "What is wrong", guarded(["stale"], phrase("hand_stale"), problem)),
         ("answer", HEADINGS["status"], guarded(["typed"], guarded([_SOUND], answer, "problem"), '""')),

@@ -86,10 +86,10 @@ class BenchTable:
         """One value, over the last column's heading."""
         self.tab.fill(Area(_BODY_ROW - 2, len(self.tab.widths) - 1), formula, theme.DATA, self.prefix + name)
 
-    def steps(self, workings: Workings, names: Iterable[str], otherwise: str | None = None) -> None:
+    def steps(self, workings: Workings, names: Iterable[str]) -> None:
         """A column for each step of a spot."""
         for name in names:
-            self.formula(name, STEPS[name].label, workings.formula(name, otherwise=otherwise))
+            self.formula(name, STEPS[name].label, workings.formula(name))
 
     def cells(self, name: str, start: int, count: int = 1) -> str:
         """Some rows of a column, as any tab may refer to them."""

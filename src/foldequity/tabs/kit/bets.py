@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from foldequity.core.inputs import MAX_SIZE
 from foldequity.tabs.kit.bench import Working
-from foldequity.tabs.kit.formula_text import bind, digits_value, guarded, literal, substituted
+from foldequity.tabs.kit.formula_text import DASH, bind, digits_value, guarded, literal, substituted
 from foldequity.tabs.kit.formulas import ALL_IN, WAGER_OF_SIZE, step_formula
 from foldequity.text import bets
 
@@ -33,14 +33,14 @@ def _share_of_the_pot() -> list[Working]:
 
     is_percent, says_pot = 'ISNUMBER(FIND("%",bet_words))', 'RIGHT(bet_words,3)="pot"'
     number = f'IF(bet_words="pot","1",LEFT(bet_words,LEN(bet_words)-3*({says_pot})-{is_percent}))'
-    has_unit, has_number = f'OR(RIGHT(bet_words)="%",{says_pot})', 'bet_number<>""'
+    has_unit, has_number = f'OR(RIGHT(bet_words)="%",{says_pot})', f"bet_number<>{DASH}"
     slash = 'FIND("/",bet_number&"/")'
     top, bottom = f"LEFT(bet_number,{slash}-1)", f"MID(bet_number,{slash}+1,99)"
     share = f"bet_top/bet_bottom/IF({is_percent},100,1)"
     is_sound = f"IF(AND(bet_top>=0,bet_bottom>0),{share}<={MAX_SIZE},FALSE)"
     return [
-        ("bet_words", "its words", guarded(["ISTEXT(bet)"], f'IF({is_mixed},"?",{tidy})', '""')),
-        ("bet_number", "without its unit", guarded([has_unit], number, '""')),
+        ("bet_words", "its words", guarded(['IFERROR(T(bet)<>"",FALSE)'], f'IF({is_mixed},"?",{tidy})')),
+        ("bet_number", "without its unit", guarded([has_unit], number)),
         ("bet_top", "above the line", guarded([has_number], digits_value(top), "-1")),
         ("bet_bottom", "below it", guarded([f"{slash}<=LEN(bet_number)"], digits_value(bottom), "1")),
         ("bet_size", "in pots", guarded([is_sound], share, "-1")),

@@ -272,7 +272,7 @@ class Workings:
     sound: str  # the condition under which the inputs are a spot
     needs: Mapping[str, str]  # the condition for each need that can fail on this tab
 
-    def formula(self, name: str, formula: str | None = None, otherwise: str | None = None) -> str:
+    def formula(self, name: str, formula: str | None = None) -> str:
         step = STEPS[name]
         conditions = [self.sound, *([self.needs[step.needs]] if step.needs in self.needs else [])]
         formula = formula or step.formula
@@ -280,7 +280,7 @@ class Workings:
             conditions.append(f"NOT({ALL_IN})")
         elif name in _AGAINST_AN_ALL_IN:
             formula = guarded([ALL_IN], _AGAINST_AN_ALL_IN[name], formula)
-        return bind(guarded(conditions, formula, otherwise or step.otherwise), self.refs)
+        return bind(guarded(conditions, formula, step.otherwise), self.refs)
 
 
 TYPED_NEEDS = {"outs": "ISBLANK(equity)", "read": f"OR(ISNUMBER(folds_used),{ALL_IN})"}

@@ -5,13 +5,14 @@ from typing import Any
 
 from foldequity.core.problems import faces_all_in, is_number
 from foldequity.document.contents import as_text
+from foldequity.document.theme import DASH
 from foldequity.formats import TODAY
 from foldequity.hands.hand import CARDS, READ, STAMP
 from foldequity.verify.compare import ANY, rounded, slot
 from foldequity.verify.expect import part
 
 HANDOUT = ("spot", "read", "answer_words")
-TO_PRINT = (*HANDOUT, "card_words", "chip_words", "read_summary")  # with their workings
+SPARE_ROW = dict.fromkeys(HANDOUT, "") | dict.fromkeys(("card_words", "chip_words", "read_summary"), DASH)
 
 
 def as_shown(column: str, text: str) -> str:

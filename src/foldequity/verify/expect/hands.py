@@ -34,7 +34,7 @@ from foldequity.pool.typical import Typical
 from foldequity.text.ranges import with_range_odds
 from foldequity.verify.compare import ANY, rounded, slot
 from foldequity.verify.expect import folds, part
-from foldequity.verify.expect.handout import HANDOUT, TO_PRINT, handout_row
+from foldequity.verify.expect.handout import HANDOUT, SPARE_ROW, handout_row
 from foldequity.verify.expect.scenarios import CYCLE, spot_kinds
 from foldequity.verify.expect.spots import STEPS, bet_reading, checks_of, in_chips, said, steps_of
 from foldequity.verify.expect.typical import resolved
@@ -242,7 +242,9 @@ def _row(is_shown: bool, table: FoldTable | None, origin: str, *values: Any) -> 
     is_sound = checks["status"] == "OK" and not stale
     used, lookup, typical = resolved(cells, is_sound, table)
     steps = steps_of({name: used[name] for name in INPUTS}) if is_sound else {}
-    words = dict.fromkeys(("action", "remarks", "head", "read_words", "unseen_inputs", "problem"), "")
+    words = dict.fromkeys(("action", "remarks", "head", "read_words", "unseen_inputs"), DASH) | {
+        "problem": ""
+    }
     if steps:
         words |= _in_words(steps, cells)
         words |= _typical_words(typical, origin, words) if typical else {}
@@ -250,16 +252,16 @@ def _row(is_shown: bool, table: FoldTable | None, origin: str, *values: Any) -> 
         answer = verdict + words["read_words"] + words["unseen_inputs"]
     else:
         answer = words["problem"] = TODAY.say("hand_stale") if stale else _problem(checks, given)
-    row: dict[str, Any] = checks | reading | lookup | words | {name: steps.get(name, "") for name in STEPS}
+    row: dict[str, Any] = checks | reading | lookup | words | {name: steps.get(name, DASH) for name in STEPS}
     row |= dict.fromkeys(part.SUMMED_UP, ANY) | {"villain_all_in": faces_all_in(cells)}
     row |= {"typed": typed, "name": name_of(given), "stale": stale, "row_sound": bool(steps)}
     row["answer"] = answer if typed else ""
     for name in _RESULTS:
-        row[f"row_{name}"] = steps.get(name, DASH if typed else "")
-        row[f"shown_{name}"] = row[f"row_{name}"] if is_shown else ""
+        row[f"row_{name}"] = steps.get(name, DASH)
+        row[f"shown_{name}"] = row[f"row_{name}"] if is_shown and typed else ""
     is_marked = is_number(given["guess"]) and is_number(row["shown_folds_needed"])
     row["shown_guess_off"] = given["guess"] - row["shown_folds_needed"] if is_marked else ""
-    return row | (handout_row(given, row, is_shown) if typed else dict.fromkeys(TO_PRINT, ""))
+    return row | (handout_row(given, row, is_shown) if typed else SPARE_ROW)
 
 
 def _problem(checks: dict[str, Any], given: dict[str, Any]) -> str:

@@ -54,9 +54,9 @@ def bet_reading(cells: Mapping[str, Any]) -> dict[str, Any]:
         top, _, bottom = number.partition("/")
         parts: list[Any] = [number, float(top), float(bottom or 1)]
     else:  # only the size counts, of words that have a unit and still cannot be read
-        parts = [ANY] * 3 if words.endswith(("%", "pot")) else ["", -1, 1]
+        parts = [ANY] * 3 if words.endswith(("%", "pot")) else [DASH, -1, 1]
     return dict(zip(("bet_number", "bet_top", "bet_bottom"), parts, strict=True)) | {
-        "bet_words": words,
+        "bet_words": words if cells["bet"] and isinstance(cells["bet"], str) else DASH,
         "bet_size": -1 if size is None else size,
         "bet_is_date": is_date(cells),
         "bet_from_words": "?" if is_number(cells["bet"]) else in_chips,
