@@ -6,9 +6,10 @@ import zipfile
 import openpyxl
 import pytest
 
-from foldequity.xlsx.stamp import is_untouched
+from foldequity.xlsx.results import parts_with_results
+from foldequity.xlsx.stamp import is_untouched, signed
 from foldequity.xlsx.write import write_xlsx
-from tests.support import ROOT, SHIPPED, document
+from tests.support import ROOT, SHIPPED, built, contents_of, document
 
 STALE = "output/ is out of date: run python -m scripts.regenerate"
 
@@ -52,7 +53,9 @@ def looks(data):
 @pytest.mark.parametrize("game", SHIPPED)
 def test_output_is_up_to_date(game):
     path = ROOT / "output" / f"{game}.xlsx"
-    for committed, fresh in zip(looks(path.read_bytes()), looks(write_xlsx(document(game))), strict=True):
+    # The results decide which formulas stay shared.
+    parts = parts_with_results(write_xlsx(document(game)), document(game), contents_of(built(game)).read)
+    for committed, fresh in zip(looks(path.read_bytes()), looks(signed(parts)), strict=True):
         assert committed == fresh, STALE
     with zipfile.ZipFile(path) as archive:
         assert is_untouched(archive), STALE

@@ -68,7 +68,10 @@ def test_files_folders_and_zips_with_each_hand_once(run):
     )
     before = {path: path.read_bytes() for path in Path().rglob("*.*")}
     status, out, err = run("review", "HH", "HH/me/a.TXT", "--skipped")
-    assert (status, err) == (0, "")
+    assert (status, err) == (
+        0,
+        'Note: Files that do not end in .txt are left out: 1, such as "notes.docx".\n',
+    )
     assert out.startswith("Read 18 Hold'em hands, 2026-03-01 to 2026-03-15.\nSkipped: read already (15).\n")
     assert f"  {Path('HH/me/a.TXT')}: hand 9, read already\n" in out
     assert {path: path.read_bytes() for path in Path().rglob("*.*")} == before
@@ -94,6 +97,12 @@ def test_with_all_cards_shown_it_asks_who_you_are(run):
     status, out, err = run("review", saved("a.txt", text))
     assert (status, "Your folds" in out) == (0, False)
     assert "Name yourself with --player." in err
+
+
+def test_a_player_who_is_in_few_hands_draws_a_note(run):
+    assert re.search(
+        r'"Ann" is in \d+ of 20 hands', run("review", saved("a.txt", history(20)), "--player", "Ann").err
+    )
 
 
 def test_only_a_gap_beyond_chance_is_named(run):
@@ -124,9 +133,10 @@ def test_only_a_gap_beyond_chance_is_named(run):
         ("PokerStars Tournament #1, No Limit Hold'em\nBuy-In: $1\n", "a.txt is a tournament's summary"),
         ("pot,bet\n1,2\n", "a.txt holds no PokerStars or GGPoker hand in English."),
         ("", "a.txt is empty"),
+        ("{\\rtf1 " + history(1), "a.txt is rich text."),
         (history(2).replace("Hold'em No", "Omaha Pot"), "Skipped: another game (2)."),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_file_with_no_hand_is_refused_alone_and_noted_among_others(run, text, words):
     status, out, err = run("review", saved("a.txt", text))

@@ -7,6 +7,9 @@ import pytest
 
 from foldequity import Spot, SpotError
 from foldequity.document.theme import DASH
+from foldequity.recipe.compose import compose
+from foldequity.recipe.source import Source
+from foldequity.text.given import Given
 from tests.histories.dealer import NAMES, history
 from tests.support import FORMAT_3, built, named, recipe, resave, typed_in
 
@@ -142,7 +145,7 @@ def test_own_histories_fit_the_table_and_update_keeps_it(run):
     assert run("build", "r.toml", "-o", "b.xlsx").status == 0
     assert run("update", "b.xlsx", *flags(BLUFF)).status == 0
     assert (named("b.xlsx", "pool_folds"), named("b.xlsx", "pool_source_shown")) == (table, source)
-    assert "; in your histories, " in named("b.xlsx", "verdict")
+    assert "; fitted to your hands, " in named("b.xlsx", "verdict")
 
     resave(Path("b.xlsx"), pool_folds=0.99)
     assert "the figures that you typed on Folds" in run("update", "b.xlsx", "--histories", "a.txt").out
@@ -156,5 +159,27 @@ def test_short_deck_has_a_table_only_from_its_own_hands(run):
     assert "give --game short-deck" in err
     spot = flags(BLUFF | {"game": "short-deck"})
     assert run("build", "--histories", "a.txt", "--tabs", "folds", *spot, "-o", "a.xlsx").status == 0
-    assert "; in your histories, " in named("a.xlsx", "verdict")
+    assert "; fitted to your hands, " in named("a.xlsx", "verdict")
     assert named("a.xlsx", "pool_folds")[21:28] == [None] * 7
+
+
+@pytest.mark.parametrize(
+    ("settings", "words"),
+    [
+        ({"tabs": "grid", "read": "typical jam"}, "Add folds to the tabs."),
+        ({"game": "short-deck", "folds": "typical"}, "For Short Deck, give your histories."),
+    ],
+)
+def test_typical_with_no_table_draws_a_note(settings, words):
+    notes = []
+    compose(Source(), {key: Given(value, key) for key, value in settings.items()}, notes.append)
+    assert f"Typical gives no figure without the Folds tab. {words}" in notes
+
+
+def test_a_new_fit_says_that_it_replaces_the_last_and_that_its_hands_are_few():
+    Path("a.txt").write_text(history(50), "utf-8")
+    notes, given = [], {"histories": Given("a.txt", "--histories")}
+    first = compose(Source(), given, notes.append)
+    assert notes[0].startswith("A table of your own needs some thousands of hands. With 50,")
+    again = compose(Source(typed_tabs=first.tabs, cells=first.cells), given, notes.append)
+    assert "the table fitted to your earlier histories: to add hands, give the old ones too" in again.left

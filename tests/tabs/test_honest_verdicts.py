@@ -124,3 +124,21 @@ def test_a_share_under_one_percent_is_questioned():
     slip, meant = typed_in(built(), [{"folds": 0.0055}, {"folds": 0.55}], wanted=["notes"])
     assert "under 1%" in slip["notes"]
     assert meant["notes"] == ""
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"folds": 0}, "Bet, only if all in: +19.94. "),
+        ({"folds": 0, "villain_stack": 50}, "All in: +19.94. "),
+        ({"folds": 0.4}, "Bet: +51.96. "),
+    ],
+)
+def test_a_flop_draw_that_needs_both_cards_says_so(run, change, words):
+    spot = {"pot": 100, "bet": 50, "outs": 9, "street": "flop", "villain_stack": 500} | change
+    typed = spot | {f"hands_{name}": value for name, value in spot.items()}
+    [sheet] = typed_in(built(), [typed], wanted=["verdict", "hands_status"])
+    printed = run("calc", *(f"--{name.replace('_', '-')}={value}" for name, value in spot.items())).out
+    assert sheet["verdict"].startswith(words)
+    assert printed.startswith(sheet["verdict"])
+    assert ("only if all in" in sheet["hands_status"][0]) == ("only" in words)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from foldequity.core.amounts import exceeds
 from foldequity.core.problems import Number
-from foldequity.core.results import Results, spot_stakes
+from foldequity.core.results import Results, best_without_bet, needs_two_cards, spot_stakes
 from foldequity.core.spot import SoundSpot
 from foldequity.equity.trust import Reversal
 from foldequity.formats import TODAY, Format
@@ -59,6 +59,8 @@ def verdict(
     if results.best_action and results.ev is not None:
         ev = results.ev if results.best_action == "bet" else results.ev_passive
         key = "best_to_fold" if results.best_action == "fold" else "best_action"
+        if "only_all_in" in words.words and needs_two_cards(spot, results):
+            key = "only_all_in"
         action = say(
             key,
             action=name if results.best_action == "bet" else results.best_action.capitalize(),
@@ -126,6 +128,8 @@ def notes(spot: SoundSpot, results: Results, show: Show = as_shown) -> dict[str,
         found |= _notes_on_a_bet(spot, results, show)
     if spot.rake_cap is not None and not spot.rake:
         found["cap_ignored"] = {}
+    if needs_two_cards(spot, results):
+        found["needs_two_cards"] = {"action": best_without_bet(spot_stakes(spot), results.ev_passive)}
     return found
 
 

@@ -62,7 +62,14 @@ def calc(given: dict[str, Given], as_json: bool) -> None:
             f"{given['folds'].where} has villain call, but no hand of the range does. Change --calls."
         )
     for key, values in notes(spot, results).items():  # the others came as the flags were read
-        if key in ("outs_ignored", "passive_assumed", "capped", "all_in_ignores", "call_for_less"):
+        if key in (
+            "outs_ignored",
+            "passive_assumed",
+            "capped",
+            "all_in_ignores",
+            "call_for_less",
+            "needs_two_cards",
+        ):
             warn(TODAY.say(key, **values).strip())
     if ranges and (own := [given[name].where for name in ("equity", "outs", "folds") if name in typed]):
         warn(f"What you typed for {' and '.join(own)} replaces what the ranges give.")

@@ -11,6 +11,7 @@ import click
 from foldequity.cli import flags
 from foldequity.cli.console import say, warn
 from foldequity.cli.workbook import write_workbook
+from foldequity.document.contents import Holds
 from foldequity.text.given import Given, read_game, read_words
 
 if TYPE_CHECKING:
@@ -52,6 +53,12 @@ def review(
     """
     from foldequity.pool.sample import read_sample
 
+    if output is not None:
+        from foldequity.xlsx.save import Destination
+
+        Destination(
+            Given(output, "-o").path(), Holds.NOTHING, force
+        )  # refused now, not after all the reading
     player = given["player"].read(read_words) if "player" in given else None
     sample = read_sample(paths, player, given["game"].read(read_game) if "game" in given else None, warn)
     written = "" if output is None else _workbook(sample, output, force)
@@ -107,6 +114,7 @@ def _as_json(sample: "Sample", lists_skipped: bool) -> dict[str, Any]:
 
 def _in_words(sample: "Sample", lists_skipped: bool) -> list[str]:
     """Paragraphs."""
+    from foldequity.histories.hand import REPEATED
     from foldequity.histories.library import by_reason
 
     opponents, you, gaps = _tables(sample)
@@ -114,8 +122,9 @@ def _in_words(sample: "Sample", lists_skipped: bool) -> list[str]:
     if sample.skipped:
         head.append(f"Skipped: {by_reason(sample.skipped)}." + " --skipped lists them." * (not lists_skipped))
     if lists_skipped:
+        repeats_last = sorted(sample.skipped, key=lambda hand: hand.reason == REPEATED)
         head += [
-            f"  {hand.file}: hand {hand.number or 'with no number'}, {hand.reason}" for hand in sample.skipped
+            f"  {hand.file}: hand {hand.number or 'with no number'}, {hand.reason}" for hand in repeats_last
         ]
     if not opponents and not you:
         return [

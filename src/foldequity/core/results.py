@@ -146,6 +146,17 @@ def _best_action(stakes: Stakes, ev: Number, ev_passive: Number) -> str:
     return "bet" if ev > max(ev_passive, 0) + stakes.tie else best_without_bet(stakes, ev_passive)
 
 
+def needs_two_cards(spot: SoundSpot, results: Results) -> bool:
+    """Whether a bet with outs on the flop is best only because it is given both cards, as if all in."""
+    if spot.equity is not None or not spot.outs or results.best_action != "bet" or spot.bet_kind == "all_in":
+        return False
+    one_card = _kind_of(spot)(
+        draw_equity(int(spot.outs), UNSEEN[spot.game.lower(), str(spot.street).lower()])
+    )
+    stakes = spot_stakes(spot)
+    return _best_action(stakes, stakes.ev(one_card, spot.folds or 0), results.ev_passive) != "bet"
+
+
 def best_without_bet(stakes: Stakes, ev_passive: Number) -> str:
     if stakes.to_call == 0:
         return "check"

@@ -7,16 +7,17 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 
-from foldequity.common.errors import InputError, OutsideError
+from foldequity.common.errors import InputError, OutsideError, quoted
 from foldequity.common.files import read_bytes
 
 MAX_FILE = 50 * 10**6  # bytes of one history: about 40,000 hands
 MAX_UNPACKED = 1_000 * 10**6  # bytes of the histories in one zip
 
-_ENDINGS = (".txt", ".xml")  # iPoker writes .xml, and its players should be told so
+_ENDINGS = (".txt", ".zip", ".xml")  # iPoker writes .xml, and its players should be told so
+_OTHER_ARCHIVES = (".rar", ".7z", ".gz", ".tgz", ".tar")
 # What zipfile raises for a damaged archive, a password, or a kind of compression that it lacks.
 _BAD_ZIP = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError, OSError)
 
@@ -26,61 +27,71 @@ class History(NamedTuple):
     read: Callable[[], bytes]  # raises InputError
 
 
-def histories_in(paths: Iterable[Path], archives: ExitStack) -> list[History]:
-    """Any file past a limit is refused here, before one is read. Zips stay open until `archives` closes."""
-    found = []
-    for path in paths:
-        if not path.exists():
-            raise InputError(f"{path} does not exist. Check the name and the folder.")
-        own = [history for file in _files(path) for history in _histories(file, archives)]
-        if not own:
-            raise InputError(
-                f"{path} holds no .txt file. Name the folder or the .zip that has your histories."
-            )
-        found += own
-    return found
+class Finder:
+    """Zips stay open until `archives` closes."""
 
+    def __init__(self, archives: ExitStack) -> None:
+        self._archives = archives
+        self.passed_over: list[str] = []  # files in a folder or a zip that have another ending
 
-def _files(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
+    def histories(self, paths: Iterable[Path]) -> list[History]:
+        """Any file past a limit is refused here, before one is read."""
+        found = []
+        for path in paths:
+            if not path.exists():
+                raise InputError(f"{path} does not exist. Check the name and the folder.")
+            if path.suffix.lower() in _OTHER_ARCHIVES:
+                raise InputError(f"{path} is an archive, but no .zip. Unpack it, and name the folder.")
+            own = [history for file in self._files(path) for history in self._in_file(file)]
+            if not own:
+                raise InputError(
+                    f"{path} holds no .txt file. Name the folder or the .zip with your histories."
+                )
+            found += own
+        return found
 
-    def refuse(error: OSError) -> None:
-        raise OutsideError(f"Cannot read {error.filename}: {error.strerror}.")
+    def _files(self, path: Path) -> list[Path]:
+        if not path.is_dir():
+            return [path]
 
-    files = (Path(folder, name) for folder, _, names in os.walk(path, onerror=refuse) for name in names)
-    return sorted(file for file in files if _is_wanted(file.name, (*_ENDINGS, ".zip")) and file.is_file())
+        def refuse(error: OSError) -> None:
+            raise OutsideError(f"Cannot read {error.filename}: {error.strerror}.")
 
-
-def _is_wanted(name: str, endings: tuple[str, ...]) -> bool:
-    """A Mac puts a hidden ._ file beside each one that it copies or zips."""
-    return name.lower().endswith(endings) and not name.startswith(".")
-
-
-def _histories(file: Path, archives: ExitStack) -> list[History]:
-    if file.suffix.lower() != ".zip":
-        _check_size(str(file), file.stat().st_size)
-        return [History(str(file), partial(read_bytes, file, MAX_FILE))]
-    with _unzipping(str(file)):
-        archive = archives.enter_context(zipfile.ZipFile(file))
-    members = archive.infolist()
-    if inner := next(
-        (own for own in members if _is_wanted(PurePosixPath(own.filename).name, (".zip",))), None
-    ):
-        raise InputError(f"{file} holds another zip, {inner.filename!r}. Unzip it, and name the folder.")
-    members = [own for own in members if _is_wanted(PurePosixPath(own.filename).name, _ENDINGS)]
-    # zipfile never gives more than the size that a member states.
-    if (unpacked := sum(member.file_size for member in members)) > MAX_UNPACKED:
-        raise InputError(
-            f"{file} unpacks to {unpacked // 10**6:,} MB, and the limit is {MAX_UNPACKED // 10**6:,} MB. "
-            "Download a shorter period."
+        files = sorted(
+            Path(folder, name) for folder, _, names in os.walk(path, onerror=refuse) for name in names
         )
-    found = []
-    for member in members:
-        name = f"{''.join(filter(str.isprintable, member.filename))} in {file}"
-        _check_size(name, member.file_size)
-        found.append(History(name, partial(_unzipped, archive, member, name)))
-    return found
+        return [file for file in files if file.is_file() and self._is_wanted(file.name)]
+
+    def _is_wanted(self, name: str) -> bool:
+        if not name or name.startswith("."):  # a Mac puts a hidden ._ file beside each one that it copies
+            return False
+        if not (is_wanted := name.lower().endswith(_ENDINGS)):
+            self.passed_over.append(name)
+        return is_wanted
+
+    def _in_file(self, file: Path) -> list[History]:
+        if file.suffix.lower() != ".zip":
+            _check_size(str(file), file.stat().st_size)
+            return [History(str(file), partial(read_bytes, file, MAX_FILE))]
+        with _unzipping(str(file)):
+            archive = self._archives.enter_context(zipfile.ZipFile(file))
+        members = [own for own in archive.infolist() if self._is_wanted(own.filename.rpartition("/")[2])]
+        # zipfile never gives more than the size that a member states.
+        if (unpacked := sum(member.file_size for member in members)) > MAX_UNPACKED:
+            raise InputError(
+                f"{file} unpacks to {unpacked // 10**6:,} MB, and the limit is {MAX_UNPACKED // 10**6:,} MB. "
+                "Download a shorter period."
+            )
+        found = []
+        for member in members:
+            if member.filename.lower().endswith(".zip"):
+                raise InputError(
+                    f"{file} holds another zip, {quoted(member.filename)}. Unzip it, and name the folder."
+                )
+            name = f"{''.join(filter(str.isprintable, member.filename))} in {file}"
+            _check_size(name, member.file_size)
+            found.append(History(name, partial(_unzipped, archive, member, name)))
+        return found
 
 
 def _check_size(name: str, size: int) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from foldequity.common.errors import InputError
 from foldequity.common.files import decode
 from foldequity.common.progress import working
-from foldequity.histories.files import History, histories_in
+from foldequity.histories.files import Finder, History
 from foldequity.histories.hand import REPEATED, PlayedHand, Unsound
 from foldequity.histories.reader import HandText, read_hand, split_hands
 from foldequity.histories.replay import Decision, replay
@@ -30,11 +30,13 @@ class Library:
         self._seen: set[str] = set()
         self.skipped: list[Skipped] = []
         self.refused: list[str] = []  # a sentence for each file that gave no hand at all
+        self.passed_over: list[str] = []  # the names of files that were not opened
 
     def hands(self) -> Iterator[tuple[PlayedHand, list[Decision]]]:
         """Raises InputError if not one hand can be read."""
         with ExitStack() as archives:
-            histories = histories_in(self._paths, archives)
+            finder = Finder(archives)
+            histories, self.passed_over = finder.histories(self._paths), finder.passed_over
             with working("Reading hands", len(histories)) as advance:
                 for history in histories:
                     for text in self._texts(history):
@@ -51,6 +53,9 @@ class Library:
             text = decode(history.read(), history.name)
         except InputError as error:
             self.refused.append(str(error))
+            return
+        if text.startswith("{\\rtf"):
+            self.refused.append(f"{history.name} is rich text. Save it as plain text.")
             return
         hand = None
         for hand in split_hands(text):

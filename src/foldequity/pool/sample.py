@@ -1,7 +1,7 @@
 """The bets in a player's histories: those that opponents answered, and those that the player did."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
@@ -73,14 +73,25 @@ def read_sample(paths: Iterable[Path], player: str | None, game: str | None, war
         raise InputError(
             f"The player {quoted(player)} is in no hand.{hint} Give the name as the site writes it."
         )
-    for sentence in library.refused[:_FILES_NAMED]:
-        warn(f"{sentence} It is left out.")
-    if len(library.refused) > _FILES_NAMED:
-        warn(f"{len(library.refused) - _FILES_NAMED:,} more files gave no hand, and are left out.")
-    if other.hands:
-        name = TODAY.say(other.game)
-        warn(f"{name} hands are left out: {other.hands:,}. For those, give --game {other.game}.")
-    if not sample.own_hands:
-        warn("No hand shows whose history it is, so all count as opponents. Name yourself with --player.")
+    for note in _notes(library, sample, other, player):
+        warn(note)
     sample.skipped, sample.other_game = library.skipped, other.hands
     return sample
+
+
+def _notes(library: Library, sample: Sample, other: Sample, player: str | None) -> Iterator[str]:
+    """On what was left out, and on who counts as the player."""
+    yield from (f"{sentence} It is left out." for sentence in library.refused[:_FILES_NAMED])
+    if len(library.refused) > _FILES_NAMED:
+        yield f"{len(library.refused) - _FILES_NAMED:,} more files gave no hand, and are left out."
+    if names := library.passed_over:
+        yield f"Files that do not end in .txt are left out: {len(names):,}, such as {quoted(names[0])}."
+    if other.hands:
+        name = TODAY.say(other.game)
+        yield f"{name} hands are left out: {other.hands:,}. For those, give --game {other.game}."
+    if not sample.own_hands:
+        yield "No hand shows whose history it is, so all count as opponents. Name yourself with --player."
+    elif sample.own_hands < sample.hands:
+        who = quoted(player) if player else "A player who is dealt cards"
+        share = f"{sample.own_hands:,} of {sample.hands:,}"
+        yield f"{who} is in {share} hands. In the rest, all count as opponents."

@@ -16,7 +16,7 @@ from foldequity.pool.table import shipped
 from foldequity.recipe import examples
 from foldequity.recipe.barrels import barrel_cells
 from foldequity.recipe.carried import carried
-from foldequity.recipe.folds import fitted_cells, given_sample, shipped_cells
+from foldequity.recipe.folds import fitted_cells, given_sample, replaced_table, shipped_cells, table_notes
 from foldequity.recipe.grids import GRID_KEYS, check_grids, grid_cells, read_grid
 from foldequity.recipe.kept import read_room, renewed_hands
 from foldequity.recipe.range_cells import changed_range_cells, new_range_cells
@@ -63,8 +63,7 @@ def compose(source: Source, flags: Givens, warn: Warn, sample: "Sample | None" =
     fresh |= shipped_cells(rules.game)
     if "folds" in tabs and (sample or "histories" in given):
         settings |= fitted_cells(sample or given_sample(given, rules.game, warn), warn)
-        if source.cells.get("pool_folds") != source.cells.get("pool_measured"):
-            left.append("the figures that you typed on Folds, which your histories replace")
+        left += replaced_table(source.cells)
     elif "player" in given and "histories" not in given:
         player = given["player"]
         warn(f"{player.where} is {quoted(player.read(read_words))}, but counts only with histories.")
@@ -114,6 +113,8 @@ def compose(source: Source, flags: Givens, warn: Warn, sample: "Sample | None" =
             holds = Holds.ONLY_HANDS if realpath(file) == realpath(output) else Holds.HANDS
     cells = carried(source, fresh, tabs, rules, left) | settings
     check_grids(cells, len(grids))
+    for note in table_notes(cells, "folds" in tabs, rules.game):
+        warn(note)
     title = given["title"].read(read_title) if "title" in given else source.title
     return Recipe(title, rules, tabs, grids, cells, holds, output, tuple(left))
 

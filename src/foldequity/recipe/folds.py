@@ -3,6 +3,9 @@
 from typing import TYPE_CHECKING
 
 from foldequity.common.errors import InputError, Warn, located
+from foldequity.core.draws import GAMES
+from foldequity.core.inputs import TYPICAL_JAM
+from foldequity.core.problems import says_typical
 from foldequity.formats import TODAY
 from foldequity.pool.table import ROWS, SIZES, FoldTable, measured, shipped
 from foldequity.recipe.settings import Typed, singles
@@ -12,6 +15,7 @@ if TYPE_CHECKING:
     from foldequity.pool.sample import Sample
 
 HISTORY_KEYS = ("histories", "player")
+_ENOUGH_HANDS = 2_000
 
 
 def shipped_cells(game: str) -> Typed:
@@ -36,6 +40,11 @@ def fitted_cells(sample: "Sample", warn: Warn) -> Typed:
         warn(
             f"The Folds tab is empty: in Short Deck a row needs {FEWEST_IN_SHORT_DECK} bets. Give more hands."
         )
+    elif sample.hands < _ENOUGH_HANDS:
+        warn(
+            f"A table of your own needs some thousands of hands. With {sample.hands:,}, "
+            "it stays close to the average of Hold'em cash games."
+        )
     key = "pool_fitted_short_deck" if sample.game == "short-deck" else "pool_fitted"
     return _cells(
         table, "from_your_hands", TODAY.say(key, hands=sample.in_words, fewest=FEWEST_IN_SHORT_DECK)
@@ -56,6 +65,31 @@ def given_sample(given: Givens, game: str, warn: Warn) -> "Sample":
     if sample.skipped:
         warn(f"Some hands were skipped: {by_reason(sample.skipped)}. foldequity review --skipped lists them.")
     return sample
+
+
+def replaced_table(old: Typed) -> list[str]:
+    """What new histories take the place of, in an earlier workbook's cells."""
+    if old.get("pool_folds") != old.get("pool_measured"):
+        return ["the figures that you typed on Folds, which your histories replace"]
+    is_fitted = old.get("pool_origin") == [TODAY.say("from_your_hands")]
+    return ["the table fitted to your earlier histories: to add hands, give the old ones too"] * is_fitted
+
+
+def table_notes(cells: Typed, has_tab: bool, game: str) -> list[str]:
+    """Why typical would give no figure anywhere in the workbook."""
+    reads = (
+        cell
+        for name in cells
+        if name in ("folds", "hands_folds") or name.endswith("_read")
+        for cell in cells[name]
+    )
+    if not has_tab and any(says_typical(read) or read == TYPICAL_JAM for read in reads):
+        mend = "Add folds to the tabs" if shipped(game) else "For Short Deck, give your histories"
+        return [f"Typical gives no figure without the Folds tab. {mend}."]
+    [own] = cells.get("pool_game", [game])
+    if has_tab and own in GAMES and own != game:
+        return [f"The Folds tab is still for {TODAY.say(own)}, so typical gives no {TODAY.say(game)} figure."]
+    return []
 
 
 def _cells(table: FoldTable, origin: str, source: str) -> Typed:

@@ -7,7 +7,7 @@ from typing import Any
 
 from foldequity.common.errors import InputError, Warn, located, quoted
 from foldequity.core.amounts import exceeds
-from foldequity.core.inputs import AMOUNTS, INPUTS, SHARES, TYPICAL
+from foldequity.core.inputs import AMOUNTS, INPUTS, SHARES, TYPICAL, TYPICAL_JAM
 from foldequity.core.problems import faces_all_in, is_number
 from foldequity.formats.problems import Problem, first_problem
 from foldequity.text.bets import ALL_IN, bet_words, with_bet_in_chips
@@ -59,6 +59,10 @@ def read_cells(
                         cells[name] = _wager(cell, *share, {**known, **cells})
                 elif name == "folds" and squeezed(cell.value) == TYPICAL:
                     cells[name] = TYPICAL
+                elif name == "folds" and squeezed(cell.value) == squeezed(TYPICAL_JAM):
+                    raise InputError(
+                        f"{quoted(cell.value)} is only for a grid. Write typical, and give villain's stack."
+                    )
                 elif name in AMOUNTS:
                     cells[name] = _amount(cell, mark, units)
                 elif name in SHARES and read_unit(cell.unit).name and "%" not in str(cell.value):

@@ -5,7 +5,7 @@ from foldequity.document import theme
 from foldequity.document.model import Tab
 from foldequity.formats import TODAY
 from foldequity.tabs.kit import bets, checks, copies, notes, short_numbers, typical
-from foldequity.tabs.kit.bench import Bench
+from foldequity.tabs.kit.bench import Bench, Working
 from foldequity.tabs.kit.formula_text import between, guarded, phrase
 from foldequity.tabs.kit.formulas import (
     ALL_IN,
@@ -13,6 +13,7 @@ from foldequity.tabs.kit.formulas import (
     STEPS,
     TYPED_NEEDS,
     Workings,
+    kind_words,
     step_formula,
     steps_behind,
 )
@@ -40,9 +41,10 @@ def calculator_data(shown: Tab, folds_tab: Tab | None) -> Bench:
     singles.formulas(
         (name, step.label, WORKINGS.formula(name))
         for name, step in STEPS.items()
-        if name not in (*shown.names, "verdict", "say_read")
+        if name not in (*shown.names, "verdict", "say_action", "say_read")
     )
     singles.formulas(typical.for_a_spot(SOUND))
+    singles.formulas(_action_in_words())
     singles.formula("say_read", STEPS["say_read"].label, typical.say_read(WORKINGS.formula("say_read")))
     singles.formulas(short_numbers.scale("map_ev", "map_ev"))
     singles.formula("outs_words", "The outs, in words", guarded([SOUND, "uses_outs"], _outs_in_words(), '""'))
@@ -72,6 +74,17 @@ def calculator_data(shown: Tab, folds_tab: Tab | None) -> Bench:
     checks.problem_table(bench, "grid")  # a grid has no data tab
     typical.write_table(bench, folds_tab)
     return bench
+
+
+def _action_in_words() -> list[Working]:
+    rests = guarded([SOUND], notes.NEEDS_TWO_CARDS, "FALSE")
+    hedged = phrase("only_all_in", action=kind_words("kind"), ev="FIXED(ev,2)")
+    words = guarded(["rests_on_two_cards"], hedged, "say_plain_action")
+    return [
+        ("rests_on_two_cards", "One card would reverse it", rests),
+        ("say_plain_action", "Verdict: action, with no condition", WORKINGS.formula("say_action")),
+        ("say_action", STEPS["say_action"].label, words),
+    ]
 
 
 def _outs_in_words() -> str:

@@ -89,6 +89,7 @@ def workings_tab(title: str, inputs: Area) -> Tab:
 def _in_words() -> list[Working]:
     action = guarded(['best_action="bet"'], f"LOWER({kind_words('kind')})", "best_action")
     remarks = (
+        ([notes.NEEDS_TWO_CARDS], phrase("hand_needs_two_cards")),
         notes.passive_note("hand_passive_assumed"),
         (notes.OUTS_IGNORED, phrase("hand_outs_ignored")),
         ([ALL_IN], phrase("hand_call_needs", equity="FIXED(100*risk/net_final_pot,1)")),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from foldequity.tabs.kit.bench import Singles
 from foldequity.tabs.kit.formula_text import bind, exceeds, guarded, phrase
-from foldequity.tabs.kit.formulas import ALL_IN
+from foldequity.tabs.kit.formulas import ALL_IN, step_formula
 
 Note = tuple[list[str], str]  # its conditions, and its words
 
@@ -26,6 +26,14 @@ def passive_note(key: str) -> Note:
     return [rests], phrase(key, limit=f"FIXED(100*{_LIMIT},1)", action="passive_action")
 
 
+def _needs_two_cards() -> str:
+    """A bet with outs on the flop gets two cards, as if all in. This is true if one would not be enough."""
+    ev = step_formula("ev", folds="folds_used", ev_called=step_formula("ev_called", equity_used="one_card"))
+    is_a_draw = ["ISBLANK(equity)", 'best_action="bet"', "bet_kind<3"]
+    return guarded(is_a_draw, f"{ev}<=MAX(ev_passive,0)+tie", "FALSE")
+
+
+NEEDS_TWO_CARDS = _needs_two_cards()
 OUTS_IGNORED = ["ISNUMBER(equity)", "NOT(ISBLANK(outs))"]
 IS_TINY = [exceeds("pot", "bet*IF(bet<=2,5,20)"), "bet_kind<3", _IS_A_BET]
 NOTES: dict[str, Note] = {
@@ -49,6 +57,7 @@ NOTES: dict[str, Note] = {
 
 _IS_UNDER_1_PERCENT = "OR(AND(N(folds)>0,N(folds)<1/100),AND(equity>0,equity<1/100))"
 ON_THE_CALCULATOR: dict[str, Note] = {
+    "needs_two_cards": (["rests_on_two_cards"], phrase("needs_two_cards", action="best_without_bet")),
     "typical_has_chips": (["uses_typical", "has_read", "bet_kind<3"], phrase("typical_has_chips")),
     "tiny_share": ([_IS_UNDER_1_PERCENT], phrase("tiny_share")),  # in a percent cell, 0.55 is taken for 0.55%
 }

@@ -79,7 +79,7 @@ class Calculator(part.Part):
             steps["say_read"] = typical_words(spot_of(cells), typical, folds.origin_of(values), slot)
             steps["verdict"] = "".join(steps[name] for name in PHRASES) + "."
         expected = singles(checks | steps | lookup | bet_reading(typed)) | part.original("calculator")
-        expected |= folds.hidden_copy(values)
+        expected |= folds.hidden_copy(values) | {"say_plain_action": [_plain_action(steps)]}
 
         note = TODAY.say("equity_unknown")
         if sound and cells["equity"] is None and not cells["outs"]:
@@ -100,6 +100,7 @@ class Calculator(part.Part):
         expected |= noted(self.book, "", notes) | {"all_notes": ["".join(notes.values())]}
         flags = {"has_answer": sound, "can_fold": can_fold, "villain_all_in": faces_all_in(cells)}
         flags |= {
+            "rests_on_two_cards": "needs_two_cards" in notes,
             "uses_outs": cells["equity"] is None,
             "has_read": is_number(cells["folds"]) or faces_all_in(cells),
         }
@@ -117,6 +118,13 @@ class Calculator(part.Part):
         )
         expected |= _pictures(cells if can_fold else None, steps, values)
         return expected | short_numbers("map_ev", expected["map_ev"], fewest_places=1)
+
+
+def _plain_action(steps: dict[str, Any]) -> Any:
+    if "needs_two_cards" not in steps.get("noted", ()):
+        return steps["say_action"]
+    kind = TODAY.say("kind_bet" if steps["bet_kind"] == 1 else "kind_raise")
+    return TODAY.say("best_action", action=kind, ev=slot(steps["ev"], 2))
 
 
 def _pictures(cells: dict[str, Any] | None, steps: dict[str, Any], values: Values) -> Values:

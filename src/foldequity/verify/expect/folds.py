@@ -20,6 +20,9 @@ READ_BY_OTHERS = ("pool_folds", "pool_measured", "pool_game", "pool_origin")
 _CELLS = len(ROWS) * len(SIZES)
 _CHART_SIZES = [quarters / 4 for quarters in range(1, 13)]
 _FIRST_ROW = {"pool_kind": "Bet", "pool_street": "FLOP"}
+# The smallest bet on the turn and the largest on the river have no figure.
+_BLANKED = [None if place in (7, 20) else (5 + place * 37 % 89) / 100 for place in range(_CELLS)]
+_WITH_BLANKS = {"pool_folds": _BLANKED, "pool_measured": _BLANKED}
 
 
 def table_of(values: Values) -> FoldTable | None:
@@ -65,8 +68,9 @@ class Folds(part.Part):
         {"pool_folds": [None] * _CELLS, "pool_measured": [None] * _CELLS, "pool_game": "short-deck"},
         {"pool_game": "short-deck"},
         {"pool_game": None},
-        *({"pool_kind": kind, "pool_street": street} for kind, street in zip(KINDS, POSTFLOP, strict=True)),
-    )  # the last leaves a whole table for the other tabs' scenarios
+        {"pool_kind": 2.0, "pool_street": 3.0},
+        *(_WITH_BLANKS | {"pool_kind": kind, "pool_street": "flop"} for kind in KINDS),
+    )  # the last stays for the other tabs' scenarios
 
     def data(self) -> Values:
         return {"pool_sizes": list(SIZES), "pool_chart_size": _CHART_SIZES}

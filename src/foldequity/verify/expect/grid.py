@@ -78,6 +78,7 @@ _EDGES: list[part.Edge] = [
         for equity, read in ((1.0, 1.0), (0.3, 0.14), (0.3, 0.18), (0.1, 0.3), (0.1, 0.33))
     ),
     {"equities": [0.5, *[None] * 499], "game": "holdem", "street": "flop"},
+    {"equities": [None, 0.09, 0.21, 0.44, 0.485] + [0.9] * 500, "game": "holdem", "street": "flop"},
     # Typical folds: each kind, at sizes below, on, between and above the table's; and with no figure.
     *(
         _TYPICAL | {"read": read, "facing": facing, "street": street, "size": size}
@@ -87,6 +88,11 @@ _EDGES: list[part.Edge] = [
             ("Typical Jam ", 0.0, "turn", 3.0),
             ("typical jam", 0.25, "flop", 4.8),
             ("typical", 0.0, "turn", 0.9),
+            ("typical", 0.0, "turn", 0.2),
+            ("typical", 0.0, "river", 2.0),
+            ("typical jam", 1.0, "flop", 2.0),
+            ("typical", 47.0, "flop", TEXT),
+            ("typical", 0.5, "preflop", 1.0),
             ("typical", TEXT, "turn", 1.0),
             *(("typical", 0.0, street, 1.0) for street in (None, "preflop", ERROR)),
         )

@@ -98,6 +98,7 @@ _KEPT_ROWS: tuple[part.Edge, ...] = (
     _STAMPED | {"villain_stack": 5.0},
     *(_STAMPED | {name: None, "outs": 0.0} for name in FIGURES),
     _SPOT | {"label": part.ERROR, STAMP: part.ERROR},
+    _STAMPED | {"turn_calls": part.ERROR},
     _SPOT | {"equity": "", "folds": "", "passive_equity": ""},
 )
 
@@ -272,7 +273,7 @@ def _problem(checks: dict[str, Any], given: dict[str, Any]) -> str:
 
 def _in_words(steps: dict[str, Any], cells: dict[str, Any]) -> dict[str, str]:
     action = steps.get("best_action", TODAY.say("no_read"))
-    remarks = [*said(steps, ("passive_assumed", "outs_ignored"), "hand_").values()]
+    remarks = [*said(steps, ("needs_two_cards", "passive_assumed", "outs_ignored"), "hand_").values()]
     if faces_all_in(cells):
         remarks.append(TODAY.say("hand_call_needs", equity=slot(100 * steps["equity_needed"], 1)))
     is_stamped = cells[STAMP] not in (None, "") and not part.is_error(cells[STAMP])

@@ -56,6 +56,7 @@ _SOUND: list[dict[str, Any]] = [
     _JAM | {"villain_stack": 0.0, "hero_in": 11.0, "bet": 11.5, "folds": None, "rake": 0.1},
     _JAM | {"villain_stack": 0.0, "bet": None, "passive_equity": 0.4},
     _JAM | {"villain_stack": 0.0},
+    _JAM | {"villain_stack": 0.0, "villain_in": 37 / 3, "bet": 22 / 3},
     # Tiny bets: with chips behind, all in, and as a call.
     *(_DRAW | {"villain_in": 0.5, "bet": 1.0, "villain_stack": stack} for stack in (60.0, 0.5, 0.0)),
     _DRAW | {"villain_in": 0.0, "bet": 1.5, "villain_stack": 1.0, "passive_equity": 0.0, "folds": 0.9},
@@ -88,10 +89,19 @@ _SOUND: list[dict[str, Any]] = [
     *(_JAM | {"bet": words, "villain_stack": 77.0, "equity": 0.6} for words in ("All-In", "jam", "shove")),
     *(_DRAW | {"bet": words} for words in ("1/10 pot", "1000% pot")),
     _DRAW | {"outs": 30.0, "game": "short-deck"},
+    # Flop draws that are best only with two cards: a bet, a raise, an all-in, and either side of the line.
+    _DRAW | {"street": "flop", "folds": 0.0},
+    _DRAW | {"street": "flop", "folds": 0.45, "villain_in": 90.0, "bet": 400.0, "rake": 0.03},
+    _DRAW | {"street": "flop", "folds": 0.0, "villain_stack": 50.0},
+    _DRAW | {"street": "flop", "folds": 0.29, "villain_stack": 51.0},
+    _DRAW | {"street": "flop", "folds": 0.27},
     # Typical folds: each kind and street; below, on, between and above the table's sizes; and with no figure.
     _DRAW | {"folds": "typical", "bet": 4.0, "street": "flop", "game": "HOLDEM"},
     _DRAW | {"folds": " Typical ", "bet": 300.0, "villain_stack": 300.5},
     _DRAW | {"folds": "typical", "bet": 301.0},
+    _DRAW | {"folds": "typical", "bet": 20.0},
+    _DRAW | {"folds": "typical", "bet": 200.0, "outs": 0.0, "street": "river"},
+    _JAM | {"folds": "typical", "street": "river", "villain_stack": 0.5},
     _DRAW | {"folds": "typical", "bet": 900.0, "villain_stack": 120.0, "rake": 0.05},
     _JAM | {"folds": "typical", "street": "River", "equity": 0.2},
     _JAM | {"folds": "typical", "street": "turn", "bet": 27.0, "game": "short-deck"},

@@ -1,5 +1,6 @@
 """The core's value for every step of one spot, by the step's name."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -12,7 +13,7 @@ from foldequity.document.theme import DASH
 from foldequity.formats import TODAY, Format
 from foldequity.formats.book import Book, Values
 from foldequity.text.bets import DATE, bet_words, is_date, size_of, with_bet_in_chips
-from foldequity.verify.compare import ANY, in_pot, slot
+from foldequity.verify.compare import in_pot, slot
 
 PHRASES = ("say_action", "say_to_profit", "say_to_beat", "say_read")
 # The steps that show a dash when they have no value. The results equity and passive_equity are not among
@@ -49,12 +50,11 @@ def bet_reading(cells: Mapping[str, Any]) -> dict[str, Any]:
     """The steps from a typed bet to chips."""
     words, chips = bet_words(cells["bet"]), with_bet_in_chips(cells)["bet"]
     size, in_chips = size_of(words), chips if is_number(chips) else "?"
-    number = words.removesuffix("pot").removesuffix("%") or "1"
-    if size is not None:
-        top, _, bottom = number.partition("/")
-        parts: list[Any] = [number, float(top), float(bottom or 1)]
-    else:  # only the size counts, of words that have a unit and still cannot be read
-        parts = [ANY] * 3 if words.endswith(("%", "pot")) else [DASH, -1, 1]
+    parts: list[Any] = [DASH, -1, 1]
+    if words.endswith(("%", "pot")):
+        number = "1" if words == "pot" else words[: len(words) - 3 * words.endswith("pot") - ("%" in words)]
+        top, slash, bottom = number.partition("/")
+        parts = [number, _value_of(top), _value_of(bottom) if slash else 1]
     return dict(zip(("bet_number", "bet_top", "bet_bottom"), parts, strict=True)) | {
         "bet_words": words if cells["bet"] and isinstance(cells["bet"], str) else DASH,
         "bet_size": -1 if size is None else size,
@@ -62,6 +62,11 @@ def bet_reading(cells: Mapping[str, Any]) -> dict[str, Any]:
         "bet_from_words": "?" if is_number(cells["bet"]) else in_chips,
         "bet_chips": DATE if is_date(cells) else in_chips,
     }
+
+
+def _value_of(digits: str) -> float:
+    """-1, unless it is a number under 1000."""
+    return float(digits) if re.fullmatch(r"(?=\.?[0-9])[0-9]{0,3}(\.[0-9]{0,20})?", digits) else -1
 
 
 def checks_of(cells: Mapping[str, Any]) -> dict[str, Any]:
