@@ -125,7 +125,7 @@ def _workings() -> Bench:
     tab.paint(points.constants("size", "Size", _CHART_SIZES), theme.DATA.showing(theme.WHOLE_PERCENT))
     points.formula("place", "Its column", typical.column_of("size"))
     lines = {
-        "real": ("Real folds", typical.between_columns("pool_row", "place", "size")),
+        "real": ("Real folds", typical.on_the_line("pool_row", "place", "size")),
         "needed": ("A pure bluff needs", _needed("size", "pool_facing")),
     }
     for name, (label, formula) in lines.items():

@@ -12,6 +12,12 @@ from foldequity.tabs.kit.formulas import ALL_IN
 
 USED = {"folds": "folds_used"}  # for the steps that follow
 _PROBLEMS = "typical"
+_ENDS = {
+    "low": "INDEX(typical_table,row,column)",
+    "high": "INDEX(typical_table,row,column+1)",
+    "start": "INDEX(typical_sizes,column)",
+    "end": "INDEX(typical_sizes,column+1)",
+}
 
 
 def write_table(bench: Bench, shown: Tab | None) -> None:
@@ -42,16 +48,16 @@ def column_of(size: str) -> str:
     return f"MAX(1,MIN({len(SIZES) - 1},SUMPRODUCT((typical_sizes<={size})*1)))"
 
 
-def between_columns(row: str, column: str, size: str) -> str:
-    """Along a straight line, and flat below the first size. A dash where the table has no figure."""
-    parts = {
-        "low": "INDEX(typical_table,row,column)",
-        "high": "INDEX(typical_table,row,column+1)",
-        "start": "INDEX(typical_sizes,column)",
-        "end": "INDEX(typical_sizes,column+1)",
-    }
-    line = bind(guarded(["COUNT(low,high)=2"], "low+(high-low)*MAX(0,size-start)/(end-start)"), parts)
+def on_the_line(row: str, column: str, size: str) -> str:
+    """Between two figures that are there: along a straight line, and flat below the first size."""
+    line = bind("low+(high-low)*MAX(0,size-start)/(end-start)", _ENDS)
     return bind(line, {"row": row, "column": column, "size": size})
+
+
+def between_columns(row: str, column: str, size: str) -> str:
+    """The same, or a dash where the table has no figure."""
+    are_there = bind(bind("COUNT(low,high)=2", _ENDS), {"row": row, "column": column})
+    return guarded([are_there], on_the_line(row, column, size))
 
 
 def problem(game: str, street: str, row: str, size: str = "") -> str:

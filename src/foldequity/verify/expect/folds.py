@@ -20,9 +20,7 @@ READ_BY_OTHERS = ("pool_folds", "pool_measured", "pool_game", "pool_origin")
 _CELLS = len(ROWS) * len(SIZES)
 _CHART_SIZES = [quarters / 4 for quarters in range(1, 13)]
 _FIRST_ROW = {"pool_kind": "Bet", "pool_street": "FLOP"}
-# The smallest bet on the turn and the largest on the river have no figure.
-_BLANKED = [None if place in (7, 20) else (5 + place * 37 % 89) / 100 for place in range(_CELLS)]
-_WITH_BLANKS = {"pool_folds": _BLANKED, "pool_measured": _BLANKED}
+_BLANKS = (7, 20)  # in a scenario, the smallest bet on the turn and the largest on the river have no figure
 
 
 def table_of(values: Values) -> FoldTable | None:
@@ -45,7 +43,9 @@ def _is_typed_over(values: Values) -> bool:
 def origin_of(values: Values) -> str:
     if "pool_folds" not in values:
         return ""
-    return TODAY.say("from_your_figures") if _is_typed_over(values) else as_text(values["pool_origin"][0])
+    if _is_typed_over(values):
+        return TODAY.say("from_your_figures")
+    return "" if part.is_error(origin := values["pool_origin"][0]) else as_text(origin)
 
 
 def hidden_copy(values: Values) -> Values:
@@ -69,14 +69,15 @@ class Folds(part.Part):
         {"pool_game": "short-deck"},
         {"pool_game": None},
         {"pool_kind": 2.0, "pool_street": 3.0},
-        *(_WITH_BLANKS | {"pool_kind": kind, "pool_street": "flop"} for kind in KINDS),
+        _FIRST_ROW | {"pool_origin": ERROR, "pool_source": ERROR},
+        *({"pool_kind": kind, "pool_street": "flop"} for kind in KINDS),
     )  # the last stays for the other tabs' scenarios
 
     def data(self) -> Values:
         return {"pool_sizes": list(SIZES), "pool_chart_size": _CHART_SIZES}
 
     def drive(self, earlier: Values, random: Random) -> Values:
-        folds = [round(random.uniform(0.05, 0.9), 2) for _ in range(_CELLS)]
+        folds = [None if place in _BLANKS else round(random.uniform(0.3, 1), 3) for place in range(_CELLS)]
         values: Values = {"pool_folds": folds, "pool_measured": list(folds)}
         values["pool_bets"] = [float(random.randrange(1, 999)) for _ in ROWS]
         words = {"game": "holdem", "origin": f"in sample {random.randrange(99)}", "source": "Made up."}
@@ -107,6 +108,9 @@ class Folds(part.Part):
             "facing": facing,
             "chart_title": TODAY.say("pool_no_chart"),
         }
+        is_broken = part.is_error(source := values["pool_source"][0])
+        if is_broken:
+            found |= {"source_shown": source} | ({"status": TODAY.say("broken")} if can_draw else {})
         lines: Values = {f"pool_chart_{name}": [ERROR] * len(_CHART_SIZES) for name in ("real", "needed")}
         if can_draw:
             title = TODAY.say("pool_chart", street=street, kind=kind_in_words(str(kind)))
@@ -120,7 +124,7 @@ class Folds(part.Part):
             | {
                 "pool_needed": [_needed(size, 0) for size in SIZES],
                 "pool_chart_place": [1 + column_of(size) for size in _CHART_SIZES],
-                "damage_folds_data": [int(not can_draw)],  # the chart's points are then #N/A
+                "damage_folds_data": [int(is_broken or not can_draw)],  # a chart with no points has #N/A
             }
         )
 

@@ -94,6 +94,7 @@ _TABLES = [
         for behind, blind in ((9.0, 0.5), (1.5, TEXT), (0.0, 0.5), (ERROR, 0.5), (2.0, 1.5))
     ),
     _first_in(2.0, big_blind=None, small_blind=None),
+    _first_in(2.0, big_blind=-1.0),
     _first_in(2.0, hero_stack=ERROR),
     _first_in(2.0, small_blind=2e12),
     _typed(1.0, 0.0, 0.0, 9.0, 0.0),
