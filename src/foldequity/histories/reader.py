@@ -102,7 +102,7 @@ def read_hand(text: HandText) -> PlayedHand:
     actions, board = _events(play, text.header)
     cards = {name: dealt.replace(" ", "") for name, dealt in _DEALT.findall(dealing)}
     _check_cards(board + "".join(cards.values()), bool(game["short"]))
-    added, cap = _ADDED.search(seating), _CAP.search(text.header)
+    added, cap = _ADDED.search(seating), "Cap" in text.header and _CAP.search(text.header)
     return PlayedHand(
         site=text.site,
         number=text.number,
@@ -138,7 +138,7 @@ def _events(play: str, header: str) -> tuple[list[Action], str]:
         elif (verb := _VERBS[words]) == "both blinds":
             actions += _both_blinds(player, _hundredths(amount), header)
         elif verb == "small blind":  # after another blind, it is owed by a player who has come back
-            is_owed = any(action.verb == "blind" for action in actions)
+            is_owed = actions and any(action.verb == "blind" for action in actions)
             actions.append(Action(street, player, "dead" if is_owed else "blind", _hundredths(amount)))
         else:
             actions.append(Action(street, player, verb, _hundredths(amount)))
@@ -167,5 +167,6 @@ def _day(written: str) -> date:
         raise Unsound(UNREADABLE) from None
 
 
+@lru_cache(maxsize=30_000)
 def _hundredths(amount: str) -> int:
     return round(100 * float(amount.replace(",", ""))) if amount else 0

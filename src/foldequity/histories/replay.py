@@ -74,14 +74,14 @@ class _Table:
     def _after_the_flop(self, action: Action, moved: int) -> None:
         street, hero, verb, amount = action
         wager, most = self.wagers[hero], max(self.wagers.values())
-        is_legal = {
-            "fold": True,
-            "check": wager == most,
-            "call": 0 < moved <= most - wager,
-            "bet": most == 0 < amount,
-            "raise": 0 < most < amount,
-        }
-        if not is_legal.get(verb):
+        is_legal = (
+            verb == "fold"
+            or (verb == "check" and wager == most)
+            or (verb == "call" and 0 < moved <= most - wager)
+            or (verb == "bet" and most == 0 < amount)
+            or (verb == "raise" and 0 < most < amount)
+        )
+        if not is_legal:
             raise Unsound(WRONG_POT)
         if len(self.playing) == 2:
             [villain] = self.playing - {hero}

@@ -91,6 +91,8 @@ def _pattern(words: tuple[str, ...], places: tuple[str, ...]) -> re.Pattern[str]
 
 
 def _reads_as(expected: str, text: str) -> bool:
+    if shown(expected) == text:  # as it mostly is, which spares making a pattern
+        return True
     pieces = tuple(_SLOT.split(expected))
     words, values, places = pieces[::3], pieces[1::3], pieces[2::3]
     match = _pattern(words, places).fullmatch(text)

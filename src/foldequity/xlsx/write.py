@@ -114,11 +114,11 @@ def _cells(sheet: Any, tab: Tab, format_of: Any) -> None:
 def _fill(sheet: Any, fill: Fill, formats: list[list[Any]], shared: int | None) -> None:
     """write_formula searches each formula for newer functions, which takes a third of a large build.
 
-    Ours have none, so only two corners go through it, and the other cells are stored as it stored those.
+    Ours have none, so only a stand-in at two corners goes through it. The cells are stored as those were.
     """
     top, left, bottom, right = _corners(fill.area)
     for row, column in ((top, left), (bottom, right)):
-        _done(sheet.write_formula(row, column, fill.formula))
+        _done(sheet.write_formula(row, column, "0"))
     stored = type(sheet.table[top][left])
     rows: Iterable[Sequence[str | _Shared]] = filled(fill.formula, fill.area)
     if shared is not None:
