@@ -90,7 +90,8 @@ def test_random_inputs_and_their_results_survive(run, number, seed):
         old, **{name: [ERROR.code if v == ERROR else v for v in typed[name]] for name in book.names.inputs}
     )
     status, out, err = run("update", old, "-o", "new.xlsx")
-    assert (status, err) == (0, ""), out
+    assert status == 0, out
+    assert all(note.startswith("Note: Typical gives no figure") for note in err.splitlines())
     assert "Not carried" not in out
     assert_carried(old, "new.xlsx")
 
@@ -119,7 +120,8 @@ def test_the_calculators_inputs_and_results_keep_their_addresses(workbook):
 def test_flags_apply_on_top(run, workbook):
     resave(workbook, pot=31, equity=0.2, grid_read=0.66, grid_equities=[0.123], limit_pot=7)
     flags = ["--bet", 20, "--outs", 4, "--sizes", "1,2", "--title", "Mine", "--game", "short-deck", "--shove"]
-    assert run("update", workbook, *flags)[::2] == (0, "")
+    note = "Note: The Folds tab is still for Hold'em, so typical gives no Short Deck figure.\n"
+    assert run("update", workbook, *flags)[::2] == (0, note)
     names = ("pot", "bet", "equity", "outs", "game", "draws_game", "grid_read", "grid_sizes", "limit_pot")
     found = [named(workbook, name) for name in names]
     assert found == [31, 20, None, 4, "short-deck", "short-deck", 0.66, [1, 2], 7]

@@ -19,6 +19,7 @@ from foldequity.document.area import Area
 from foldequity.document.contents import CellError, Change, Found, Reader
 
 _LARGE = 500_000  # bytes
+_HUGE = 4_000_000  # unpacked, the copy of a larger file may be more than the engine opens
 _FORMULA = re.compile(r"(<f(?: [^>/]*)?>)([^<]+)")
 # Quoted text, to pass over, and words that start in lower case, as our names do.
 _WORD = re.compile(r"""("[^"]*"|'[^']*'|\[[^\]]*\]|[a-z](?<![\w.!].)[\w.]*[(!]?)""")
@@ -66,7 +67,11 @@ def recalculate(data: bytes, rounds: Iterable[list[Change]]) -> Iterator[Reader]
 def _without_names(data: bytes) -> bytes:
     """The file with each defined name in a formula replaced by its cells, which loads eight times as fast."""
     file = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(file, "w") as copy:
+    packing = zipfile.ZIP_DEFLATED if len(data) > _HUGE else zipfile.ZIP_STORED
+    with (
+        zipfile.ZipFile(io.BytesIO(data)) as source,
+        zipfile.ZipFile(file, "w", packing, compresslevel=1) as copy,
+    ):
         names = ElementTree.fromstring(source.read("xl/workbook.xml")).findall(
             "{*}definedNames/{*}definedName"
         )

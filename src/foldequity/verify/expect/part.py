@@ -99,7 +99,7 @@ class Part(ABC):
         if not self.is_between_edges and not self.is_plain:
             self.type_edge(values, random)
         self._turn += 1
-        return unlabelled(values) if self.is_plain else values
+        return in_old_words(values) if self.is_plain else values
 
     def type_edge(self, values: Values, random: Random) -> None:
         """A list fills a block from its start. A lone value lands in its first cell, or later in any one."""
@@ -113,10 +113,17 @@ class Part(ABC):
                 cells[random.randrange(len(cells)) if repeat else 0] = value
 
 
-def unlabelled(values: Values) -> Values:
-    """Formats differ on when a percent at the start of a range is only its label, so none stands there."""
+def in_old_words(values: Values) -> Values:
+    """With range text that every format reads alike.
+
+    Earlier ones lack some words, and differ on when a percent at the start is only the range's label.
+    """
     texts = {name: own[0] for name, own in values.items() if name.endswith("_text") and own[0]}
-    return values | {name: [f"none, {text}"] for name, text in texts.items() if re.match(r"[0-9.]+%", text)}
+    for name, text in texts.items():
+        text = re.sub("(open-ended |gutshot )?straight draws?", "gutshot", text)
+        text = re.sub("second pairs?", "middle pair", text)
+        texts[name] = f"none, {text}" if re.match(r"[0-9.]+%", text) else text
+    return values | {name: [text] for name, text in texts.items()}
 
 
 def rules_of(book: Book) -> Rules:

@@ -93,7 +93,7 @@ OF_THE_READ: list[part.Edge] = [
     *({f"range_typed_{name}": -0.01} for name in OWN_CHIPS[1:]),
     *(_CHIPS | {"range_typed_villain_stack": 0.0, "range_typed_bet": bet} for bet in (None, 4.0, 50.0)),
     _CHIPS | {"range_typed_bet": 46_024.0},
-    _CHIPS | {"range_typed_bet": 46_026.0, "range_typed_pot": 15_330.0},
+    _CHIPS | {"range_typed_bet": 46_026.0, "range_typed_pot": 15_340.0},
     {"range_weights": [1.0, *_BLANK], "call_weights": [1.0, *_BLANK]},
     _CHIPS | {"range_typed_villain_stack": 70.0, "range_typed_bet": None},
     _CHIPS | {"range_typed_villain_stack": 70.0, "other_bets": ["all in", None]},

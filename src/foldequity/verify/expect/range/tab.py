@@ -84,7 +84,7 @@ class Range(part.Part):
         if self.is_plain:
             # The matrices are the one way to give a range that every format has.
             matrices = {name: part.random_weights(random, self.size(name), 0.6) for name in WEIGHTS}
-            return part.unlabelled(values) | (matrices if random.random() < 0.5 else {})
+            return part.in_old_words(values) | (matrices if random.random() < 0.5 else {})
         if faults_of(_chips(earlier | values) | {"equity": 0})[0] and random.random() < 0.9:
             values |= edges.random_chips(random, 1)
         if faults_of(_chips(earlier | values) | {"equity": 0})[0]:  # an edge case would be wasted

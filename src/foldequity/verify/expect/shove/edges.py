@@ -230,7 +230,7 @@ _CELLS: list[part.Edge] = [
     _FULL | {"shove_payouts": [5.0], "shove_villain_stack": None},
     _ALONE | {"shove_payouts": [5.0], "shove_villain_stack": 5.0, "shove_wagers": [None, 0.5]},
     _ALONE | {"shove_payouts": [5.0, 5.0, 5.0], "shove_villain_stack": 5.0},
-    _ALONE | {"shove_bounty": 1.0},
+    _ALONE | {"shove_bounty": 0.5},
     _each_player("15%", "random")
     | {"shove_payouts": [0.3, 0.2, 0.15, 0.1, 0.08, 0.06, 0.05, 0.03, 0.03], "shove_wagers": [1.0] * 7},
     _each_player(" ".join(UNREADABLE.split()[:PLAYER_ENTRIES])) | {"player1_text": "AK"},
