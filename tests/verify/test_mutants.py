@@ -21,7 +21,7 @@ HAS_IDLE_BRANCH = re.compile(r"layer[14]_(turn|river)_cards|layer2_turn_cards|se
 
 
 def does_arithmetic(mutant):
-    """A changed * or / changes some result, but not in the margin for ties, nor where only a sign is taken."""
+    """A changed * or / changes some result, but for the margin for ties and where only a sign is taken."""
     is_idle = any(part in mutant.change for part in ("10^", "/10", "SIGN(ROUND("))
     return re.search(r"\[[*/] -> ", mutant.change) and not is_idle
 
