@@ -77,7 +77,8 @@ def split_hands(text: str) -> Iterator[HandText]:
         assert header, "only the last is None"
         body = text[header.end() : following.start() if following else len(text)]
         yield HandText("PokerStars" if header["stars"] else "GGPoker", header["number"], header["rest"], body)
-        yield from _headless(body.partition(_SUMMARY)[2])
+        if body.count(_DEALING) > 1:
+            yield from _headless(body.partition(_SUMMARY)[2])
 
 
 def _headless(text: str) -> list[HandText]:
@@ -124,7 +125,9 @@ def _events(play: str, header: str) -> tuple[list[Action], str]:
     actions: list[Action] = []
     street, board = "preflop", list[str]()
     for returned, owner, dealt, cards, player, words, amount in _EVENT.findall(play):
-        if dealt:
+        if words == "folds":  # as most lines are
+            actions.append(Action(street, player, "fold", 0))
+        elif dealt:
             street, shown = dealt.lower(), _CARD.findall(cards)
             if (
                 len(shown) != _BOARDS[dealt]

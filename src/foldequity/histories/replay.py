@@ -44,8 +44,8 @@ class _Table:
     def __init__(self, hand: PlayedHand) -> None:
         self.pot = hand.added  # with this street's wagers
         # A seat may be sitting out, so the players are those who post or act.
-        self.playing = {action.player for action in hand.actions}
-        self.stacks = {player: hand.stacks.get(player, _UNKNOWN_STACK) for player in self.playing}
+        self.playing = set(map(attrgetter("player"), hand.actions))
+        self.stacks = {**dict.fromkeys(self.playing, _UNKNOWN_STACK), **hand.stacks}
         # The chips that a cap keeps out of play.
         self.spare = {name: max(0, own - hand.cap) for name, own in self.stacks.items()} if hand.cap else {}
         self.wagers = dict.fromkeys(self.playing, 0)
@@ -58,9 +58,9 @@ class _Table:
             return
         wager = self.wagers[player]
         moved = amount - wager if verb in ("raise", "blind") else amount
-        if verb == "returned":
+        if verb == "returned" and amount <= wager:
             moved = -amount
-        elif player not in self.playing or not 0 <= moved <= self.stacks[player]:
+        elif verb == "returned" or player not in self.playing or not 0 <= moved <= self.stacks[player]:
             raise Unsound(WRONG_POT)
         elif street != "preflop":  # before it, a short big blind must be called in full
             self._after_the_flop(action, moved)
@@ -91,10 +91,11 @@ class _Table:
 
     def end_street(self) -> None:
         """Everyone left has matched the largest wager, or has no more."""
-        most = max([0] + [self.wagers[player] for player in self.playing])
-        for player in self.playing:
-            if self.wagers[player] < 0 or (self.wagers[player] < most and self._behind(player) > 0):
-                raise Unsound(WRONG_POT)
+        if len(self.playing) > 1:
+            most = max([self.wagers[player] for player in self.playing])
+            for player in self.playing:
+                if self.wagers[player] < most and self._behind(player) > 0:
+                    raise Unsound(WRONG_POT)
         self.wagers = dict.fromkeys(self.wagers, 0)
 
     def _behind(self, player: str) -> int:
