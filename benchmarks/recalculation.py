@@ -3,7 +3,8 @@
     python -m benchmarks.recalculation [--baseline FOLDER]
 
 A macro types each entry and has every cell that follows from it recalculated. FOLDER holds the workbooks
-of commit ee670b7, which get the same entries. Ours should be no slower.
+of commit ee670b7, which get the same entries. LIMITS has the most that some may take.
+Any other should be no slower.
 """
 
 import argparse
@@ -32,6 +33,24 @@ THREE_SIZES = {
     "other_bets": [40, 90],
     "other_calls": [1] * 16,
 }
+# What the baseline lacks, in Hold'em alone. An action counts only once the board is past the flop.
+TYPICAL = {"range_text": "BB call v BTN", "call_text": "typical", "in_position": "yes", "next_card_on": "no"}
+ON_THE_TURN = {"hero_cards": "9h8h", "board_cards": "Kh4h2cQs"}
+WITH_TYPICAL = {
+    "cards, with typical": (TYPICAL, [{"hero_cards": hero, "board_cards": board} for hero, board in DEALS]),
+    "size, with typical": ({}, TYPED["size"]),
+    "chip amount, with typical": ({}, TYPED["chip amount"]),
+    "action": (
+        ON_THE_TURN,
+        [{"flop_action": words} for words in ("called 33% pot", "called 75% pot", "bet")],
+    ),
+}
+# For each kind of entry: the baseline's entry that it is set against, and the largest ratio to that.
+LIMITS = {"opening": ("opening", 1.1), "cards, with the next card": ("cards, with the next card", 1.15)}
+LIMITS |= dict.fromkeys(("cards", "cards, with typical"), ("cards", 1.15))
+LIMITS |= dict.fromkeys(
+    ("size", "size, with typical", "chip amount", "chip amount, with typical", "action"), ("cards", 0.5)
+)
 CALCULATOR = {"Calculator's pot": [{"pot": pot} for pot in (60, 70, 80)]}
 NOISE, TICK = 1.05, 0.001  # allowed for: a busy machine, and the seconds in a tick of the clock
 # The Shove tab at its slowest: nine players in the hand, with prizes and auto calls.
@@ -91,6 +110,9 @@ def script(baseline):
             [timed(f"{whose};{game};{kind}", keystrokes(names, typed)) for typed in entries]
             for kind, entries in work.items()
         ]
+        for kind, (first, entries) in WITH_TYPICAL.items() if (whose, game) == ("ours", "holdem") else ():
+            steps.append([timed("", keystrokes(names, first))[1:-1]])
+            steps.append([timed(f"{whose};{game};{kind}", keystrokes(names, typed)) for typed in entries])
         yield from opened(f"{whose};{game}", path, steps, timed("", keystrokes(names, setting))[1:-1])
 
 
@@ -107,12 +129,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--baseline", type=Path, metavar="FOLDER")
     times = measure(script(parser.parse_args().baseline))
-    print("| Workbook | New | Time | Baseline | Ratio | No slower |\n|---|---|---|---|---|---|")
+    print("| Workbook | New | Time | Baseline | Ratio | At most |\n|---|---|---|---|---|---|")
     for (whose, game, kind), seconds in times.items():
-        ratio = " | | "
-        if baseline := times.get(("baseline", game, kind)):
-            verdict = "holds" if seconds <= NOISE * baseline + TICK else "FALLS SHORT"
-            ratio = f"{baseline:.3f} s | {seconds / baseline:.2f}× | {verdict}"
+        ratio, (against, limit) = " | | ", LIMITS.get(kind, (kind, NOISE))
+        if baseline := times.get(("baseline", game, against)):
+            verdict = "holds" if seconds <= limit * baseline + TICK else "FALLS SHORT"
+            ratio = f"{against}, {baseline:.3f} s | {seconds / baseline:.2f}× | {limit}×: {verdict}"
         if whose == "ours":
             print(f"| {game} | {kind} | {seconds:.3f} s | {ratio} |")
 

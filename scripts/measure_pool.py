@@ -1,8 +1,9 @@
-"""Measures the table of folds that the workbook ships with, from any hand histories of Hold'em cash games.
+"""Measures the table of folds and the ranges by seat, from any hand histories of Hold'em cash games.
 
 python -m scripts.measure_pool --credit "Where the hands are from" PATH...
 
-Each PATH is a file, a folder or a .zip. Everyone's answers count, the player's own too.
+Each PATH is a file, a folder or a .zip. Everyone's answers count, the player's own too. The ranges need
+six-handed hands that show every player's cards; without any, they stay as they are.
 """
 
 import argparse
@@ -11,8 +12,14 @@ import sys
 from pathlib import Path
 
 from foldequity.common.errors import InputError
+from foldequity.equity.cards import Rules, hand_classes
+from foldequity.equity.notation import Named
+from foldequity.equity.seat_ranges import SEAT_RANGES
+from foldequity.equity.short_text import shortened
+from foldequity.histories.library import Library
 from foldequity.pool.fit import fitted, table_of
 from foldequity.pool.sample import read_sample
+from foldequity.pool.seat_lines import measure_lines
 from foldequity.pool.table import MEASURED, ROWS, SIZES
 
 
@@ -38,6 +45,17 @@ def measure(paths, credit):
     return "\n".join(lines) + "\n"
 
 
+def measure_seats(paths):
+    """The text of the ranges' file; None if a line was never taken with all the cards shown."""
+    lines = ["# Written by scripts/measure_pool.py."]
+    for name, weights in measure_lines(hand for hand, _ in Library(paths).hands()).items():
+        if not any(weights.values()):
+            return None
+        combos = {combo: weights[hand] for hand, own in hand_classes(Rules()).items() for combo in own}
+        lines.append(f'"{name}" = "{shortened(Named(combos, {}), Rules()).text}"')
+    return "\n".join(lines) + "\n"
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("--credit", required=True, help="Shown on the Folds tab.")
@@ -45,6 +63,8 @@ if __name__ == "__main__":
     given = parser.parse_args()
     try:
         MEASURED.write_text(text := measure(given.paths, given.credit), encoding="utf-8")
+        if seats := measure_seats(given.paths):
+            SEAT_RANGES.write_text(seats, encoding="utf-8")
     except InputError as error:
         sys.exit(f"Error: {error}")
-    print(text)
+    print(text, seats or "The ranges by seat stay as they are.", sep="\n")

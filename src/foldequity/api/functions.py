@@ -10,12 +10,16 @@ from foldequity.common.errors import InputError, quoted
 from foldequity.core.barrels import BarrelPlans, draw_of
 from foldequity.core.grid import folds_grid
 from foldequity.core.shove_cells import AUTO
+from foldequity.core.stacks import as_spot
 from foldequity.equity.ranges import RangeOdds
+from foldequity.pool.table import shipped
 from foldequity.recipe.barrels import read_barrels
 from foldequity.recipe.grids import read_grid
 from foldequity.recipe.shove import PLAYER_KEYS, read_shove
 from foldequity.text.given import Given, read_game
-from foldequity.text.ranges import read_ranges, read_rules
+from foldequity.text.ranges import read_rules
+from foldequity.text.read import read_ranges
+from foldequity.text.spots import check_spot, read_sound_cells
 from foldequity.text.table import read_game_table
 
 if TYPE_CHECKING:
@@ -62,14 +66,25 @@ def range_odds(
     calls: str,
     flop_calls: str | None = None,
     turn_calls: str | None = None,
+    bets_with: str | None = None,
+    pot: object = None,
+    bet: object = None,
+    villain_in: object = None,
+    hero_in: object = None,
+    villain_stack: object = None,
     game: str = "holdem",
     trips_beat_straight: bool = False,
 ) -> RangeOdds:
     """Exact folds and equities of a hand against villain's range and calls, both as range text.
 
     Args:
+        range: May name a seat's range, such as "BTN open".
+        calls: May be "typical", which needs `pot` and `bet`, and the other chips where there are any.
         flop_calls: The strengths that got past the flop, and `turn_calls` the turn, each judged on the board
-            as it was then. None keeps the whole range.
+            as it was then. Or what villain did: "called 50% pot", "bet", "raised" or "checked back".
+            None keeps the whole range.
+        bets_with: The strengths with which villain has bet on this street, or "typical". With a `hero_in`,
+            typical is for a raise.
 
     Raises:
         InputError: If a card or a range cannot be read, or no hand of the range is left.
@@ -78,11 +93,19 @@ def range_odds(
     0.316
     """
     given = _given(hero=hero, board=board, range=range, calls=calls, trips_beat_straight=trips_beat_straight)
-    given |= _given(flop_calls=flop_calls, turn_calls=turn_calls)
+    given |= _given(flop_calls=flop_calls, turn_calls=turn_calls, bets_with=bets_with)
+    given |= _given(pot=pot, bet=bet, villain_in=villain_in, hero_in=hero_in, villain_stack=villain_stack)
     rules = read_rules(given, Given(game, "game").read(read_game))
     notes: list[str] = []
-    ranges = read_ranges(given, rules, notes.append)
+    chips = read_sound_cells(given)
+    if pot is not None:
+        check_spot(as_spot(chips) | {"equity": 0}, given, notes.append)
+    elif bets_with is not None:  # any wager will do
+        chips = {"villain_in": 1} | chips | {"bet": 0}
+    ranges = read_ranges(given, rules, notes.append, chips, shipped(rules.game))
     assert ranges, "a hero was given"
+    if ranges.no_figure:
+        raise InputError(ranges.no_figure)
     for note in notes:
         warnings.warn(note, stacklevel=2)
     return ranges.odds

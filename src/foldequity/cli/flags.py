@@ -33,13 +33,20 @@ GRID: Flags = {
 RANGE: Flags = {
     "hero": ("CARDS", "Your hand, such as AhKh, or K9o preflop. Folds and equity then come from the ranges."),
     "board": ("CARDS", "The flop, turn or river. Default: preflop."),
-    "range": ("RANGE", "Villain's range, or @FILE. Default: every hand."),
+    "range": ("RANGE", "Villain's range: a seat's (BTN open), any hands, or @FILE. Default: every hand."),
     "calls": (
         "RANGE",
-        "The hands or strengths that call (top pair+, QQ), or @FILE. Default: the whole range.",
+        "The hands or strengths that call (top pair+, QQ), typical, or @FILE. Default: the whole range.",
     ),
-    "flop_calls": ("STRENGTHS", "On the turn or river: the strengths that got past the flop. Default: all."),
-    "turn_calls": ("STRENGTHS", "On the river: the strengths that got past the turn. Default: all."),
+    "bets_with": ("STRENGTHS", "The strengths with which villain has bet or raised, or typical."),
+    "flop_calls": (
+        "STRENGTHS",
+        "On the turn or river: the strengths that got past the flop. "
+        "Or what villain did: called 50% pot, bet, raised, checked back. Default: all.",
+    ),
+    "turn_calls": ("STRENGTHS", "On the river: the same, for the turn."),
+    "in_position": ("yes|no", "Whether you act last. With it, betting still to come is estimated."),
+    "hero_stack": ("CHIPS", "Your chips behind. Default: you cover villain."),
     "trips_beat_straight": (None, "Short Deck, where trips rank above a straight."),
 }
 _STAKES: Flags = {
@@ -102,6 +109,7 @@ _SPACED = (
     "calls",
     "flop_calls",
     "turn_calls",
+    "bets_with",
     "bet",
     "sizes",
     "equities",

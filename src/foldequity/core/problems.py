@@ -66,7 +66,11 @@ def with_cover(cells: Cells) -> Cells:
 
 
 def _amounts(cells: Cells) -> dict[str, bool]:
-    return {name: _out_of_bounds(name, with_cover(cells).get(name)) for name in CHIPS}
+    stack = cells.get("hero_stack")
+    return {name: _out_of_bounds(name, with_cover(cells).get(name)) for name in CHIPS} | {
+        "hero_stack": stack is not None and not (within(stack, 0, MAX_AMOUNT) and stack > 0),
+        "in_position": word(cells.get("in_position")) not in (None, "yes", "no"),
+    }
 
 
 def _chips(cells: Cells) -> dict[str, bool]:

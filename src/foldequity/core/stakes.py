@@ -41,7 +41,9 @@ class Stakes:
         called = self.ev_called(equity)
         if called >= target - self.tie:
             return 0 * self.win
-        return min((target - called) / (self.win - called), self.win / self.win)
+        if target >= self.win:  # which later bets can make a check worth
+            return self.win / self.win
+        return (target - called) / (self.win - called)
 
     def equity_needed(self, folds: Number) -> Number:
         """The equity at which the bet breaks even; 0 if the folds alone pay for it."""

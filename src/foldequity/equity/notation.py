@@ -1,8 +1,9 @@
 """Range text, as players paste it from their tools."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import cache
 from itertools import accumulate, islice
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from foldequity.common.errors import InputError, Warn, quoted
 from foldequity.equity.cards import ACE, RANKS, Combo, Rules, all_combos, card_of, hand_classes, plain_cards
 from foldequity.equity.doubts import doubt_about, warning_of
 from foldequity.equity.exports import plain_range
+from foldequity.equity.seat_ranges import seat_named, seat_ranges
 from foldequity.equity.strength import JOINERS, NOT_STRENGTHS, joined_words, strengths_named, with_plus
 
 Weights = dict[Combo, float]
@@ -45,6 +47,11 @@ class Entry(NamedTuple):
     strengths: tuple[str, ...] = ()
 
     @property
+    def seat(self) -> str | None:
+        """The name of the range that it stands for, in which each hand has a weight of its own."""
+        return seat_named(self.written)
+
+    @property
     def by_combo(self) -> bool:
         """Whether it names combos by their suits, and not whole hands."""
         return bool(re.match(f"({_RANK}[CDHS]){{2}}", self.written.upper().replace("10", "T")))
@@ -61,7 +68,10 @@ class Named(NamedTuple):
         weights: Weights = {}
         shares: dict[str, float] = {}
         for entry in entries:
-            weights |= dict.fromkeys(entry.combos, entry.weight)
+            if entry.seat:
+                weights |= {combo: entry.weight * own for combo, own in seat_weights(entry.seat).items()}
+            else:
+                weights |= dict.fromkeys(entry.combos, entry.weight)
             shares |= dict.fromkeys(entry.strengths, entry.weight)
         return cls({c: w for c, w in weights.items() if w}, {name: w for name, w in shares.items() if w})
 
@@ -92,6 +102,11 @@ def read_entries(text: str, rules: Rules, warn: Warn = lambda _: None) -> list[E
             "If it only gives their size, remove it."
         )
     return entries
+
+
+@cache
+def seat_weights(name: str) -> Mapping[Combo, float]:
+    return Named.by(read_entries(seat_ranges()[name], Rules())).weights
 
 
 def _leading_percent(entries: Sequence[Entry]) -> float | None:
@@ -189,12 +204,18 @@ def _combos(written: str, rules: Rules, warn: Warn) -> list[Combo]:
         return list(all_combos(rules))
     if hand.lower() in ("none", *JOINERS):
         return []
+    if seat := seat_named(written):
+        if rules.short_deck:
+            raise InputError(f"{quoted(seat)} is measured only for Hold'em. Name the hands instead.")
+        return list(seat_weights(seat))
     if any(words.upper().replace(" ", "_") in hand for words in NOT_STRENGTHS):
         raise InputError(
             f"{quoted(written.replace('_', ' '))} is not a strength. Write one, such as quads (which "
             "takes in straight flushes), flush or gutshot. Between two of them, put a comma."
         )
     if "!" in hand.strip("!"):
+        if seat_named(written.partition("!")[0]):  # which would lose its weights
+            raise Unreadable(written)
         kept, *dropped = (_combos(part, rules, warn) for part in written.split("!"))
         gone = {combo for combos in dropped for combo in combos}
         return [combo for combo in kept if combo not in gone]

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from math import fsum, prod
+from functools import lru_cache
+from math import fsum
 from typing import NamedTuple
 
 from foldequity.common.errors import InputError, quoted
@@ -27,45 +27,47 @@ class Deal:
         dead = {*self.hero, *self.board}
         return [combo for combo in all_combos(self.rules) if dead.isdisjoint(combo)]
 
-    @cached_property
-    def strengths(self) -> dict[Combo, tuple[str, ...]]:
+    @property
+    def strengths(self) -> Mapping[Combo, tuple[str, ...]]:
         """Of each combo that the board leaves, hero's included. Empty before the flop."""
-        combos = (
-            combo for combo in all_combos(self.rules) if self.board and set(combo).isdisjoint(self.board)
+        return self.strengths_with(len(self.board))
+
+    def strengths_with(self, cards: int) -> Mapping[Combo, tuple[str, ...]]:
+        """The same, when the board had only so many cards."""
+        return _strengths(self.board[:cards], self.rules)
+
+    def share(self, combo: Combo, shares: Shares, cards: int = 5) -> float:
+        """The largest among the combo's strengths, when the board had so many cards."""
+        strengths = self.strengths_with(cards).get(combo, ()) if shares else ()
+        return max((shares.get(name, 0.0) for name in strengths), default=0.0)
+
+    def as_typed(self, held: Named, overrides: Mapping[Combo, float | None] = {}) -> Weights:
+        """The range before any card is taken out: the larger of what a combo's hand and strengths give it."""
+        weights = (
+            max(held.weights.get(combo, 0.0), self.share(combo, held.shares))
+            if (own := overrides.get(combo)) is None
+            else own
+            for combo in all_combos(self.rules)
         )
-        of = strengths_on(self.board, self.rules)
-        return {combo: of(combo) for combo in combos}
+        return {combo: own for combo, own in zip(all_combos(self.rules), weights, strict=True) if own}
 
-    def weights(
-        self,
-        held: Named,
-        calls: Named,
-        overrides: Sequence[Mapping[Combo, float | None]] = ({}, {}),
-        earlier: Sequence[Shares | None] = (),
-    ) -> tuple[Weights, Weights]:
-        """Each live combo's weight in the range, and in the calls. `overrides` replace either.
+    def live(self, weights: Weights) -> Weights:
+        dead = {*self.hero, *self.board}
+        return {combo: weight for combo, weight in weights.items() if weight and dead.isdisjoint(combo)}
 
-        A combo is there, or calls, by the larger of what its hand and strengths give it. `earlier` has the
-        strengths that got past the flop, and the turn, or None for all: both weights shrink by them.
+    def callers(
+        self, typed: Weights, left: Weights, calls: Named, overrides: Mapping[Combo, float | None] = {}
+    ) -> Weights:
+        """Each combo calls by the larger of what its hand and strengths give it, unless it is overridden.
+
+        Calls are weights in the range as it was `typed`, and shrink as that has, to what is `left`.
         """
-        passed = [(self.board[:size], own) for size, own in enumerate(earlier, 3) if own is not None]
-        passed = [(board, own) for board, own in passed if len(board) < len(self.board)]
-
-        judges = {board: strengths_on(board, self.rules) for board in (self.board, *dict(passed))}
-
-        def share(combo: Combo, shares: Shares, board: tuple[int, ...] = self.board) -> float:
-            return max(shares.get(name, 0.0) for name in judges[board](combo)) if shares and board else 0.0
-
-        weights: Weights = {}
-        calling: Weights = {}
-        for combo in self.live_combos():
-            if (weight := overrides[0].get(combo)) is None:
-                weight = max(held.weights.get(combo, 0.0), share(combo, held.shares))
-            if weight and (left := prod(share(combo, shares, board) for board, shares in passed)):
-                if (call := overrides[1].get(combo)) is None:
-                    call = max(calls.weights.get(combo, 0.0), weight * share(combo, calls.shares))
-                weights[combo], calling[combo] = weight * left, min(weight, call) * left
-        return weights, calling
+        calling = {}
+        for combo, weight in left.items():
+            if (call := overrides.get(combo)) is None:
+                call = max(calls.weights.get(combo, 0.0), typed[combo] * self.share(combo, calls.shares))
+            calling[combo] = weight * min(1.0, call / typed[combo])
+        return calling
 
     def next_cards(self, calls: Weights) -> dict[int, float]:
         """Hero's equity against these weights once each unseen card is dealt. Empty unless one is to come."""
@@ -85,6 +87,12 @@ class Deal:
         else:
             shares = preflop_equities(self.hero, combos, self.rules)
         return dict(zip(combos, shares.tolist(), strict=True))
+
+
+@lru_cache(maxsize=8)
+def _strengths(board: tuple[int, ...], rules: Rules) -> dict[Combo, tuple[str, ...]]:
+    of, seen = strengths_on(board, rules), set(board)
+    return {combo: of(combo) for combo in all_combos(rules) if board and seen.isdisjoint(combo)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -163,7 +171,7 @@ def odds_of(equities: Mapping[Combo, float], weights: Weights, calls: Weights) -
 def odds_by_strength(
     deal: Deal, equities: Mapping[Combo, float], weights: Weights, calls: Weights
 ) -> dict[str, StrengthOdds]:
-    """Every made hand and draw. `weights` and `calls` are from `Deal.weights`, and there is a board."""
+    """Every made hand and draw. `weights` and `calls` are those of live combos, and there is a board."""
     members: dict[str, list[Combo]] = {name: [] for name in strength_rows(deal.rules.game)}
     for combo in weights:
         for name in deal.strengths[combo]:

@@ -10,6 +10,7 @@ from foldequity.core.shove import PLAYERS
 from foldequity.equity.cards import ACE, RANKS, Rules
 from foldequity.equity.doubts import doubt_about
 from foldequity.equity.notation import ROUNDED_UP, Entry, read_entries
+from foldequity.equity.seat_ranges import as_word, seat_names
 from foldequity.equity.strength import JOINERS, SPELLINGS, STRAIGHT_DRAWS, joined_words, made_hands, with_plus
 
 MAX_ENTRIES = 200
@@ -18,7 +19,7 @@ PLAYER_CALLS = tuple(f"player{seat}_text" for seat in range(1, PLAYERS + 1))  # 
 PLAYER_RANGES = tuple(f"player{seat}_range_text" for seat in range(1, PLAYERS + 1))
 EVERY_HAND = ("RANDOM", "ANY", "ALL", "*", "ANY_TWO")
 # The sheet gives a code to all that text can name. These start each kind; see `tabs.kit.range_text`.
-NOBODY, STRENGTHS, COMBOS = 1400, 2000, 10100
+NOBODY, SEATS, STRENGTHS, COMBOS = 1400, 1500, 2000, 10100
 
 # A combo's code is 100 × its high card + its low card, and cards of one suit are 4 apart. So along a span,
 # codes step by the first of these if only the kicker changes, and by the second if both cards do.
@@ -91,8 +92,10 @@ def sheet_entries(text: str, rules: Rules, *, whole_hands: bool = False) -> list
     words = [
         (found[0].upper(), tidy[found.start() : found.end()]) for found in re.finditer("[^ ,;]+", joined)
     ]
-    entries, held = [], ""
-    for (before, _), (word, typed) in pairwise([("", ""), *words]):
+    entries, held, seats = [], "", set(map(as_word, seat_names(rules.game)))
+    # The sheet has room for one seat's range in a text.
+    last_seat = max((n for n, (word, _) in enumerate(words) if seats & set(word.split(":"))), default=None)
+    for place, ((before, _), (word, typed)) in enumerate(pairwise([("", ""), *words])):
         usual = word
         if is_prefixed:
             held, _, hand = word.partition(":") if ":" in word else (held, "", word)
@@ -100,6 +103,7 @@ def sheet_entries(text: str, rules: Rules, *, whole_hands: bool = False) -> list
         parts = _ENTRY.fullmatch(usual)
         name = with_plus(parts["hand"]).replace("10", "T") if parts and parts["hand"] else None
         known = name is None or name in (*EVERY_HAND, *NO_HAND) or bool(_HANDS.fullmatch(name))
+        known = known or (name in seats and place == last_seat)
         known = known or (
             not whole_hands and (bool(_COMBO.fullmatch(str(name))) or name in strength_words(rules.game))
         )

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from foldequity.equity.cards import ACE, Combo, Rules
+from foldequity.equity.seat_ranges import joined_seats
 
 DRAWS = ("flush draw", "open-ender", "gutshot")
 _SMALL = ("two pair", "overpair", "top pair", "middle pair", "weak pair", "ace high", "nothing")
@@ -44,9 +45,9 @@ JOINERS = (FILLER, "or")  # words between entries, which name no hands
 
 
 def joined_words(text: str) -> str:
-    """With _ inside each strength. In "any Ax" or "all sets", the first word names no hands of its own."""
-    joined = _INNER_SPACE.sub("_", re.sub("(?i)any(?= two pair)", FILLER, text))
-    return re.sub("(?i) or better", OR_BETTER, re.sub("(?i)(any|all)(?= )", FILLER, joined))
+    """With _ inside each strength or seat. In "any Ax" or "all sets", the first word names no hands."""
+    joined = _INNER_SPACE.sub("_", re.sub("(?i)any(?= two pair)", FILLER, joined_seats(text)))
+    return re.sub("(?i) or better", OR_BETTER, re.sub("(?i)(any|(?<!c)all)(?= )", FILLER, joined))
 
 
 def with_plus(word: str) -> str:

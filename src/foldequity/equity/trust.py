@@ -1,9 +1,12 @@
 """How wrong a read can be: what a bet makes when villain calls otherwise than expected."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from math import fsum
 from typing import NamedTuple
 
+from foldequity.core.betting import Winnings
 from foldequity.core.stakes import Stakes
 from foldequity.equity.cards import Combo
 from foldequity.equity.notation import Weights
@@ -24,44 +27,71 @@ class Reversal(NamedTuple):
     rate: float  # how often that strength calls, where the bet neither gains nor loses
 
 
-def worst_ev(stakes: Stakes, equities: Mapping[Combo, float], weights: Weights) -> float:
-    """Villain sees hero's cards, and calls only where that hurts."""
-    evs = (weight * min(stakes.win, stakes.ev_called(equities[combo])) for combo, weight in weights.items())
-    return fsum(evs) / fsum(weights.values())
+@dataclass(frozen=True)
+class ReadBet:
+    """A bet, and the range and the calls that it meets."""
+
+    stakes: Stakes
+    equities: Mapping[Combo, float]
+    weights: Weights
+    calls: Weights
+    winnings: Winnings
+
+    @property
+    def worst_ev(self) -> float:
+        """Villain sees hero's cards, and calls only where that hurts."""
+        costs = (min(0.0, self._change(own, own * self.equities[c])) for c, own in self.weights.items())
+        return float(self.stakes.win) + fsum(costs)
+
+    def swing_of(self, combos: Sequence[Combo]) -> Swing:
+        (held, held_won), (callers, won) = self._sums(combos, self.weights), self._sums(combos, self.calls)
+        all_callers, all_won = self._all_callers
+        now = self._change(all_callers, all_won)
+        return Swing(
+            held,
+            callers,
+            self._change(all_callers + (held - callers), all_won + (held_won - won)) - now,
+            self._change(all_callers - callers, all_won - won) - now,
+        )
+
+    def _sums(self, combos: Collection[Combo], weights: Weights) -> tuple[float, float]:
+        return fsum(weights[c] for c in combos), fsum(weights[c] * self.equities[c] for c in combos)
+
+    @cached_property
+    def _all_callers(self) -> tuple[float, float]:
+        return self._sums(self.calls, self.calls)
+
+    @cached_property
+    def _total(self) -> float:
+        return fsum(self.weights.values())
+
+    def _change(self, callers: float, won: float) -> float:
+        """In the bet's EV, when so many call and do not fold. `won` is their number × hero's equity."""
+        if callers <= 0:
+            return 0.0
+        called = self.stakes.ev_called(self.winnings.share(won / callers))
+        return callers * float(called - self.stakes.win) / self._total
 
 
-def swing_of(
-    combos: Iterable[Combo], stakes: Stakes, equities: Mapping[Combo, float], weights: Weights, calls: Weights
-) -> Swing:
-    total = fsum(weights.values())
-    each = [(weights[c], calls[c], float(stakes.ev_called(equities[c]) - stakes.win) / total) for c in combos]
-    return Swing(
-        fsum(weight for weight, _, _ in each),
-        fsum(call for _, call, _ in each),
-        fsum((weight - call) * cost for weight, call, cost in each),
-        fsum(-call * cost for _, call, cost in each),
-    )
-
-
-def combos_to_reverse(swing: Swing, margin: float, tie: float) -> tuple[float | None, float | None]:
-    """How many more must call, and how many more must fold, to wipe out a bet's `margin` over not betting.
+def shares_to_reverse(swing: Swing, margin: float, tie: float) -> tuple[float | None, float | None]:
+    """What more of them must call, and what more must fold, to wipe out a bet's `margin` over not betting.
 
     None where all of them would not be enough.
     """
 
     def needed(change: float, combos: float) -> float | None:
         reverses = (margin > tie) != (margin + change > tie)
-        return combos * abs(margin / change) if reverses else None
+        return combos / swing.combos * abs(margin / change) if reverses else None
 
     return needed(swing.if_all_call, swing.combos - swing.callers), needed(swing.if_all_fold, swing.callers)
 
 
 def soonest_reversal(swings: Mapping[str, Swing], margin: float, tie: float) -> Reversal | None:
-    """The one strength in which the fewest combos must change their minds. A tie goes to the first."""
+    """The one strength whose share of calls must move by the fewest points. A tie goes to the first."""
     found = [
-        (round(needed, 6), Reversal(name, sign > 0, (swing.callers + sign * needed) / swing.combos))
+        (round(needed, 8), Reversal(name, sign > 0, swing.callers / swing.combos + sign * needed))
         for name, swing in swings.items()
-        for needed, sign in zip(combos_to_reverse(swing, margin, tie), (1, -1), strict=True)
+        for needed, sign in zip(shares_to_reverse(swing, margin, tie), (1, -1), strict=True)
         if needed is not None
     ]
     return min(found, key=lambda own: own[0])[1] if found else None

@@ -48,8 +48,17 @@ def _from_format_2(book: Book, values: Values) -> Values:
     return values | added
 
 
+def _from_format_3(book: Book, values: Values) -> Values:
+    """Villain's bet did not narrow his range."""
+    return values | ({"bets_with": [None] * len(strength_rows("holdem"))} if "range" in book.tabs else {})
+
+
 # A format whose inputs all mean the same in the next needs no step.
-_STEPS: dict[int, Callable[[Book, Values], Values]] = {1: _from_format_1, 2: _from_format_2}
+_STEPS: dict[int, Callable[[Book, Values], Values]] = {
+    1: _from_format_1,
+    2: _from_format_2,
+    3: _from_format_3,
+}
 
 
 def upgrade(book: Book, values: Values) -> Values:

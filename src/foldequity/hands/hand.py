@@ -4,21 +4,31 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from foldequity.core.inputs import INPUTS
+from foldequity.core.inputs import INPUTS, SEATED
 from foldequity.core.problems import Cells
 
 SPARE_ROWS = 20
 CARDS = ("hero", "board")
-READ = ("range", "calls", "flop_calls", "turn_calls")
+READ = ("range", "calls", "flop_calls", "turn_calls", "bets_with")
 STAMP = "stamp"  # which figures were worked out, and for what: see `hands.stamp`
-COLUMNS = ("label", *INPUTS, "notes", *CARDS, *READ, STAMP, "guess")
+COLUMNS = ("label", *INPUTS, "notes", *CARDS, *READ, *SEATED, STAMP, "guess")
 
 # As they stand on the tab, and in the line that the Range tab offers to paste there.
 IN_SIGHT = (*CARDS, *(name for name, entry in INPUTS.items() if entry.everyday))
 ADJUSTMENTS = tuple(name for name, entry in INPUTS.items() if not entry.everyday)
-KEPT = (*IN_SIGHT, *READ, *ADJUSTMENTS, STAMP)
+KEPT = (*IN_SIGHT, *READ, *SEATED, *ADJUSTMENTS, STAMP)
 # Where that line may have nothing. Pasted, that is empty text and not a blank, but must count as one.
-MAY_BE_EMPTY = ("bet", "folds", "equity", "outs", "street", "villain_stack", "passive_equity", "rake_cap")
+MAY_BE_EMPTY = (
+    "bet",
+    "folds",
+    "equity",
+    "outs",
+    "street",
+    "villain_stack",
+    "passive_equity",
+    "rake_cap",
+    *SEATED,
+)
 
 
 @dataclass(frozen=True)

@@ -16,10 +16,11 @@ from foldequity.equity.cards import Rules
 from foldequity.hands.columns import check_units, find_columns, settle_scales
 from foldequity.hands.hand import Hand
 from foldequity.hands.headings import unit_of
-from foldequity.hands.row import MAX_NOTE, Row
+from foldequity.hands.row import MAX_NOTE, Row, Setting
 from foldequity.hands.sheet_table import sheet_table
 from foldequity.hands.table import MAX_HANDS, ListTable, too_many
 from foldequity.hands.text_table import shifted, text_table
+from foldequity.pool.table import FoldTable
 from foldequity.text.given import Given, Givens, squeezed
 from foldequity.text.numbers import Mark, decimal_mark
 from foldequity.text.spots import READERS
@@ -31,8 +32,11 @@ _BLANKS = ("", "-", "–", "—", "n/a")
 _MOST_NOTES = 12
 
 
-def read_hand_list(path: Path, rules: Rules, warn: Warn) -> tuple[Hand, ...]:
-    """Every hand in the file, or an InputError that lists every bad row. A row may have its own game."""
+def read_hand_list(path: Path, rules: Rules, warn: Warn, folds: FoldTable | None = None) -> tuple[Hand, ...]:
+    """Every hand in the file, or an InputError that lists every bad row. A row may have its own game.
+
+    `folds` is the table for typical.
+    """
     hands, faults, notes = [], [], list[str]()
     with working(f"Reading {path.name}"):
         sections = [(table, find_columns(table, path, warn)) for table in _table(path, warn).sections()]
@@ -41,11 +45,12 @@ def read_hand_list(path: Path, rules: Rules, warn: Warn) -> tuple[Hand, ...]:
     with working("Working out the hands", count) as advance:
         for (table, (columns, to_notes)), rows in zip(sections, bodies, strict=True):
             mark = _decimal_mark(table, [given for _, given in rows])
+            setting = Setting(rules, folds, mark, "board" in columns, bool(table.ours))
             check_units(table, columns, path, warn)
             settle_scales(table, columns, rows, notes.append)
             for number, given in rows:
-                row, unknown = Row(number, given, rules, mark, notes.append), _cells(table, number, to_notes)
-                hand = row.hand(dict(unknown), has_board_column="board" in columns, ours=bool(table.ours))
+                row, unknown = Row(number, given, setting, notes.append), _cells(table, number, to_notes)
+                hand = row.hand(dict(unknown))
                 unknown += _cells(table, number, [columns[name] for name in row.set_aside])
                 hands.append(_with_notes(hand, number, unknown, notes.append))
                 faults += shifted(table, number, columns, notes.append) or row.faults

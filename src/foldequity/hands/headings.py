@@ -2,7 +2,7 @@
 
 import re
 
-from foldequity.core.inputs import INPUTS
+from foldequity.core.inputs import INPUTS, SEATED
 from foldequity.text.given import squeezed
 
 HEADINGS = {
@@ -14,6 +14,8 @@ HEADINGS = {
     "calls": "Hands that call",
     "flop_calls": "Got past the flop",
     "turn_calls": "Got past the turn",
+    "bets_with": "Villain bets with",
+    **SEATED,
     "stamp": "Worked out",
     "guess": "Your guess",
     "guess_off": "Off by",
@@ -33,6 +35,8 @@ _SYNONYMS = {name: entry.also for name, entry in INPUTS.items()} | {
     "board": "board cards, community cards, community, runout",
     "range": "villain range, villain's range, opponent range",
     "calls": "calls with, call range, calling range, villain calls, villain calls with",
+    "bets_with": "villain bets with, raises with, betting range",
+    "hero_stack": "my stack, hero's stack",
     "notes": "note, comment, comments, remarks, my notes",
     "flop": "flop cards",
     "turn": "turn card",

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 from foldequity.common.errors import InputError, Warn, quoted
 from foldequity.core.amounts import exceeds
 from foldequity.core.draws import POSTFLOP, STREET_OF
+from foldequity.core.inputs import SEATED
 from foldequity.core.problems import says_typical
 from foldequity.document.contents import CellError
 from foldequity.document.text import clean
@@ -14,50 +15,66 @@ from foldequity.equity.cards import Rules
 from foldequity.formats.problems import first_problem
 from foldequity.hands.board import cards_in, up_to_its_street, whole_board
 from foldequity.hands.cards import read_text, with_plain_suits
+from foldequity.hands.figures import Unmeasured, needs_cards, renewed
 from foldequity.hands.hand import CARDS, READ, STAMP, Hand
 from foldequity.hands.headings import BOARD_PARTS
 from foldequity.hands.sheet_table import NO_RESULT
-from foldequity.hands.stamp import STAMPED, needs_cards, renewed
+from foldequity.hands.stamp import STAMPED, spot_in
 from foldequity.hands.unused import doubt_about
+from foldequity.pool.table import FoldTable
 from foldequity.text.given import Givens, read_title
 from foldequity.text.numbers import Mark, read_share
-from foldequity.text.spots import READERS, doubts, explain, read_cells
+from foldequity.text.spots import READERS, doubts, explain, read_cells, read_seated
 
 MAX_NOTE = 1_000  # characters
+
+
+class Setting(NamedTuple):
+    """What the rows of one table share."""
+
+    rules: Rules
+    folds: FoldTable | None  # the workbook's
+    mark: Mark
+    has_board_column: bool
+    ours: bool  # on a Hands tab of ours, a row may lack an input
 
 
 class Row:
     """A row with its own equity or outs needs only the spot's inputs. Any other cell of it that cannot be
     read is set aside as a note. In a row that is worked out from its cards, that is a fault."""
 
-    def __init__(self, number: int, given: Givens, rules: Rules, mark: Mark, warn: Warn) -> None:
-        self._number, self._given, self._mark, self._warn = number, dict(given), mark, warn
+    def __init__(self, number: int, given: Givens, setting: Setting, warn: Warn) -> None:
+        self._number, self._given, self._setting, self._warn = number, dict(given), setting, warn
+        self._mark, rules = setting.mark, setting.rules
         self._is_typed = bool(given.keys() & {"equity", "outs"}) and STAMP not in given
+        self._is_withheld = False
         self.faults: list[str] = []
         self.set_aside: list[str] = []  # the columns that go to its notes
         self._drop_errors()
         self._cells: dict[str, Any] = {"game": rules.game} | self._spot()
         self._rules = rules if self._cells["game"] == rules.game else Rules(self._cells["game"])
 
-    def hand(self, unknown: Mapping[Any, Any], *, has_board_column: bool, ours: bool) -> Hand:
-        """`unknown` has its cells in columns that we do not know, by heading. On a Hands tab of `ours`, a
-        row may lack an input."""
+    def hand(self, unknown: Mapping[Any, Any]) -> Hand:
+        """`unknown` has its cells in columns that we do not know, by heading."""
         label, notes = self._words("label", read_title), self._words("notes", _read_note)
-        self._read_the_rest(has_board_column)
-        is_withheld = False
+        self._read_the_rest()
         if not self.faults and needs_cards(self._cells, STAMP in self._cells):
             found = (doubt_about(*cell, self._cells, self._mark) for cell in unknown.items())
             for doubt in filter(None, () if self._is_typed else found):
-                is_withheld = True
-                self._warn(doubt)
-            if not is_withheld:
+                self._withhold(doubt)
+            if not self._is_withheld:
                 self._work_out()
         street = STREET_OF.get(len(cards_in(self._cells.get("board"))))
         if says_typical(self._cells.get("folds")) and street in POSTFLOP:
             self._cells.setdefault("street", street)
         if not self.faults:
-            self._check(ours, is_withheld)
+            self._check()
         return Hand(label or "", self._cells, notes)
+
+    def _withhold(self, why: str) -> None:
+        """The row is listed, but gets no figures."""
+        self._is_withheld = True
+        self._warn(why)
 
     def _drop_errors(self) -> None:
         for name, cell in list(self._given.items()):
@@ -83,9 +100,17 @@ class Row:
                 self.faults.append(str(error))
 
     def _spot(self) -> dict[str, Any]:
-        cells, faults = read_cells(self._given, self._mark)
+        seated: dict[str, Any] = {}
+        if self._is_typed and not self._setting.ours:  # whose figures may allow for them already
+            for name in filter(self._given.__contains__, SEATED):
+                self.set_aside.append(name)
+                self._warn(f"{name} counts only in a row with no equity or outs, so it went to the notes.")
+        else:
+            with self._fault(*filter(self._given.__contains__, SEATED)):
+                seated = read_seated(self._given, self._mark)
+        cells, faults = read_cells(self._given, self._mark, seated)
         self.faults += faults
-        return cells
+        return cells | seated
 
     def _words(self, name: str, reader: Any) -> str | None:
         with self._fault():
@@ -94,14 +119,16 @@ class Row:
                 return text
         return None
 
-    def _read_the_rest(self, has_board_column: bool) -> None:
+    def _read_the_rest(self) -> None:
         given, cells = self._given, self._cells
         if STAMP in given:
             cells[STAMP] = str(given[STAMP].value)
         if "guess" in given:
             with self._fault("guess"):
                 cells["guess"] = given["guess"].read(read_share)
-        for street in (street for street in BOARD_PARTS if has_board_column and street in given):
+        for street in (
+            street for street in BOARD_PARTS if self._setting.has_board_column and street in given
+        ):
             if not cards_in(given[street].value):  # such as what happened there
                 self.set_aside.append(street)
                 del given[street]
@@ -142,16 +169,18 @@ class Row:
             if self._is_typed:
                 cells = up_to_its_street(cells, given, self._warn)
             suited = with_plain_suits(cells, given, self._rules, self._warn)
-            self._cells = renewed(suited, self._rules, places, self._warn)
+            self._cells = renewed(suited, self._rules, self._setting.folds, places, self._warn)
+        except Unmeasured as error:
+            self._withhold(str(error))
         except InputError as error:
             if self._is_typed:
                 self._warn(f"{error} Only the typed figures count.")
             else:
                 self.faults.append(str(error))
 
-    def _check(self, ours: bool, is_withheld: bool) -> None:
-        given = self._given
-        if problem := first_problem({"equity": 0} | self._cells if is_withheld else self._cells):
+    def _check(self) -> None:
+        given, spot, ours = self._given, spot_in(self._cells), self._setting.ours
+        if problem := first_problem({"equity": 0} | spot if self._is_withheld else spot):
             message = explain(problem, given, f"row {self._number}, column {problem.field}")
             (self._warn if ours and problem.field not in given else self.faults.append)(message)
         elif not ours:

@@ -57,8 +57,8 @@ def measured() -> Measured:
     """What we ship. scripts/measure_pool.py writes it."""
     file = tomllib.loads(MEASURED.read_text(encoding="utf-8"))
     rows = [file[kind][street] for kind, street in ROWS]
-    folds = [percent / 100 for row in rows for percent in row["folds"]]
-    table = FoldTable("holdem", folds, [row["bets"] for row in rows])
+    folds = tuple(percent / 100 for row in rows for percent in row["folds"])
+    table = FoldTable("holdem", folds, tuple(row["bets"] for row in rows))
     return Measured(
         table, Curve([row["level"] for row in rows], file["slope"]), file["hands"], file["credit"]
     )

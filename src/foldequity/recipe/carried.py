@@ -6,7 +6,7 @@ from foldequity.equity.strength import strength_rows
 from foldequity.formats import TODAY
 from foldequity.recipe.settings import Typed
 from foldequity.recipe.source import Source
-from foldequity.text.ranges import EARLIER, some_of
+from foldequity.text.ranges import LINE, some_of
 
 _ANY_LENGTH = ("grid", "map_", "hands_")  # how the names of axes and of hands start
 
@@ -37,7 +37,7 @@ def _keys(name: str, rules: Rules) -> list[str]:
         return list(map(cards_name, all_combos(rules)))
     if name == "other_calls":
         return [f"{strength} {size}" for strength in strength_rows(rules.game) for size in range(OTHER_SIZES)]
-    return list(strength_rows(rules.game)) if name in ("strength_calls", *EARLIER) else []
+    return list(strength_rows(rules.game)) if name in ("strength_calls", *LINE) else []
 
 
 def _for_deck(source: Source, rules: Rules, left: list[str]) -> Typed:

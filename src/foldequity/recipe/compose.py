@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 from foldequity.common.errors import Warn, quoted
 from foldequity.core.draws import POSTFLOP, STREET_OF
 from foldequity.core.inputs import INPUTS, WAGERS
-from foldequity.core.problems import faces_all_in, says_typical
+from foldequity.core.problems import Cells, faces_all_in, says_typical
+from foldequity.core.stacks import as_spot, has_no_bet
 from foldequity.document.contents import Holds
 from foldequity.formats.problems import first_problem
 from foldequity.hands.hand import hand_columns
@@ -16,18 +17,26 @@ from foldequity.pool.table import shipped
 from foldequity.recipe import examples
 from foldequity.recipe.barrels import barrel_cells
 from foldequity.recipe.carried import carried
-from foldequity.recipe.folds import fitted_cells, given_sample, replaced_table, shipped_cells, table_notes
+from foldequity.recipe.folds import (
+    fitted_cells,
+    given_sample,
+    replaced_table,
+    shipped_cells,
+    table_in,
+    table_notes,
+)
 from foldequity.recipe.grids import GRID_KEYS, check_grids, grid_cells, read_grid
 from foldequity.recipe.kept import read_room, renewed_hands
-from foldequity.recipe.range_cells import changed_range_cells, new_range_cells
+from foldequity.recipe.range_cells import changed_range_cells, new_range_cells, own_chips, seated_cells
 from foldequity.recipe.settings import GridTitles, Recipe, Typed, grid_prefix, singles
 from foldequity.recipe.shove import settings_for_shove, shove_cells
 from foldequity.recipe.source import Source
 from foldequity.recipe.tabs import chosen_tabs
 from foldequity.text.bets import with_bet_in_chips
 from foldequity.text.given import Givens, read_title, read_words
-from foldequity.text.ranges import SIDES, read_ranges, read_rules, with_range_odds
-from foldequity.text.spots import check_spot, read_sound_cells
+from foldequity.text.ranges import SIDES, read_rules
+from foldequity.text.read import Ranges, read_ranges, with_range_odds
+from foldequity.text.spots import check_spot, read_seated, read_sound_cells
 
 if TYPE_CHECKING:
     from foldequity.pool.sample import Sample
@@ -43,7 +52,8 @@ def compose(source: Source, flags: Givens, warn: Warn, sample: "Sample | None" =
     if "outs" in flags and "equity" not in flags:
         given.pop("equity", None)  # or the recipe's typed equity would silence the flag
     old_spot = {name: source.cells[name][0] for name in INPUTS if source.cells.get(name)}
-    spot = read_sound_cells(given, old_spot)
+    seated = read_seated(given)
+    spot = read_sound_cells(given, old_spot | seated)
     rules = read_rules(given, spot.get("game", source.rules.game), source.rules)
     tabs = chosen_tabs(chosen_tabs(source.tabs, source.top, warn), flags, warn)
     is_folds_wanted = sample or given.keys() & {"tabs", "histories"} or "folds" in source.typed_tabs
@@ -79,23 +89,30 @@ def compose(source: Source, flags: Givens, warn: Warn, sample: "Sample | None" =
         changed = (f"shove_{SIDES[key]}_{kind}" for key in SIDES.keys() & own for kind in ("text", "weights"))
         settings |= {name: fresh[name] for name in changed}
 
+    table = table_in(
+        fresh | (source.cells if "folds" in source.typed_tabs else {}) | settings, tabs, rules.game
+    )
     is_carried = "range" in source.typed_tabs & tabs
     if is_carried:
         settings |= changed_range_cells(source, given, rules, warn)
+        if "hero_stack" in seated and all(source.cells.get(name) == [None] for name in own_chips({})):
+            settings |= own_chips(old_spot | spot)
     example = examples.ranges(rules.game) if "range" in tabs and (is_carried or "hero" not in given) else {}
-    ranges = read_ranges(example | ({} if is_carried else given), rules, warn, faces_all_in(spot))
+    chips = _with_example_chips(spot, rules.game) | seated
+    ranges = read_ranges(example | ({} if is_carried else given), rules, warn, chips, table)
     if ranges and "range" in tabs:
         fresh |= new_range_cells(ranges, {} if is_carried else given, warn)
+        settings |= seated_cells(seated)
+        only_calls = has_no_bet(chips) and not faces_all_in(chips) and not example
+        fresh |= own_chips(chips) if seated or only_calls or ranges.called.is_typical else {}
     if source.typed_tabs:
         settings |= singles(_changed_spot(old_spot, spot, given, source.name, warn))
     else:
-        if ranges and not example and not ("folds" in spot and spot.keys() & {"equity", "outs"}):
-            spot = with_range_odds(spot, ranges.odds)  # as `calc` does, unless the spot was typed whole
-            street = STREET_OF[len(ranges.deal.board)]
-            if "outs" not in spot and spot.get("street", street) != street:
-                warn(f"{given['street'].where} is not used: by the board, the street is {street}.")
-            if says_typical(spot.get("folds")) and "outs" not in spot:
-                spot["street"] = street
+        if ranges and not example:
+            spot = _spot_of_a_hand(spot | seated, ranges, given, warn)
+        elif "hero_stack" in seated:
+            spot = as_spot(spot | seated, may_only_call=False)
+        spot = {name: value for name, value in spot.items() if name in INPUTS}
         fresh |= singles(_DEFAULTS | _new_spot({"game": rules.game} | spot, given, warn))
 
     output = given["output"].path() if "output" in given else source.output
@@ -103,17 +120,17 @@ def compose(source: Source, flags: Givens, warn: Warn, sample: "Sample | None" =
     room = given["room"].read(read_room) if "room" in given else 0
     fresh |= hand_columns(examples.hands(rules.game), rules.game, room) | {"show_answers": ["yes"]}
     if "hands" in source.typed_tabs & tabs and "hands" not in given:
-        settings |= renewed_hands(source, rules, warn)
+        settings |= renewed_hands(source, rules, table, warn)
     if "hands" in given and "hands" in tabs:
         file = given["hands"].path()
-        settings |= hand_columns(read_hand_list(file, rules, warn), rules.game, room)
+        settings |= hand_columns(read_hand_list(file, rules, warn, table), rules.game, room)
         if "hands" in source.typed_tabs and realpath(file) != realpath(source.name):
             left.append(f"its hands, which {given['hands'].where} replaces")
         if holds == Holds.NOTHING:
             holds = Holds.ONLY_HANDS if realpath(file) == realpath(output) else Holds.HANDS
     cells = carried(source, fresh, tabs, rules, left) | settings
     check_grids(cells, len(grids))
-    for note in table_notes(cells, "folds" in tabs, rules.game):
+    for note in table_notes(cells, tabs, rules.game):
         warn(note)
     title = given["title"].read(read_title) if "title" in given else source.title
     return Recipe(title, rules, tabs, grids, cells, holds, output, tuple(left))
@@ -129,6 +146,28 @@ def _grids(source: Source, flags: Givens, fresh: Typed, settings: Typed) -> tupl
         settings |= grid_cells(grid, number, flagged)
         titles.append(GridTitles(grid.title, grid.title))
     return source.grid_titles or tuple(titles)
+
+
+def _with_example_chips(spot: Cells, game: str) -> dict[str, Any]:
+    """A hand that owes chips needs no bet."""
+    example = examples.spot(game)
+    return {name: example[name] for name in ("pot", *["bet"] * (not has_no_bet(spot)))} | dict(spot)
+
+
+def _spot_of_a_hand(typed: Cells, ranges: Ranges, given: Givens, warn: Warn) -> dict[str, Any]:
+    """The Calculator starts from the ranges' figures, as `calc` does, unless the spot was typed whole."""
+    spot = dict(typed)
+    if ranges.no_figure:
+        warn(ranges.no_figure)
+        spot = ({} if "outs" in spot else {"equity": ranges.odds.passive_equity}) | spot
+    elif not ("folds" in spot and spot.keys() & {"equity", "outs"}):
+        spot = with_range_odds(spot, ranges.odds)
+        street = STREET_OF[len(ranges.deal.board)]
+        if "outs" not in spot and spot.get("street", street) != street:
+            warn(f"{given['street'].where} is not used: by the board, the street is {street}.")
+        if says_typical(spot.get("folds")) and "outs" not in spot:
+            spot["street"] = street
+    return as_spot(spot)
 
 
 def _new_spot(cells: Mapping[str, Any], given: Givens, warn: Warn) -> dict[str, Any]:

@@ -1,11 +1,13 @@
 """The Folds tab's table: the one that we ship, or one fitted to a player's own histories."""
 
+from collections.abc import Container
 from typing import TYPE_CHECKING
 
 from foldequity.common.errors import InputError, Warn, located
 from foldequity.core.draws import GAMES
 from foldequity.core.inputs import TYPICAL_JAM
-from foldequity.core.problems import says_typical
+from foldequity.core.problems import says_typical, within
+from foldequity.document.contents import as_text
 from foldequity.formats import TODAY
 from foldequity.pool.table import ROWS, SIZES, FoldTable, measured, shipped
 from foldequity.recipe.settings import Typed, singles
@@ -67,6 +69,14 @@ def given_sample(given: Givens, game: str, warn: Warn) -> "Sample":
     return sample
 
 
+def table_in(cells: Typed, tabs: Container[str], game: str) -> FoldTable | None:
+    """The one that typical reads. Without a Folds tab, the Range tab brings its own."""
+    if "folds" not in tabs:
+        return shipped(game) if "range" in tabs else None
+    folds = tuple(float(cell) if within(cell, 0, 1) else None for cell in cells["pool_folds"])
+    return FoldTable(own, folds) if (own := as_text(cells["pool_game"][0])) else None
+
+
 def replaced_table(old: Typed) -> list[str]:
     """What new histories take the place of, in an earlier workbook's cells."""
     if old.get("pool_folds") != old.get("pool_measured"):
@@ -75,7 +85,7 @@ def replaced_table(old: Typed) -> list[str]:
     return ["the table fitted to your earlier histories: to add hands, give the old ones too"] * is_fitted
 
 
-def table_notes(cells: Typed, has_tab: bool, game: str) -> list[str]:
+def table_notes(cells: Typed, tabs: Container[str], game: str) -> list[str]:
     """Why typical would give no figure anywhere in the workbook."""
     reads = (
         cell
@@ -83,11 +93,11 @@ def table_notes(cells: Typed, has_tab: bool, game: str) -> list[str]:
         if name in ("folds", "hands_folds") or name.endswith("_read")
         for cell in cells[name]
     )
-    if not has_tab and any(says_typical(read) or read == TYPICAL_JAM for read in reads):
+    if not table_in(cells, tabs, game) and any(says_typical(read) or read == TYPICAL_JAM for read in reads):
         mend = "Add folds to the tabs" if shipped(game) else "For Short Deck, give your histories"
         return [f"Typical gives no figure without the Folds tab. {mend}."]
     [own] = cells.get("pool_game", [game])
-    if has_tab and own in GAMES and own != game:
+    if "folds" in tabs and own in GAMES and own != game:
         return [f"The Folds tab is still for {TODAY.say(own)}, so typical gives no {TODAY.say(game)} figure."]
     return []
 

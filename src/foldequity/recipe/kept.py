@@ -4,10 +4,12 @@ from foldequity.common.errors import InputError, Warn, quoted
 from foldequity.common.progress import working
 from foldequity.equity.cards import Rules
 from foldequity.hands.board import other_street
+from foldequity.hands.figures import renewed
 from foldequity.hands.hand import COLUMNS, STAMP
 from foldequity.hands.headings import HEADINGS
-from foldequity.hands.stamp import STAMPED, renewed
+from foldequity.hands.stamp import STAMPED
 from foldequity.hands.table import MAX_HANDS
+from foldequity.pool.table import FoldTable
 from foldequity.recipe.settings import Typed
 from foldequity.recipe.source import Source
 
@@ -18,7 +20,7 @@ def read_room(value: object) -> int:
     return value
 
 
-def renewed_hands(source: Source, rules: Rules, warn: Warn) -> Typed:
+def renewed_hands(source: Source, rules: Rules, table: FoldTable | None, warn: Warn) -> Typed:
     """A hand that cannot be worked out is carried as it is, with a warning."""
     columns = {name: list(source.cells.get(f"hands_{name}", ())) for name in COLUMNS}
     count = len(columns["pot"])
@@ -28,7 +30,7 @@ def renewed_hands(source: Source, rules: Rules, warn: Warn) -> Typed:
             hand = quoted(cells["label"]) if "label" in cells else f"number {row + 1}"
             places = {name: f"{source.name}: hand {hand}, {HEADINGS[name]}" for name in STAMPED}
             try:
-                cells = renewed(cells, rules, places, warn)
+                cells = renewed(cells, rules, table, places, warn)
             except InputError as error:
                 warn(f"{error} Its figures were not renewed.")
             if STAMP in cells and (street := other_street(cells)):

@@ -1,10 +1,11 @@
 """Cards and ranges as the yellow cells of the Range and Shove tabs hold them."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from foldequity.common.errors import InputError, Warn
-from foldequity.core.inputs import OTHER_SIZES
+from foldequity.common.errors import InputError, Warn, quoted
+from foldequity.core.inputs import OTHER_SIZES, OWN_CHIPS, TYPICAL
+from foldequity.core.problems import Cells, says_typical
 from foldequity.equity.cards import (
     Rules,
     all_combos,
@@ -23,23 +24,25 @@ from foldequity.recipe.settings import Typed, singles
 from foldequity.recipe.source import Source
 from foldequity.text.bets import ALL_IN, bet_words, size_of
 from foldequity.text.given import Given, Givens, read_ranges_as, read_yes_no
+from foldequity.text.line import Written, read_calls, read_line
 from foldequity.text.numbers import read_amount
 from foldequity.text.ranges import (
     EARLIER,
     SIDES,
-    Ranges,
     RangeText,
     no_strengths,
     read_deal,
     read_given_range,
     read_strengths,
 )
+from foldequity.text.read import Ranges
 
 
 def wants_text(given: Givens, texts: Iterable[RangeText], any_given: bool) -> bool:
     """Ranges fill the matrices, which scripts rely on, unless they are asked for as text or need to be."""
     asked = given["ranges_as"].read(read_ranges_as) if "ranges_as" in given else None
-    return any(text.has_strengths for text in texts) or (asked == "text" if asked else not any_given)
+    is_named = any(text.has_strengths or text.is_typical or text.has_seat for text in texts)
+    return is_named or (asked == "text" if asked else not any_given)
 
 
 def new_range_cells(ranges: Ranges, given: Givens, warn: Warn) -> Typed:
@@ -50,8 +53,31 @@ def new_range_cells(ranges: Ranges, given: Givens, warn: Warn) -> Typed:
     cells = _deal_cells(ranges.deal) | _rule_cell(rules) | {"next_card_on": [switch.read(read_yes_no)]}
     for side, text in texts.items():
         cells |= _side_cells(side, text, rules, as_text, warn)
-    cells |= {key: _column(shares, rules) for key, shares in zip(EARLIER, ranges.earlier, strict=True)}
-    return cells | _other_sizes(given.get("other_sizes", Given([], "")), rules, warn)
+    others = _other_sizes(given.get("other_sizes", Given([], "")), ranges.called.is_typical, rules, warn)
+    return cells | _line_cells(ranges.line, rules) | others
+
+
+def _line_cells(line: Mapping[str, Written], rules: Rules) -> Typed:
+    """Strengths go in their column. An action has a cell of its own; typical heads the column."""
+    cells: Typed = {}
+    for key, written in line.items():
+        words, shares = (written, None) if isinstance(written, str) else (None, written)
+        cells[key] = list(_column(shares, rules))
+        if key in EARLIER:
+            cells[key.replace("calls", "action")] = [words]
+        elif words:
+            cells[key][0] = words
+    return cells
+
+
+def seated_cells(seated: Cells) -> Typed:
+    names = {"in_position": "in_position", "hero_stack": "range_hero_stack"}
+    return singles({names[key]: value for key, value in seated.items()})
+
+
+def own_chips(spot: Cells) -> Typed:
+    """In place of the Calculator's, which has one stack, and always a bet."""
+    return singles({name: spot.get(name) for name in OWN_CHIPS}, "range_typed_")
 
 
 def _column(shares: Shares | None, rules: Rules) -> list[float | None]:
@@ -62,7 +88,7 @@ def _column(shares: Shares | None, rules: Rules) -> list[float | None]:
     ]
 
 
-def _other_sizes(sizes: Given, rules: Rules, warn: Warn) -> Typed:
+def _other_sizes(sizes: Given, is_typical: bool, rules: Rules, warn: Warn) -> Typed:
     if len(sizes.value) > OTHER_SIZES:
         raise InputError(f"{sizes.where}: {len(sizes.value)} are too many. Give at most {OTHER_SIZES}.")
     bets, columns = [], []
@@ -71,8 +97,14 @@ def _other_sizes(sizes: Given, rules: Rules, warn: Warn) -> Typed:
         if size and "bet" not in size:
             raise InputError(f'{size["calls"].where} has no bet beside it. Add one, like bet = "2/3 pot".')
         bets.append(size["bet"].read(_read_bet) if size else None)
+        calls = size.get("calls")
+        if calls and says_typical(calls.value) != is_typical:
+            raise InputError(
+                f"{calls.where} is {quoted(calls.value)}. Typical is for every size or for none: "
+                "give it as the first size's calls, and no calls here."
+            )
         columns.append(
-            _column(read_strengths(size["calls"], rules, warn) if "calls" in size else None, rules)
+            _column(read_strengths(calls, rules, warn) if calls and not is_typical else None, rules)
         )
     return {"other_bets": bets, "other_calls": [share for row in zip(*columns, strict=True) for share in row]}
 
@@ -93,12 +125,12 @@ def changed_range_cells(source: Source, given: Givens, rules: Rules, warn: Warn)
             for key in ("hero", "board")
         )
         cells |= _deal_cells(read_deal(hero, board, rules))
-    texts = {side: read_given_range(given[key], rules, warn) for key, side in SIDES.items() if key in given}
+    readers = {"range": read_given_range, "calls": read_calls}
+    texts = {side: readers[key](given[key], rules, warn) for key, side in SIDES.items() if key in given}
     for side, text in texts.items():
         cells |= _side_cells(side, text, rules, wants_text(given, texts.values(), True), warn)
-    return cells | {
-        key: _column(read_strengths(given[key], rules, warn), rules) for key in EARLIER if key in given
-    }
+    line = {key: written for key, written in read_line(given, rules, warn).items() if key in given}
+    return cells | _line_cells(line, rules)
 
 
 def _rule_cell(rules: Rules) -> Typed:
@@ -122,7 +154,7 @@ def _side_cells(side: str, text: RangeText, rules: Rules, as_text: bool, warn: W
             )
         warn(f"{text.where}: a text cell holds {MAX_ENTRIES} entries, so this range fills the matrix.")
     cells = _matrix_cells(side, text.named.weights if words is None else {}, rules)
-    cells[f"{side}_text"] = [words or None]
+    cells[f"{side}_text"] = [TYPICAL if text.is_typical else words or None]
     if side == "call":
         cells["strength_calls"] = [text.named.shares.get(name) for name in strength_rows(rules.game)]
     return cells
@@ -142,7 +174,8 @@ def sheet_words(
         readings = (sheet_entries(word, rules, whole_hands=whole_hands)[0] for word in words)
         return len(words) <= most and all(reading.meaning for reading in readings)
 
-    words = written if fits(written) else shortened(Named.by(entries), rules).entries
+    has_one_seat = sum(bool(entry.seat) for entry in entries) <= 1  # at most, as a cell reads no more
+    words = written if has_one_seat and fits(written) else shortened(Named.by(entries), rules).entries
     return ", ".join(words) if fits(words) else None
 
 

@@ -8,14 +8,14 @@ from typing import Any
 
 from foldequity.common.errors import InputError, did_you_mean, quoted
 from foldequity.common.files import read_text
-from foldequity.core.inputs import INPUTS
+from foldequity.core.inputs import INPUTS, SEATED
 from foldequity.recipe.barrels import BARREL_KEYS
 from foldequity.recipe.folds import HISTORY_KEYS
 from foldequity.recipe.grids import GRID_KEYS
 from foldequity.recipe.shove import PLAYER_KEYS, SHOVE_KEYS
 from foldequity.recipe.source import Source
 from foldequity.text.given import Given, Givens
-from foldequity.text.ranges import EARLIER
+from foldequity.text.ranges import LINE
 from foldequity.version import RECIPE_FORMAT
 
 RANGE_KEYS = (
@@ -23,7 +23,8 @@ RANGE_KEYS = (
     "board",
     "range",
     "calls",
-    *EARLIER,
+    *LINE,
+    *SEATED,
     "other_sizes",
     "next_card",
     "ranges_as",

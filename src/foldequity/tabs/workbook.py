@@ -24,9 +24,12 @@ def document_of(recipe: Recipe) -> Document:
         recipe.cells,
     )
     folds = folds_tabs() if "folds" in recipe.tabs else []
-    calculator, calculator_data = calculator_tabs(recipe, title, folds[0] if folds else None)
+    ranges = _range_tabs(recipe) if "range" in recipe.tabs else []
+    # The Range tab's typical must work in Hold'em even if Folds is left out.
+    spare = next((tab for tab in ranges if tab.title == "Range data" and not recipe.rules.short_deck), None)
+    calculator, calculator_data = calculator_tabs(recipe, title, folds[0] if folds else None, spare)
     makers: dict[str, Callable[[], list[Tab]]] = {
-        "range": lambda: _range_tabs(recipe),
+        "range": lambda: ranges,
         "shove": lambda: _shove_tabs(recipe),
         "folds": lambda: folds,
         "barrels": lambda: barrels_tabs(recipe.rules.game if "range" in recipe.tabs else None),

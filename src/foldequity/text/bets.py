@@ -6,6 +6,7 @@ from typing import Any
 
 from foldequity.core.inputs import MAX_SIZE
 from foldequity.core.problems import Cells, is_number, with_cover, within
+from foldequity.core.stacks import with_one_stack
 
 ALL_IN = ("allin", "jam", "shove")
 # What replaces what, in this order. LibreOffice turns 1/2 into ½ as it is typed.
@@ -56,6 +57,13 @@ def with_bet_in_chips(cells: Cells) -> dict[str, Any]:
     elif (size := size_of(words)) is not None:
         bet = amount("villain_in") + size * (amount("pot") + 2 * amount("villain_in"))
     return {**cells, "bet": bet}
+
+
+def with_wager_in_chips(cells: Cells) -> dict[str, Any]:
+    """For a hand that may have both stacks. A blank bet stays blank."""
+    if not isinstance(cells.get("bet"), str):
+        return dict(cells)
+    return {**cells, "bet": with_bet_in_chips(with_one_stack(cells))["bet"]}
 
 
 def is_date(cells: Cells) -> bool:

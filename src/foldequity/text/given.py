@@ -80,6 +80,9 @@ read_street = _choice({"flop": "flop", "turn": "turn", "river": "river", "preflo
 read_yes_no = _choice({"yes": "yes y true 1 on", "no": "no n false 0 off"})
 
 
+read_position = _choice({"yes": "yes y true 1 ip in", "no": "no n false 0 oop out"})
+
+
 read_ranges_as = _choice({"text": "text", "matrices": "matrices matrix"})
 
 

@@ -2,19 +2,23 @@
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
 from foldequity.common.errors import InputError, Warn, located, quoted
 from foldequity.core.amounts import exceeds
-from foldequity.core.inputs import AMOUNTS, INPUTS, SHARES, TYPICAL, TYPICAL_JAM
+from foldequity.core.inputs import AMOUNTS, INPUTS, MAX_AMOUNT, SHARES, TYPICAL, TYPICAL_JAM
 from foldequity.core.problems import faces_all_in, is_number
+from foldequity.core.stacks import behind
+from foldequity.formats import TODAY
 from foldequity.formats.problems import Problem, first_problem
 from foldequity.text.bets import ALL_IN, bet_words, with_bet_in_chips
 from foldequity.text.given import (
     Given,
     flag_of,
     read_game,
+    read_position,
     read_street,
     read_yes_no,
     squeezed,
@@ -71,13 +75,17 @@ def read_cells(
                     cells[name] = READERS[name](cell.value, mark)
         except InputError as error:
             faults.append(str(error))
-    if len(units) > 1:
-        (unit, first), (other, second) = list(units.items())[:2]
-        faults.append(
-            f"{second.where}: {quoted(second.value)} is in {other}, and {quoted(first.value)} "
-            f"({first.where}) in {unit}. Give every amount in one unit."
-        )
-    return cells, faults
+    return cells, faults + _mixed(units)
+
+
+def _mixed(units: Mapping[str, Given]) -> list[str]:
+    if len(units) < 2:
+        return []
+    (unit, first), (other, second) = list(units.items())[:2]
+    return [
+        f"{second.where}: {quoted(second.value)} is in {other}, and {quoted(first.value)} "
+        f"({first.where}) in {unit}. Give every amount in one unit."
+    ]
 
 
 def _amount(cell: Given, mark: Mark, units: dict[str, Given]) -> Fraction:
@@ -98,7 +106,9 @@ def _not_a_share(name: str, cell: Given) -> str:
 
 
 def _all_in(cell: Given, chips: Mapping[str, Any]) -> Any:
-    if not is_number(bet := with_bet_in_chips({**chips, "bet": cell.value})["bet"]):
+    if not is_number(
+        bet := with_bet_in_chips({**chips, "villain_stack": behind(chips), "bet": cell.value})["bet"]
+    ):
         raise InputError(
             f"{quoted(cell.value)} needs villain's stack. Give that too, or give the bet in chips."
         )
@@ -172,3 +182,23 @@ def check_spot(cells: Mapping[str, Any], given: Mapping[str, Given], warn: Warn,
         )
     if "rake_cap" in given and not cells.get("rake"):
         warn(f"{given['rake_cap'].where} does nothing without a rake.")
+
+
+def read_seated(given: Mapping[str, Given], mark: Mark = None) -> dict[str, Any]:
+    """Hero's position and stack, where they are given."""
+    cells: dict[str, Any] = {}
+    if "in_position" in given:
+        cells["in_position"] = given["in_position"].read(read_position)
+    if cell := given.get("hero_stack"):
+        units = dict[str, Given]()
+        with suppress(InputError, KeyError):  # a bad pot is reported with the spot
+            _amount(given["pot"], mark, units)
+        with located(cell.where):
+            cells["hero_stack"] = _amount(cell, mark, units)
+        for fault in _mixed(units):
+            raise InputError(fault)
+        if not 0 < cells["hero_stack"] <= MAX_AMOUNT:
+            raise InputError(
+                f"{cell.where} is {quoted(cell.value)}. {TODAY.problems['spot'].text('hero_stack')}"
+            )
+    return cells

@@ -1,4 +1,4 @@
-"""The draw that Barrels works on: the one typed there, or the Range tab's hand."""
+"""The draw that Barrels works on: the one typed there, or the Range tab's hand with its best size."""
 
 from foldequity.core.barrels import SINGLES, SOURCES
 from foldequity.equity.strength import strength_rows
@@ -26,13 +26,17 @@ def draw(game: str | None) -> list[Working]:
 
 def _from_the_range_tab(game: str) -> tuple[dict[str, str], dict[str, str]]:
     wanted = f"IFERROR(barrel_source={literal(SOURCES[1])},FALSE)"
+    is_answered = "AND(range_sound,range_weighed,OR(range_has_lead,range_faces_all_in))"
     faults = {
         "source": checks.not_blank_or_one_of("barrel_source", *SOURCES),
-        "range_unanswered": f"AND({wanted},NOT(IFERROR(AND(range_sound,range_weighed),FALSE)))",
+        "range_unanswered": f"AND({wanted},NOT(IFERROR({is_answered},FALSE)))",
         "range_street": f"AND({wanted},NOT(deal_has_next))",
         "range_wager": f"AND({wanted},N(range_villain_in)>0)",
     }
-    equity = "IF(ISNUMBER(main_equity),main_equity,range_whole_equity)"  # nobody may call
+    matched, folds, called = (
+        f"INDEX(size_{name},range_best_size)" for name in ("matched", "folds", "equity")
+    )
+    equity = f"IF(ISNUMBER({called}),{called},range_whole_equity)"  # nobody may call
     theirs = {
         "game": literal(game),
         "street": 'IF(deal_past_flop,"turn","flop")',
@@ -45,15 +49,15 @@ def _from_the_range_tab(game: str) -> tuple[dict[str, str], dict[str, str]]:
         "pot": "ROUND(range_pot,2)",
         "outs": "FIXED(barrel_used_outs,1)",
     }
-    fields |= {"bet": "ROUND(range_matched,2)", "folds": "ROUND(100*main_folds,1)"}
+    fields |= {"bet": f"ROUND({matched},2)", "folds": f"ROUND(100*{folds},1)"}
     is_made = f"INDEX(combo_made,deal_combo)<={strength_rows(game).index('weak pair') + 1}"
     note = (
         phrase("from_range", **fields) + "&" + guarded([is_made], phrase("made_hand", hand="deal_made"), '""')
     )
     return {
         "taken": f"1*AND({wanted},barrel_source_check=0)",
-        "taken_size": guarded(["barrel_taken"], "range_matched/range_pot", "0"),
-        "taken_folds": guarded(["barrel_taken"], "main_folds", "0"),
+        "taken_size": guarded(["barrel_taken"], f"{matched}/range_pot", "0"),
+        "taken_folds": guarded(["barrel_taken"], folds, "0"),
         "source_check": checks.problem_number("barrels", faults),
         "source_note": guarded(["barrel_taken"], note, '""'),
     }, theirs

@@ -30,7 +30,7 @@ _FLAGS = (
 )
 
 
-def calculator_data(shown: Tab, folds_tab: Tab | None) -> Bench:
+def calculator_data(shown: Tab, folds_tab: Tab | None, spare_folds: Tab | None) -> Bench:
     """`shown` is the Calculator, with its results and the axes of its heat map."""
     bench = Bench(TITLE, "Workings for the Calculator.")
     singles = bench.singles("The spot")
@@ -72,7 +72,7 @@ def calculator_data(shown: Tab, folds_tab: Tab | None) -> Bench:
     texts = TODAY.problems["spot"].by_number
     bench.table("What the checks look for", "problem_", len(texts)).constants("texts", "Problem", texts, 440)
     checks.problem_table(bench, "grid")  # a grid has no data tab
-    typical.write_table(bench, folds_tab)
+    typical.write_table(bench, folds_tab, spare_folds)
     return bench
 
 

@@ -35,7 +35,7 @@ _TITLE_LETTERS = 44  # that fit beside the links
 _LIST_ROWS = 14
 
 
-def calculator_tabs(recipe: Recipe, title: str, folds_tab: Tab | None) -> list[Tab]:
+def calculator_tabs(recipe: Recipe, title: str, folds_tab: Tab | None, spare_folds: Tab | None) -> list[Tab]:
     """The Calculator, and its data tab."""
     sizes, reads = (len(recipe.cells[name]) for name in ("map_sizes", "map_folds"))
     page = Page("Calculator", [140, 84, 250], [172, 84, *[64] * max(6, reads)])
@@ -60,7 +60,7 @@ def calculator_tabs(recipe: Recipe, title: str, folds_tab: Tab | None) -> list[T
     _gate(tab, left.block("Has an answer", 1), top.at(1))
     heat_map = _axes(right, sizes, reads)
 
-    bench = data.calculator_data(tab, folds_tab)
+    bench = data.calculator_data(tab, folds_tab, spare_folds)
     workings = bench.tab
     _heat_map(tab, heat_map, workings)
     _chart(tab, chart, workings)

@@ -9,7 +9,7 @@ from foldequity.hands.hand import CARDS, READ
 from foldequity.tabs.kit import notes
 from foldequity.tabs.kit.bench import Working
 from foldequity.tabs.kit.formula_text import bind, guarded, phrase, with_symbols
-from foldequity.tabs.kit.formulas import ALL_IN
+from foldequity.tabs.kit.formulas import ALL_IN, HAS_NO_STACK
 
 _WIDTHS = {"spot": 230, "read": 330, "answer_words": 160}
 _HEADINGS = ("The hand", "The read, and notes", "Folds needed to profit")
@@ -65,25 +65,26 @@ def _cards() -> str:
         _if_given(name, guarded([f'LEN(SUBSTITUTE({name},"10","T"))>3'], with_symbols(name), name))
         for name in CARDS
     )
-    return notes.joined((_if_given("label"), *cards, _if_given("street")))
+    seats = (([f'in_position="{word}"'], phrase(f"handout_in_position_{word}")) for word in ("yes", "no"))
+    return notes.joined((_if_given("label"), *cards, _if_given("street"), *seats))
 
 
 def _chips() -> str:
     def amount(name: str, *needs: str) -> notes.Note:
         return [f"N({name})>0", *needs], phrase(f"handout_{name}", value=f"ROUND({name},2)")
 
-    is_a_bet = f"NOT({ALL_IN})"
+    is_a_bet, is_all_in = f"NOT({ALL_IN})", bind(HAS_NO_STACK, {"villain_stack": "behind"})
     return notes.joined(
         (
             amount("pot"),
-            amount("villain_in", is_a_bet),
-            ([ALL_IN], phrase("handout_all_in", value="ROUND(N(villain_in),2)")),
+            amount("villain_in", f"NOT({is_all_in})"),
+            ([is_all_in], phrase("handout_all_in", value="ROUND(N(villain_in),2)")),
             amount("hero_in"),
-            amount("villain_stack"),
+            amount("behind"),
             amount("bet_chips", is_a_bet),
             (
-                [ALL_IN, "N(bet_chips)<N(villain_in)"],
-                phrase("handout_for_less", value="ROUND(N(bet_chips),2)"),
+                [ALL_IN, "N(bet)<N(villain_in)"],
+                phrase("handout_for_less", value="ROUND(N(bet),2)"),
             ),
             (["N(rake)>0"], phrase("handout_rake", value="ROUND(100*rake,1)")),
         )

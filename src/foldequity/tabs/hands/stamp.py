@@ -1,20 +1,51 @@
 """Formulas for a hand's stamp, which `hands.stamp` describes. They name a row's cells as its columns."""
 
-from foldequity.hands.stamp import FIGURES, STAMPED
-from foldequity.tabs.kit.formula_text import bind
-from foldequity.tabs.kit.formulas import HAS_NO_STACK
+from foldequity.core.inputs import TYPICAL
+from foldequity.hands.stamp import ALWAYS_STAMPED, FIGURES, WON
+from foldequity.pool.going_on import CALLED
+from foldequity.tabs.kit.bench import Working
+from foldequity.tabs.kit.formula_text import bind, guarded, says
+from foldequity.tabs.kit.formulas import ALL_IN
 
-TAIL = '&"|"&'.join((*STAMPED, f'IF({HAS_NO_STACK},"1","0")'))
 HEAD = 'IFERROR(LEFT(stamp,FIND(">",stamp&">")-1),"")'
+
+
+def _joined(*parts: str) -> str:
+    return '&"|"&'.join(parts)
+
+
+def _if_it_counts(condition: str, *parts: str) -> str:
+    return guarded([condition], f'"|"&{_joined(*parts)}', '""')
+
+
+_AMOUNTS = ("N(pot)", "N(villain_in)", "N(hero_in)", f"N(bet)*NOT({ALL_IN})", "N(behind)")
+_IS_TYPICAL = says("calls", TYPICAL)
+_CHIPS = _if_it_counts(
+    f'OR(in_position<>"",{_IS_TYPICAL})',
+    "in_position",
+    *(f"FIXED(INT(1000*{own}+1/7),0,TRUE)" for own in _AMOUNTS),
+)
+# `bet` is in chips, and `behind` is the smaller stack.
+STAMPED_CHIPS: Working = ("stamped_chips", "The chips that its stamp must have", f'IFERROR({_CHIPS},"?")')
+TAIL = "&".join(
+    (
+        _joined(*ALWAYS_STAMPED, f'IF({ALL_IN},"1","0")'),
+        _if_it_counts('bets_with<>""', "bets_with", 'CHOOSE(1+(N(villain_in)>0)+(N(hero_in)>0),"0","1","2")'),
+        "stamped_chips",
+        _if_it_counts(
+            f'OR({_IS_TYPICAL},ISNUMBER(FIND("{CALLED}",LOWER(flop_calls&turn_calls))))', "typical_mark"
+        ),
+    )
+)
 IS_STALE = f'IFERROR(AND(stamp<>"",MID(stamp,FIND(">",stamp&">")+1,32767)<>{TAIL}),FALSE)'
 
 
-def mark(name: str, figure: str) -> str:
-    return bind(f'"{FIGURES[name]}"&FIXED(INT(figure*10^9+1/2),0,TRUE)&" "', {"figure": figure})
+def mark(letter: str, figure: str) -> str:
+    return bind(f'"{letter}"&FIXED(INT(figure*10^9+1/2),0,TRUE)&" "', {"figure": figure})
 
 
 def is_worked(name: str, head: str = HEAD) -> str:
-    return f"IF(ISNUMBER({name}),ISNUMBER(FIND({mark(name, name)},{head})),FALSE)"
+    return f"IF(ISNUMBER({name}),ISNUMBER(FIND({mark(FIGURES[name], name)},{head})),FALSE)"
 
 
 def is_typed_over(name: str, head: str) -> str:
@@ -23,3 +54,10 @@ def is_typed_over(name: str, head: str) -> str:
 
 def is_own(name: str, head: str = HEAD) -> str:
     return f"AND(ISNUMBER({name}),NOT({is_worked(name, head)}))"
+
+
+def share_won(name: str, head: str) -> str:
+    """A dash, unless the stamp has one for that equity as it stands."""
+    start = f'FIND("{WON[name]}",{head})'
+    share = f'VALUE(MID({head},{start}+1,FIND(" ",{head},{start})-{start}-1))/10^9'
+    return guarded([is_worked(name, head), f"ISNUMBER({start})"], share)

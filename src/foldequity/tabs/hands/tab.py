@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from foldequity.core.inputs import SEATED
 from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.layout import Page
@@ -20,6 +21,7 @@ _GROUPS = {
     "The answer": ("status", "ev", "folds_needed_vs_passive", "folds_needed", "guess", "guess_off"),
     "Your spot": IN_SIGHT,
     "Your read": READ,
+    "Your seat": tuple(SEATED),
     "Adjustments": (*ADJUSTMENTS, STAMP),
     "Your notes": ("notes",),
 }
@@ -27,8 +29,8 @@ _GROUPS = {
 _WIDTHS = {"label": 110, "status": 184, "ev": 56, "folds_needed_vs_passive": 56, "guess": 56, "guess_off": 40}
 _WIDTHS |= {"hero": 56, "board": 90, "pot": 46, "villain_in": 68, "hero_in": 56, "folds": 60, "equity": 60}
 _WIDTHS |= {"outs": 36, "street": 44, "game": 66}
-_WIDTHS |= {"range": 240, "calls": 200, "flop_calls": 160, "turn_calls": 160, "notes": 260}
-_WIDTHS |= dict.fromkeys((*ADJUSTMENTS, STAMP), 70)
+_WIDTHS |= {"range": 240, "calls": 200, "flop_calls": 160, "turn_calls": 160, "bets_with": 160, "notes": 260}
+_WIDTHS |= dict.fromkeys((*SEATED, *ADJUSTMENTS, STAMP), 70)
 _TEXTS = ("label", *CARDS, *READ, "notes")
 _LETTER_WIDTH = 6.4
 _MOST_LINES = 12
@@ -77,6 +79,8 @@ def _inputs(tab: Tab, columns: dict[str, Area]) -> None:
     )
     for name, field in inputs.FIELDS.items():
         tab.ask(columns[name], field.style.but(size=10), f"hands_{name}", field.validation)
+    tab.ask(columns["in_position"], theme.INPUT.but(size=10), "hands_in_position", inputs.POSITION)
+    tab.ask(columns["hero_stack"], theme.INPUT.but(size=10), "hands_hero_stack", inputs.AMOUNT)
     tab.ask(
         columns["guess"], theme.INPUT.showing(theme.WHOLE_PERCENT).but(size=10), "hands_guess", inputs.SHARE
     )

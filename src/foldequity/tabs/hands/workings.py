@@ -9,10 +9,10 @@ from foldequity.document.model import Tab
 from foldequity.hands.hand import CARDS, COLUMNS, MAY_BE_EMPTY
 from foldequity.hands.headings import HEADINGS
 from foldequity.hands.stamp import FIGURES
-from foldequity.tabs.hands import handout, stamp, typed
-from foldequity.tabs.kit import bets, checks, copies, notes, typical
+from foldequity.tabs.hands import handout, later_bets, stamp, typed
+from foldequity.tabs.kit import bets, checks, copies, notes, stacks, typical
 from foldequity.tabs.kit.bench import Bench, Working
-from foldequity.tabs.kit.formula_text import bind, guarded, literal, phrase, substituted
+from foldequity.tabs.kit.formula_text import bind, guarded, phrase
 from foldequity.tabs.kit.formulas import (
     ALL_IN,
     ALL_IN_STEP,
@@ -28,6 +28,7 @@ RESULTS = ("ev", "folds_needed", "folds_needed_vs_passive")
 
 _WORKINGS = [name for name in steps_behind([*RESULTS, "best_action", "bet_kind"], []) if name not in RESULTS]
 _SOUND = "row_sound"
+_HAS_CARDS = 'IFERROR(hero<>"",TRUE)'
 
 
 def empty_as_blank(formula: str, names: Iterable[str] = MAY_BE_EMPTY) -> str:
@@ -58,18 +59,33 @@ def workings_tab(title: str, inputs: Area) -> Tab:
     numbers = typed.numbers_in(f"INDEX({cells},place,0)")
     column("typed_numbers", "Its numbers, weighted", f"IFERROR({numbers},-1)")
     column("name", "Label, or else cards", 'IFERROR(IF(label="",TRIM(hero&" "&board),label&""),"#")')
-    column("stale", "Changed since it was worked out", stamp.IS_STALE)
-    for step in (ALL_IN_STEP, *bets.reading({})):
+    # From here on, a stack is the spot's one stack, and the bet is in chips.
+    for step in stacks.one_stack(_HAS_CARDS):
         column(*step)
-    refs["bet"] = "bet_chips"
+    refs["villain_stack"] = "spot_stack"
+    for step in (ALL_IN_STEP, *bets.reading({}), stacks.BET_USED):
+        column(*step)
+    refs["bet"] = "bet_used"
+    column(*stamp.STAMPED_CHIPS)
+    column("stale", "Changed since it was worked out", stamp.IS_STALE)
     for stage, label in checks.STAGES.items():
-        column(stage, label, checks.stage_formula(stage, {}))
+        column(
+            stage,
+            label,
+            checks.stage_formula(stage, {}, more=stacks.FAULTS if stage == "check_amounts" else {}),
+        )
     column(_SOUND, "Has an answer", "AND(check_draw=0,NOT(stale))")
+    for name, label, formula in later_bets.steps():
+        column(name, label, guarded([_SOUND], formula))
     workings = Workings(typical.USED, _SOUND, TYPED_NEEDS)
     refs |= {name: f"row_{name}" for name in RESULTS}  # the steps after these use them under their own names
 
     def step_column(name: str) -> None:
-        column(refs[name] if name in RESULTS else name, STEPS[name].label, workings.formula(name))
+        column(
+            refs[name] if name in RESULTS else name,
+            STEPS[name].label,
+            workings.formula(name, later_bets.OWN_STEPS.get(name)),
+        )
 
     # A column can name only those before it, and typical folds rest on the chips.
     steps = [name for name in STEPS if name in (*_WORKINGS, *RESULTS)]
@@ -89,6 +105,7 @@ def workings_tab(title: str, inputs: Area) -> Tab:
 def _in_words() -> list[Working]:
     action = guarded(['best_action="bet"'], f"LOWER({kind_words('kind')})", "best_action")
     remarks = (
+        *later_bets.REMARKS,
         ([notes.NEEDS_TWO_CARDS], phrase("hand_needs_two_cards")),
         notes.passive_note("hand_passive_assumed"),
         (notes.OUTS_IGNORED, phrase("hand_outs_ignored")),
@@ -96,9 +113,10 @@ def _in_words() -> list[Working]:
         (notes.IS_TINY, phrase("hand_tiny_bet")),
     )
     no_read = guarded(["uses_typical"], typical.lack("typical_problem"), phrase("no_read"))
-    is_waiting = [f"check_draw={checks.number_of('spot', 'no_equity')}", 'IFERROR(hero<>"",TRUE)']
+    is_waiting = [f"check_draw={checks.number_of('spot', 'no_equity')}", _HAS_CARDS]
     problem = guarded(is_waiting, phrase("hand_not_worked_out"), checks.spot_problem_or("check_draw", '""'))
-    answer = guarded(["hands_shown"], "action&remarks", phrase("hand_hidden")) + "&read_words&unseen_inputs"
+    verdict = guarded(["hands_shown"], "action&remarks&close_words", phrase("hand_hidden"))
+    answer = guarded(["lacks_bets_with"], phrase("hand_ask_bets_with"), f"{verdict}&read_words&unseen_inputs")
     is_typed_over = f"OR({','.join(stamp.is_typed_over(name, 'head') for name in FIGURES)})"
     has_stamp = 'IFERROR(stamp<>"",FALSE)'
     source = f"CHOOSE(1+{is_typed_over},{phrase('hand_by_read')},{phrase('hand_typed_over')})"
@@ -109,24 +127,28 @@ def _in_words() -> list[Working]:
 
     return [
         ("action", "The best action", if_sound(guarded([TYPED_NEEDS["read"]], action, no_read))),
+        ("close_words", "What is close to it", if_sound(later_bets.CLOSE_WORDS)),
         ("remarks", "What it rests on", if_sound(notes.joined(remarks))),
-        ("head", "The figures in its stamp", if_sound(stamp.HEAD)),
         ("read_words", "Where the figures are from", if_sound(guarded([has_stamp], source, '""'))),
         ("unseen_inputs", "What counts, but is off the screen", if_sound(_off_the_screen())),
+        ("sound_answer", "Its answer", if_sound(answer)),
         ("problem", "What is wrong", guarded(["stale"], phrase("hand_stale"), problem)),
-        ("answer", HEADINGS["status"], guarded(["typed"], guarded([_SOUND], answer, "problem"), '""')),
+        (
+            "answer",
+            HEADINGS["status"],
+            guarded(["typed"], guarded([_SOUND], "sound_answer", "problem"), '""'),
+        ),
     ]
 
 
 def _off_the_screen() -> str:
-    suits = substituted("UPPER(board)", dict.fromkeys(map(literal, "CDHS♣♦♥♠"), ""))
-    as_typed = f'IFERROR(AND(flop_calls&turn_calls="",LEN(board)-LEN({suits})>3),FALSE)'
+    as_typed = 'IFERROR(AND(flop_calls&turn_calls="",board_size>3),FALSE)'
     passive = phrase("hand_passive", equity="FIXED(100*passive_equity,0)")
     folds = phrase("hand_typical", origin="typical_origin", folds="FIXED(100*folds_used,0)")
     remarks = (
         (["uses_typical", "ISNUMBER(folds_used)"], folds),
         (['read_words<>""', as_typed], phrase("hand_not_narrowed")),
-        (["ISNUMBER(villain_stack)"], phrase("hand_stack", stack="ROUND(villain_stack,2)")),
+        (["ISNUMBER(behind)"], phrase("hand_stack", stack="ROUND(behind,2)")),
         ([stamp.is_own("passive_equity", "head")], passive),
         (["rake>0"], phrase("hand_rake", rake="ROUND(100*rake,1)")),
     )

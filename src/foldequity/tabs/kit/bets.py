@@ -15,7 +15,16 @@ def reading(refs: Mapping[str, str], prefix: str = "") -> list[Working]:
     `refs` has the cells of the spot, where they are not those of its names, and may have a `bet_is_blank`.
     Steps name each other with `prefix`.
     """
-    steps = [*_share_of_the_pot(), *_in_chips()]
+    return _bound([*_share_of_the_pot(), *_in_chips()], refs, prefix)
+
+
+def size_reading(words: str, prefix: str) -> list[Working]:
+    """Steps as far as `bet_size`, for words that can only be a share of the pot. Their names get `prefix`."""
+    steps = _bound(_share_of_the_pot(), {"bet": words}, prefix)
+    return [(prefix + name, label, formula) for name, label, formula in steps]
+
+
+def _bound(steps: list[Working], refs: Mapping[str, str], prefix: str) -> list[Working]:
     own = {name: prefix + name for name, _, _ in steps}
     blank = bind(refs.get("bet_is_blank", "ISBLANK(bet)"), refs)
     return [

@@ -79,11 +79,13 @@ STAGES = {
 }
 
 
-def stage_formula(stage: str, refs: Mapping[str, str], inputs: Container[str] = INPUTS) -> str:
-    """One stage for a tab that has only `inputs`."""
+def stage_formula(
+    stage: str, refs: Mapping[str, str], inputs: Container[str] = INPUTS, more: Mapping[str, str] = {}
+) -> str:
+    """One stage for a tab that has only `inputs`, and can have `more` faults."""
     absent = {name for name in INPUTS if name not in inputs}
     faults = {key: test for key, test in _stages(inputs)[stage].items() if absent.isdisjoint(names_in(test))}
-    found = problem_number("spot", faults)
+    found = problem_number("spot", faults | dict(more))
     if place := list(STAGES).index(stage):
         earlier = list(STAGES)[place - 1]
         skip = f"OR({earlier}>0,ISNUMBER(equity))" if stage == "check_draw" else f"{earlier}>0"

@@ -71,7 +71,7 @@ def spliced(template: str, **formulas: str) -> str:
     pieces = []
     for text, field, _, _ in Formatter().parse(template):
         pieces += [literal(text)] * bool(text) + ([field] if field else [])
-    return bind("&".join(pieces), formulas)
+    return bind("&".join(pieces) or '""', formulas)
 
 
 def phrase(key: str, **formulas: str) -> str:

@@ -25,6 +25,10 @@ class Step:
 TIE = f"final_pot/{ROUNDING}"
 NEEDS_NONE = "ev_called>=target-tie"
 NEEDED = f"IF({NEEDS_NONE},0,(target-ev_called)/(win-ev_called))"
+# Later bets can lift a check above all that a fold wins.
+NEEDED_VS_LATER_BETS = guarded(
+    ["ev_called<ev_passive-tie", "win<=ev_passive"], "1", bind(NEEDED, {"target": "ev_passive"})
+)
 UNSEEN = 'IF(game="short-deck",36,52)-IF(street="flop",5,6)'
 ONE_CARD = "outs/unseen"
 # Not COMBIN, which fails when fewer than two cards miss.

@@ -16,6 +16,7 @@ BET = Validation(
     "Type chips, a share of the pot such as 33% pot, or all in.",
     choices=("33% pot", "50% pot", "75% pot", "100% pot", "150% pot", "all in"),
 )
+POSITION = Validation("Choose yes if you act last, or no.", choices=("yes", "no"))
 
 
 def one_of(choices: tuple[str, ...]) -> Validation:

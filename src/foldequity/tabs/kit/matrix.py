@@ -10,6 +10,7 @@ from foldequity.tabs.kit.formula_text import phrase
 
 KEY = "Pairs on the diagonal, suited above it, offsuit below."
 
+_BY_CALLS = (("calls", "#>1-1/10^9"), ("calls in part", "#>0"), ("folds", "#=0"))  # -1 is not in the range
 _WEIGHT = theme.INPUT.but(size=9, align="center", box=theme.LINE)
 _RANK = theme.HEADER.but(size=9, wrap=False)
 
@@ -79,8 +80,10 @@ def says_matrix(size_cell: Area) -> str:
     return f"ISNUMBER(FIND({phrase('matrix_in_force')},{size_cell.first('rc')}))"
 
 
-def named_hands(tab: Tab, body: Area, shares: Area, share: str, name: str) -> None:
-    """Each hand by name, marked by the `share` of it that calls, which is -1 if villain cannot hold it.
+def named_hands(
+    tab: Tab, body: Area, shares: Area, share: str, name: str, shades: parts.Bands = _BY_CALLS
+) -> None:
+    """Each hand by name, in the first of three `shades` that its `share` passes.
 
     The shares stand in a matrix of their own, which the colours follow.
     """
@@ -88,13 +91,14 @@ def named_hands(tab: Tab, body: Area, shares: Area, share: str, name: str) -> No
     absent = theme.Style(size=8, ink=theme.FAINT, align="center", box=theme.MIST)
     # Without the spaces, a spreadsheet would complete a 7 that is typed in the same column as 77.
     tab.table(body, [[f" {hand_name(r, c)} " for c in range(body.width)] for r in range(body.height)], absent)
-    cell = shares.first()
-    marks = (
-        ("calls", Rule(body, f"{cell}>1-1/10^9", theme.VILLAIN[0], theme.WHITE, bold=True)),
-        ("calls in part", Rule(body, f"{cell}>0", theme.VILLAIN[1], bold=True)),
-        ("folds", Rule(body, f"{cell}=0", theme.VILLAIN[2])),
+    full, part, none = (test.replace("#", shares.first()) for _, test in shades)
+    rules = (
+        Rule(body, full, theme.VILLAIN[0], theme.WHITE, bold=True),
+        Rule(body, part, theme.VILLAIN[1], bold=True),
+        Rule(body, none, theme.VILLAIN[2]),
     )
-    tab.rules += [rule for _, rule in marks]
+    marks = [(words, rule) for (words, _), rule in zip(shades, rules, strict=True)]
+    tab.rules += rules
     span = 3
     looks = [(words, absent.but(fill=r.fill, ink=r.ink, bold=r.bold, italic=r.italic)) for words, r in marks]
     for place, (words, style) in enumerate(looks):

@@ -1,14 +1,16 @@
 """Formulas that read range text, as `equity.sheet_text` describes it.
 
 Everything that text can name has a code: a hand is 100 × its high rank + its low rank, with ranks from 1 for
-the deuce; a strength is STRENGTHS + its place; a combo is COMBOS + 100 × its high card + its low card. An
-entry covers the codes from its first to its last. A pair, like a card used twice, is a multiple of 101.
+the deuce; a seat's range is SEATS + its place, and a strength STRENGTHS + its place; a combo is COMBOS +
+100 × its high card + its low card. An entry covers the codes from its first to its last.
+A pair, like a card used twice, is a multiple of 101.
 """
 
 from collections.abc import Iterable
 
 from foldequity.equity.cards import RANKS, Rules, all_combos
 from foldequity.equity.notation import ROUNDED_UP
+from foldequity.equity.seat_ranges import SEAT_JOINS, as_word, seat_names
 from foldequity.equity.sheet_text import (
     BOTH_STEP,
     COMBOS,
@@ -19,6 +21,7 @@ from foldequity.equity.sheet_text import (
     NO_HAND,
     NO_STRIDE,
     NOBODY,
+    SEATS,
     STRENGTHS,
     strength_words,
 )
@@ -71,6 +74,7 @@ def dictionary(bench: Bench, rules: Rules) -> None:
     for word in strength_words(rules.game):
         named = strengths_named(word, Rules(rules.game))
         codes[word] = (STRENGTHS + 1 + rows.index(named[0]), STRENGTHS + 1 + rows.index(named[-1]))
+    codes |= {as_word(name): (code, code) for code, name in enumerate(seat_names(rules.game), SEATS + 1)}
     table = bench.table("Words", "word_", len(codes))
     table.constants("texts", "Word", codes, 110)
     table.constants("numbers", "Number", range(1, len(codes) + 1))
@@ -78,6 +82,12 @@ def dictionary(bench: Bench, rules: Rules) -> None:
     table.constants("lasts", "Last code", (last for _, last in codes.values()))
     texts = [TODAY.say(f"doubt_{kind}", entry="#") for kind in DOUBTS]
     bench.table("Doubts", "doubt_", len(texts)).constants("texts", "Note, with # for the entry", texts, 300)
+    choices = [*seat_names(rules.game), "random"]
+    bench.table("Ranges to choose from", "seat_", len(choices)).constants("names", "Range", choices, 110)
+
+
+def is_seat(code: str) -> str:
+    return f"({code}>{SEATS})*({code}<{STRENGTHS})"
 
 
 def read_text(
@@ -106,11 +116,19 @@ def read_text(
         end, length = f"INDEX({name}end,{number})", f"LEN(INDEX({name}entry,{number}))"
         return f"MID({name}shown,{end}-{length},MIN({length},30))"
 
+    seat_entry = f"SUMPRODUCT(MAX({name}number*{is_seat(name + 'first')}))"
+    text.formula("seat_entry", "The entry that is a seat's range", seat_entry)
+    seat = guarded([f"{name}seat_entry>0"], f"INDEX({name}first,{name}seat_entry)-{SEATS}", "0")
+    text.formula("seat", "That seat", seat)
     text.formula("quote", "That entry", guarded([f"{name}bad>0"], quote(f"{name}bad"), '""'))
     first = f"{rows + 1}-SUMPRODUCT(MAX(({name}doubt>0)*({rows + 1}-{name}number)))"
     words = f'SUBSTITUTE(INDEX(doubt_texts,INDEX({name}doubt,{name}doubted)),"#",{quote(f"{name}doubted")})'
     leads = [f"{name}count>1", f"INDEX({name}hand,1)={_PERCENT}", f"NOT({name}labelled)"]
     leading = guarded(leads, phrase("doubt_leading_percent", entry=quote("1")), '""')
+    if whole_hands:  # the Range tab says this beside the cell
+        leading += "&" + guarded(
+            [f"{name}seat>0"], phrase("seat_is_deep", entry=quote(f"{name}seat_entry")), '""'
+        )
     if has_note:
         text.formula("doubted", "First that is in doubt", first)
         text.formula("note", "Note", guarded([f"{name}doubted<={rows}"], words, '""') + f"&{leading}")
@@ -119,7 +137,9 @@ def read_text(
     table.constants("number", "Entry", range(1, rows + 1))
 
     def column(own: str, label: str, formula: str, otherwise: str = "0") -> None:
-        step = bind(formula, {key: name + key for key in ("words", "tidy", "joined", "prefixed")})
+        step = bind(
+            formula, {key: name + key for key in ("words", "tidy", "joined", "prefixed", "seat_entry")}
+        )
         table.formula(own, label, guarded([f"number<={name}count"], step, otherwise))
 
     column("end", "Ends before", 'FIND(" ",words,N(above)+1)')
@@ -188,12 +208,15 @@ def _tidying(cell: str, source: str) -> list[Working]:
     joins = {'"ANY TWO PAIR"': f"{filler} TWO PAIR"}
     joins |= {literal(words.upper()): words.upper().replace(" ", "_") for words in TWO_WORDS}
     joins |= dict.fromkeys(('"ANY "', '"ALL "'), f"{filler} ") | {'" OR BETTER"': OR_BETTER.upper()}
+    joins[f'"C{filler} "'] = "CALL "  # which only ends like ALL
+    seats = {literal(words.upper()): as_word(words) for words in SEAT_JOINS}
     return [
         ("plain", "In plain letters", f"TRIM({substituted(as_text(source), changes)})"),
         ("tidy", "Tidied", substituted(unstopped, _TIGHT)),
         ("prefixed", "Weights come first", f"IFERROR(AND({','.join(prefixed)}),FALSE)"),
         ("shown", "With spaces between entries", f"TRIM({substituted(tidy, _SEPARATORS)})"),
-        ("joined", "In capitals, a word an entry", substituted(f"UPPER({tidy})", joins)),
+        ("capitals", "In capitals, a word a seat", substituted(f"UPPER({tidy})", seats)),
+        ("joined", "A word an entry", substituted(f"{cell}_capitals", joins)),
         ("words", "The same, with spaces between", f'TRIM({substituted(joined, _SEPARATORS)})&" "'),
     ]
 
@@ -264,7 +287,8 @@ def _known(rules: Rules, entry_before: str, whole_hands: bool) -> str:
     numeric = f"LEN({without_digits('entry', '.', '%')})=0"
     comma = f'IF(RIGHT({entry_before},2)=":0",AND(ISNUMBER(FIND(":0,"&entry,tidy)),{numeric}),FALSE)'
     number = f"value>=0,value<=100,OR(bare<={ROUNDED_UP},bare>=2)"
-    return f"AND({number},NOT({comma}),OR(hand={_PERCENT},{word},{hands}))"
+    one_seat = f"OR({is_seat('first')}=0,number=seat_entry)"
+    return f"AND({number},{one_seat},NOT({comma}),OR(hand={_PERCENT},{word},{hands}))"
 
 
 def text_faults(key: str, cell: str, matrix: str) -> dict[str, str]:

@@ -20,19 +20,23 @@ _ENDS = {
 }
 
 
-def write_table(bench: Bench, shown: Tab | None) -> None:
-    """The sound figures of the Folds tab, `shown`. Without that tab they are all empty."""
-    cell = shown.cell("pool_folds") if shown else ""
+def write_table(bench: Bench, shown: Tab | None, spare: Tab | None) -> None:
+    """The sound figures of the Folds tab, `shown`. Without it, those on the `spare` data tab, or none."""
+    source = shown.cell("pool_folds") if shown else spare.cell("range_pool_folds") if spare else ""
     table = bench.table("Typical folds: the Folds tab's figures", "typical_", len(ROWS))
-    figure = guarded([between(cell, "0", "1")], cell, '""') if shown else '""'
+    figure = guarded([between(source, "0", "1")], source, '""') if source else '""'
     table.formula("table", "By kind and street, and by size", figure, 40, len(SIZES))
     sizes = bench.table("Their sizes", "typical_", len(SIZES)).constants("sizes", "In pots", SIZES)
     bench.tab.paint(sizes, theme.DATA)
 
     origin = guarded(["pool_is_typed_over"], phrase("from_your_figures"), 'pool_origin&""')
     singles = bench.singles("Their source", "typical_")
-    singles.formula("game", "Their game", 'IFERROR(pool_game&"","")' if shown else '""')
-    singles.formula("origin", "Where they are from", f'IFERROR({origin},"")' if shown else '""')
+    game, where = ('"holdem"', phrase("from_the_pool")) if spare else ('""', '""')
+    singles.formula("game", "Their game", 'IFERROR(pool_game&"","")' if shown else game)
+    singles.formula("origin", "Where they are from", f'IFERROR({origin},"")' if shown else where)
+    singles.formula(
+        "mark", "Their sum, for a stamp", 'FIXED(INT((typical_game<>"")*SUM(typical_table)*10^4+1/7),0,TRUE)'
+    )
     checks.problem_table(bench, _PROBLEMS)
 
 

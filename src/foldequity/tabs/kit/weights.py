@@ -4,6 +4,8 @@ from itertools import accumulate
 
 from foldequity.document.model import Tab
 from foldequity.equity.cards import RANKS, Rules, all_combos, hand_classes
+from foldequity.equity.notation import seat_weights
+from foldequity.equity.seat_ranges import seat_names
 from foldequity.tabs.kit.bench import Bench, BenchTable
 from foldequity.tabs.kit.formula_text import (
     bind,
@@ -30,7 +32,14 @@ def hand_table(bench: Bench, rules: Rules) -> BenchTable:
         "hand_bars", "Suits that leave it out", ({"s": 2, "o": 1}.get(n[2:], -1) for n in classes)
     )
     table.constants("hand_places", "Combos to its middle, from the best", places_of(rules))
+    table.block("seat_weights", "Its weight, by seat", seat_weights_of(rules), 40)
     return table
+
+
+def seat_weights_of(rules: Rules) -> list[list[float]]:
+    """A row for each hand. The first column is for a text that names no seat, and the last for random."""
+    seats = [seat_weights(name) for name in seat_names(rules.game)]
+    return [[0, *(own.get(combos[0], 0) for own in seats), 1] for combos in hand_classes(rules).values()]
 
 
 def places_of(rules: Rules) -> list[float]:
@@ -65,19 +74,15 @@ def hand_weights(
     """Each hand's weight: from the matrix if that holds anything, or else from the text in `cell`."""
     in_span = f"{covers(cell, 'hand_codes')}*(({cell}_gap=hand_gaps)+({cell}_gap<0))"
     named = f"({cell}_suits<>hand_bars)*({in_span}+({cell}_wild=hand_kickers)+({cell}_top>{places})>0)"
-    hands.formula(
-        f"{cell}_hand_entry",
-        f"{label}: last entry",
-        guarded([f"{cell}_count>0"], last_entry(hands.tab, cell, named), "0"),
-    )
+    seats = hands.tab.names["seat_weights"]
+    at_seat = f"INDEX({seats.at(width=seats.width).a1('c')},1,{cell}_seat+1)"
+    last = f"MAX({last_entry(hands.tab, cell, named)},{cell}_seat_entry*({at_seat}>0))"
+    hands.formula(f"{cell}_hand_entry", f"{label}: last entry", guarded([f"{cell}_count>0"], last, "0"))
     entry = f"{cell}_hand_entry"
+    given = f"INDEX({cell}_weight,{entry})*IF({entry}={cell}_seat_entry,{at_seat},1)"
     # A leading percent that is the size of the hands after it only labels them.
     percent = f"INDEX({cell}_top,1)"
-    hands.formula(
-        f"{cell}_hand_listed",
-        f"{label}: listed",
-        f"IF(AND({percent}>0,{entry}>1),INDEX({cell}_weight,{entry}),0)",
-    )
+    hands.formula(f"{cell}_hand_listed", f"{label}: listed", f"IF(AND({percent}>0,{entry}>1),{given},0)")
     combos = f'+SUMIF({cell}_latest,">0",{cell}_weight)' if f"{cell}_latest" in hands.tab.names else ""
     listed = f"SUMPRODUCT(hand_combos,{cell}_hand_listed){combos}"
     hands.single(
@@ -87,7 +92,7 @@ def hand_weights(
             {"size": listed},
         ),
     )
-    weight = f"IF({entry}>1*{cell}_labelled,INDEX({cell}_weight,{entry}),0)"
+    weight = f"IF({entry}>1*{cell}_labelled,{given},0)"
     if matrix:
         typed = f"INDEX({matrix},hand_rows,hand_columns)"
         weight = guarded([f"{matrix}_used"], f"IF(ISNUMBER({typed}),{typed},0)", weight)

@@ -1,19 +1,24 @@
 """The Range tab's chips, and its input check."""
 
-from foldequity.core.inputs import CHIPS, INPUTS, OWN_CHIPS
+from foldequity.core.inputs import CHIPS, INPUTS, OWN_CHIPS, SEATED
 from foldequity.tabs.hands.workings import empty_as_blank
-from foldequity.tabs.kit import bets, checks, range_text
+from foldequity.tabs.kit import bets, checks, range_text, stacks
 from foldequity.tabs.kit.bench import Working
 from foldequity.tabs.kit.formula_text import bind, guarded, phrase
 from foldequity.tabs.kit.formulas import ALL_IN, HAS_NO_STACK
 from foldequity.tabs.kit.range_text import as_text
+from foldequity.tabs.range import line
 from foldequity.tabs.range.opened import IS_OPEN, IS_TYPED, Opened
 
 SOUND = "range_sound"
 REFS = {name: f"range_{name}" for name in (*CHIPS, "check_amounts", "check_chips")}
 REFS[ALL_IN] = "range_faces_all_in"
 # The chips as they stand in the cells that are in use: "" for a blank, and "?" for an error.
-GIVEN = {name: f"range_given_{name}" for name in CHIPS} | {ALL_IN: REFS[ALL_IN]}
+GIVEN = {name: f"range_given_{name}" for name in (*CHIPS, *SEATED)} | {ALL_IN: REFS[ALL_IN]}
+AS_A_SPOT = GIVEN | {"villain_stack": "range_spot_stack"}
+TYPED = {name: f"range_typed_{name}" for name in OWN_CHIPS} | {"hero_stack": "range_hero_stack"}
+IS_ALL_IN = bind(HAS_NO_STACK, {"villain_stack": "range_behind"})  # either player, once the wagers are level
+TYPED_CALLS = f"AND(NOT(calls_unused),NOT({line.IS_TYPICAL}))"
 
 _QUOTES = {
     "hero": "LEFT(hero_used,30)",
@@ -23,37 +28,48 @@ _QUOTES = {
     "range": "range_text_quote",
     "calls": "call_text_quote",
 }
-SOURCED = tuple(name for name in OWN_CHIPS if name != "bet")
+SOURCED = tuple(name for name in TYPED if name != "bet")
 QUOTED = (*_QUOTES, "open")
 
 
 def _given(name: str, opened: Opened) -> str:
     """An amount is the Calculator's while the tab's own are all blank."""
     cell = f'IF(ISBLANK({name}),"",{name})'  # through IF, a blank can read as 0: a stack that is all in
-    own = bind(cell, {name: f"range_typed_{name}"})
-    typed = f"IF(range_borrows,{cell},{own})" if name in OWN_CHIPS else cell
+    own = bind(cell, TYPED)
+    typed = f"IF(range_borrows,{cell},{own})" if name in OWN_CHIPS else own
     return f'IFERROR({opened.either(cell, typed)},"?")'
 
 
 def chips(opened: Opened) -> list[Working]:
-    tests = checks.out_of_bounds(CHIPS) | checks.IS_DATE
-    refs = GIVEN | {"bet": "range_bet_chips"}
+    tests = checks.out_of_bounds(CHIPS) | checks.IS_DATE | stacks.FAULTS
+    refs = AS_A_SPOT | {"bet": "range_bet_used"}
     faults = {key: bind(empty_as_blank(test, CHIPS), refs) for key, test in tests.items()}
+    labels = {name: INPUTS[name].label for name in CHIPS} | SEATED
+    own_steps = GIVEN | {"behind": "range_behind", "bet_chips": "range_bet_chips"}
+
+    def bound(*steps: Working) -> list[Working]:
+        return [(name, label, bind(formula, own_steps)) for name, label, formula in steps]
+
     # A blank wager or rake is 0.
     used = {
         name: f"N({cell})" if INPUTS[name].default == 0 else cell
         for name, cell in refs.items()
         if name in CHIPS
     }
-    own = ",".join(f"range_typed_{name}" for name in OWN_CHIPS)
     steps = [
-        ("borrows", "The chips are the Calculator's", f"AND({IS_TYPED},COUNTA({own})=0)"),
-        *(
-            (f"given_{name}", f"As typed: {INPUTS[name].label.lower()}", _given(name, opened))
-            for name in CHIPS
+        (
+            "borrows",
+            "The chips are the Calculator's",
+            f"AND({IS_TYPED},COUNTA({','.join(TYPED.values())})=0)",
         ),
-        ("faces_all_in", "Villain is all in", bind(HAS_NO_STACK, GIVEN)),
-        *bets.reading(GIVEN | {"bet_is_blank": 'bet=""'}, "range_"),
+        *(
+            (f"given_{name}", f"As typed: {label.lower()}", _given(name, opened))
+            for name, label in labels.items()
+        ),
+        *bound(*stacks.one_stack("TRUE")),
+        ("faces_all_in", "You can only call or fold", bind(HAS_NO_STACK, AS_A_SPOT)),
+        *bets.reading(AS_A_SPOT | {"bet_is_blank": 'bet=""'}, "range_"),
+        *bound(stacks.BET_USED),
         ("check_amounts", checks.STAGES["check_amounts"], checks.problem_number("spot", faults)),
         *((name, INPUTS[name].label, guarded(["range_check_amounts=0"], used[name])) for name in CHIPS),
         ("check_chips", checks.STAGES["check_chips"], checks.stage_formula("check_chips", REFS)),
@@ -70,7 +86,8 @@ def _chip_problem() -> str:
     def is_about(name: str) -> str:
         return f"range_check_chips={checks.number_of('spot', name)}"
 
-    theirs = f"OR(range_borrows,{','.join(is_about(name) for name in CHIPS if name not in OWN_CHIPS)})"
+    is_borrowed = f"AND(range_borrows,NOT({is_about('in_position')}))"
+    theirs = f"OR({is_borrowed},{','.join(is_about(name) for name in CHIPS if name not in OWN_CHIPS)})"
     left_out = ",".join(f'AND({is_about(name)},{GIVEN[name]}="")' for name in ("pot", "bet"))
     problem = checks.spot_problem("range_check_chips")
     words = (
@@ -84,19 +101,20 @@ def _chip_problem() -> str:
 
 
 def _source(name: str) -> str:
-    """What stands under a chip cell while it is blank."""
-    none = phrase("covers" if name == "villain_stack" else "no_chips")
-    amount = f"ROUND(range_{name},2)"
-    words = guarded([IS_OPEN], phrase("opened", amount=amount), phrase("borrowed", amount=amount))
-    theirs = guarded([f"OR(range_borrows,{IS_OPEN})", f"ISNUMBER(range_{name})"], words, none)
-    return guarded(["range_check_amounts=0", f"OR({IS_OPEN},ISBLANK(range_typed_{name}))"], theirs, '""')
+    """What stands beside a chip cell: its meaning, or while it is blank what is used."""
+    cell = GIVEN[name] if name.endswith("stack") else f"range_{name}"
+    none = phrase({"villain_stack": "covers", "hero_stack": "you_cover"}.get(name, "no_chips"))
+    words = guarded([IS_OPEN], *(phrase(key, amount=f"ROUND({cell},2)") for key in ("opened", "borrowed")))
+    theirs = guarded([f"OR(range_borrows,{IS_OPEN})", f"ISNUMBER({cell})"], words, none)
+    is_blank = ["range_check_amounts=0", f"OR({IS_OPEN},ISBLANK({TYPED[name]}))"]
+    return guarded(is_blank, theirs, phrase(f"about_{name}"))
 
 
-def cards_and_ranges(opened: Opened) -> list[Working]:
+def cards_and_ranges(opened: Opened, is_holdem: bool) -> list[Working]:
     overrides = (f'COUNTIFS(combo_{side}_overrides,">=0",combo_states,2)' for side in ("range", "call"))
     quotes = _QUOTES | ({"open": f"LEFT({as_text('open_hand')},30)"} if opened.has_hands else {})
     words = checks.looked_up("range", "range_check", quote="range_quote")
-    earlier = "range_open_check,deal_check,range_check_weights,range_check_text"
+    earlier = "range_open_check,deal_check,range_check_weights,range_check_text,range_check_line"
     the_rest = checks.problem_number("range", _faults(opened))
     return [
         ("range_weights_used", "The range matrix is in force", f"AND({IS_TYPED},COUNTA(range_weights)>0)"),
@@ -107,6 +125,11 @@ def cards_and_ranges(opened: Opened) -> list[Working]:
         ("range_call_combos", "Combos that call", "SUM(combo_calls)"),
         ("range_check_weights", "Problem with a weight", checks.problem_number("range", _bad_weights())),
         ("range_check_text", "Problem with a range's text", checks.problem_number("range", _bad_text())),
+        (
+            "range_check_line",
+            "Problem with what villain did",
+            checks.problem_number("range", line.faults(is_holdem)),
+        ),
         ("range_check", "Problem with cards or ranges", f"MAX({earlier},{the_rest})"),
         ("range_quote", "What the problem quotes", checks.quote_for("range", "range_check", quotes)),
         (
@@ -120,17 +143,13 @@ def cards_and_ranges(opened: Opened) -> list[Working]:
 
 def _bad_weights() -> dict[str, str]:
     overrides = (checks.bad_weights(f"combo_{side}_overrides") for side in ("range", "call"))
-    earlier = (
-        f"AND(deal_past_{street},IF({IS_OPEN},{street}_text_is_bad,{checks.bad_weights(f'{street}_calls')}))"
-        for street in ("flop", "turn")
-    )
     first, others = (checks.bad_weights(name) for name in ("strength_calls", "other_calls"))
+    is_bad = f"OR(AND(NOT(calls_unused),{first}),{others})"
     return {
         "range_weights": f"AND({IS_TYPED},{checks.bad_weights('range_weights')})",
         "call_weights": f"AND({IS_TYPED},{checks.bad_weights('call_weights')})",
         "overrides": f"OR({','.join(overrides)})",
-        "strength_calls": f"AND({IS_TYPED},OR(AND(NOT(calls_unused),{first}),{others}))",
-        "earlier_calls": f"OR({','.join(earlier)})",
+        "strength_calls": f"AND({IS_TYPED},NOT({line.IS_TYPICAL}),{is_bad})",
     }
 
 
@@ -143,7 +162,7 @@ def _bad_text() -> dict[str, str]:
 
 
 def _faults(opened: Opened) -> dict[str, str]:
-    preflop, typed_calls = "NOT(deal_postflop)", "NOT(calls_unused)"
+    preflop, typed_calls = "NOT(deal_postflop)", TYPED_CALLS
     in_text = (
         "AND(NOT(range_weights_used),MAX(strength_range_entry)>0)",
         f"AND({typed_calls},MAX(strength_call_entry)>0)",
@@ -153,9 +172,11 @@ def _faults(opened: Opened) -> dict[str, str]:
     return {
         "strengths_preflop": f"AND({preflop},OR({','.join(in_text)}))",
         "calls_preflop": f"AND({preflop},{typed_calls},{only_strengths},NOT(range_faces_all_in))",
+        "typical_preflop": f"AND({preflop},{line.IS_TYPICAL},NOT(calls_unused),NOT(range_faces_all_in))",
         "no_range": f"IFERROR(AND(range_combos=0,NOT(range_text_by_combo),{no_hands}),FALSE)",
-        "blocked": "SUM(combo_held)=0",
+        "blocked": "SUMIF(combo_states,2,combo_held)=0",
         "narrowed_away": "range_combos=0",
         "passive_equity": opened.either(*map(checks.not_a_share, ("passive_equity", "range_typed_passive"))),
+        "first_size": f"AND({IS_TYPED},range_faces_all_in,NOT({IS_ALL_IN}),COUNTA(other_bets)>0)",
         "other_bets": "SUM(size_is_bad)>0",
     }

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from foldequity.common.errors import InputError
+from foldequity.core.draws import STREETS
 from foldequity.core.inputs import OTHER_SIZES
 from foldequity.document import theme
 from foldequity.document.area import Area
@@ -16,6 +17,7 @@ from foldequity.tabs.kit import inputs, parts
 from foldequity.tabs.kit.formula_text import bind, guarded
 from foldequity.tabs.kit.weights import covers
 from foldequity.tabs.range import next_card
+from foldequity.tabs.range.classes import class_of, share_of
 from foldequity.tabs.range.opened import IS_TYPED
 from foldequity.tabs.range.runouts import LAYERS, holding_of
 from foldequity.tabs.range.scores import rank_sets
@@ -31,15 +33,20 @@ _COLUMNS = {
     "range": "Range weight",
     "calls": "Call weight",
     "held": "Weight as typed",
+    "past_flop": "Past the flop",
+    "past_turn": "Past the turn",
     **{f"{side}_entry": f"Last entry to name it in the {side} text" for side in ("range", "call")},
     "won": "Range weight × your equity",
     "named_calls": "Weight in the hands that call",
     **{f"other{size}_calls": f"Call weight, size {size + 1}" for size in range(1, OTHER_SIZES + 1)},
+    "lead_calls": "Call weight, best size",
     **{f"after_{end}": f"Net wins after a card like its {end} one" for end in next_card.ENDS},
     "states": "Live 2, yours 1, board 0",
     "made": "Made hand, by its row",
     "flush_draws": "Flush draw",
     "straight_draws": "Straight draw",
+    "class": "Class",
+    **{f"{street}_class": f"Class on the {street}" for street in STREETS},
     "hands": "Hand number",
     "pairs": "Rank pair",
     "codes": "Code",
@@ -130,31 +137,35 @@ def _formulas(rules: Rules) -> dict[str, str]:
         suits = (f"INDEX(suit_{group},{end}_suits)+(high_suits=low_suits)=3" for end in next_card.ENDS)
         return f"OR({','.join(suits)})"
 
-    def past(street: str) -> str:
-        """The largest share among the combo's strengths on that street."""
-        group, shares = f"past_{street}", f"strength_{street}_shares"
+    def class_then(street: str) -> str:
+        """0 for a combo that holds a card of the board as it was."""
+        group = f"past_{street}"
         made = f"INDEX({group}_holding_made,{holding(group + '_suit')})"
-        draws = (
-            f"({made}>{straight})*{row}"
-            for row in (f"{flush_draw}*{has_four(group)}", f"INDEX({group}_pair_draw,pairs)")
-        )
-        return f"IF({street}_narrows,MAX({','.join(f'INDEX({shares},{row}+1)' for row in (made, *draws))}),1)"
+        is_there = f"INDEX(card_{group},high)+INDEX(card_{group},low)=0"
+        number = class_of(made, has_four(group), f"INDEX({group}_pair_draw,pairs)")
+        return guarded([f"{street}_narrows", "held>0"], guarded([is_there], number, "0"), "0")
 
-    def calling(side: str) -> str:
-        return f"MAX(MIN(held,named_calls),held*{_by_strength(side)})"
+    def narrowed(weight: str, side: str, number: str) -> str:
+        return guarded([f"{side}_narrows"], f"{weight}*{share_of(side, number)}", weight)
 
-    held = f"MAX({_from_text('range')},IF(range_by_strength,{_by_strength('range')},0))"
-    calls = f"IF(call_weights_used,MIN(held,INDEX(call_matrix_weight,hands)),{calling('call')})"
+    def calling(size: int) -> str:
+        return f"MAX(MIN(held,named_calls),held*{share_of(f'size{size}', 'class')})"
+
+    held = f"MAX({_from_text('range')},IF(range_by_strength,{share_of('range', 'class')},0))"
+    calls = f"IF(call_weights_used,MIN(held,INDEX(call_matrix_weight,hands)),{calling(1)})"
+    others = [f"other{size}_calls" for size in range(1, OTHER_SIZES + 1)]
     return {
         "states": "MIN(INDEX(card_states,high),INDEX(card_states,low))",
         "equities": guarded(["states=2"], f"IF(deal_postflop,{postflop},{preflop})"),
         "made": guarded(["states>0", "deal_postflop"], f"INDEX(holding_made,{holding('board_suit')})", "0"),
         "flush_draws": guarded(may_draw, f"{flush_draw}*{has_four('board')}", "0"),
         "straight_draws": guarded(may_draw, "INDEX(pair_draw,pairs)", "0"),
-        "held": guarded(
-            ["states=2"], f"IF(AND({IS_TYPED},ISNUMBER(range_overrides)),range_overrides,{held})", "0"
-        ),
-        "range": guarded(["held>0"], f"held*{past('flop')}*{past('turn')}", "0"),
+        "class": class_of("made", "flush_draws>0", "straight_draws"),
+        **{f"{street}_class": class_then(street) for street in STREETS},
+        "held": f"IF(AND({IS_TYPED},ISNUMBER(range_overrides)),range_overrides,{held})",
+        "past_flop": narrowed("held", "flop", "flop_class"),
+        "past_turn": narrowed("past_flop", "turn", "turn_class"),
+        "range": guarded(["states=2"], narrowed("past_turn", "bets", "class"), "0"),
         "won": guarded(["range>0"], "range*equities", "0"),
         **{f"{side}_entry": _last_entry(f"{side}_text") for side in ("range", "call")},
         "named_calls": guarded(["states=2"], _from_text("call"), "0"),
@@ -164,9 +175,10 @@ def _formulas(rules: Rules) -> dict[str, str]:
             "0",
         ),
         **{
-            f"other{size}_calls": guarded(["range>0"], f"range*({calling(f'other{size}')}/held)", "0")
-            for size in range(1, OTHER_SIZES + 1)
+            name: guarded(["range>0"], f"range*({calling(size)}/held)", "0")
+            for size, name in enumerate(others, 2)
         },
+        "lead_calls": f"CHOOSE(range_best_size,calls,{','.join(others)})",
         **{f"after_{end}": next_card.blocked(end) for end in next_card.ENDS},
     }
 
@@ -185,11 +197,3 @@ def _from_text(side: str) -> str:
     return guarded(
         [is_later], f"INDEX({side}_text_weight,{side}_entry)", f"INDEX({side}_text_hand_weight,hands)"
     )
-
-
-def _by_strength(side: str) -> str:
-    """The largest share among the combo's strengths. The first of the shares is that of no strength."""
-    shares = ",".join(
-        f"INDEX(strength_{side}_shares,{row}+1)" for row in ("made", "flush_draws", "straight_draws")
-    )
-    return f"MAX({shares})"

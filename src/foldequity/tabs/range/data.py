@@ -1,16 +1,14 @@
 """The workings that the Range tab adds to the tabs of data."""
 
-from foldequity.core.draws import STREETS
-from foldequity.core.inputs import OTHER_SIZES
 from foldequity.equity.cards import Combo, Rules, cards_name
-from foldequity.equity.sheet_text import COMBOS, NOBODY, STRENGTHS
+from foldequity.equity.sheet_text import COMBOS, NOBODY
 from foldequity.equity.strength import strength_rows
 from foldequity.tabs.kit import range_text, weights
 from foldequity.tabs.kit.bench import Bench, BenchTable
 from foldequity.tabs.kit.formula_text import bind, guarded, phrase, with_symbols
-from foldequity.tabs.range import keep, scores
+from foldequity.tabs.range import line, scores, strengths
 from foldequity.tabs.range.deal import PAST, read_deal
-from foldequity.tabs.range.opened import IS_OPEN, IS_TYPED, STREET_ENTRIES
+from foldequity.tabs.range.opened import STREET_ENTRIES
 
 SIDES = {"range": "Range", "call": "Calls"}
 
@@ -89,54 +87,28 @@ def hand_columns(hands: BenchTable, rules: Rules) -> None:
 
 
 def texts(bench: Bench, rules: Rules) -> None:
-    rows = strength_rows(rules.game)
-    straight = STRENGTHS + 1 + rows.index("straight")
-    in_order = f"code+deal_trips_high*((code={straight})-(code={straight + 1}))"
     count = bench.tab.names["word_texts"].height
     words = bench.table("Words, by the rule on trips", "range_word_", count)
     for name, label in (("firsts", "First code"), ("lasts", "Last code")):
-        words.formula(name, label, bind(in_order, {"code": bench.tab.names[f"word_{name}"].first("c")}))
+        words.formula(name, label, strengths.in_order(bench.tab.names[f"word_{name}"].first("c"), rules))
 
+    sources = {"range": "range_used", "call": guarded([line.IS_TYPICAL], '""', "call_used")}
     for side, title in (("range", "Range tab: villain's range"), ("call", "Range tab: villain's calls")):
-        range_text.read_text(bench, title, f"{side}_text", rules, "range_word_", source=f"{side}_used")
+        range_text.read_text(bench, title, f"{side}_text", rules, "range_word_", source=sources[side])
 
-    for street in STREETS:
-        title, cell, source = f"Range tab: what got past the {street}", f"{street}_text", f"{street}_used"
+    for side in line.COLUMNS:
+        title, cell, source = (
+            f"Range tab: strengths for the {side}",
+            f"{side}_text",
+            line.strengths_text(side),
+        )
         range_text.read_text(bench, title, cell, rules, "range_word_", STREET_ENTRIES, source, has_note=False)
-        is_hands = f"(({cell}_first<{NOBODY})+({cell}_first>{COMBOS}))"
-        others = f"({cell}_number<={cell}_count)*{is_hands}"
-        is_bad = f"OR({cell}_bad>0,{cell}_count>{STREET_ENTRIES},SUMPRODUCT({others})>0)"
+        first = f"{cell}_first"
+        others = f"({cell}_number<={cell}_count)*(({first}<{NOBODY})+({first}>{COMBOS}))"
+        is_bad = f"OR({cell}_bad>0,{cell}_count>{STREET_ENTRIES},{cell}_seat>0,SUMPRODUCT({others})>0)"
         bench.singles("Its check").formula(f"{cell}_is_bad", "Is not strengths", is_bad)
 
-    table = bench.table("Strengths", "strength_", len(rows) + 1)
-    table.constants("names", "Strength", ("no strength", *rows), 84)
-    table.constants("rows", "Row", range(len(rows) + 1))
-    table.formula("codes", "Code", bind(in_order, {"code": f"{STRENGTHS}+rows"}))
-    for side, label in (SIDES | {street: street.capitalize() for street in STREETS}).items():
-        last = weights.last_entry(bench.tab, f"{side}_text", weights.covers(f"{side}_text", "codes"))
-        table.formula(f"{side}_entry", f"{label}: last entry", last)
-
-    def typed(column: str, across: int = 1) -> str:
-        cell = f"INDEX({column},MAX(1,rows),{across})"
-        return f"IF(AND({IS_TYPED},ISNUMBER({cell})),{cell}*(rows>0),0)"
-
-    in_text = weights.weight_of("call_text", "call_entry")
-    table.formula("range_shares", "Range: share", weights.weight_of("range_text", "range_entry"))
-    table.formula("call_shares", "Calls: share", f"MAX({in_text},{typed('strength_calls')})")
-    for size in range(1, OTHER_SIZES + 1):
-        own = f"MAX({in_text},{typed('other_calls', size)})"
-        share = guarded([f"COUNTA(INDEX(other_calls,0,{size}))>0"], own, "call_shares")
-        table.formula(f"other{size}_shares", f"Size {size + 1}: share", share)
-    for street in STREETS:
-        in_text = guarded(
-            [f"{street}_text_is_bad"], "0", weights.weight_of(f"{street}_text", f"{street}_entry")
-        )
-        table.formula(
-            f"{street}_shares", f"Share past the {street}", f"MAX({in_text},{typed(f'{street}_calls')})"
-        )
-    for side, is_typed in keep.WHEN_TYPED.items():
-        keep.strengths_in_words(table, side, is_typed)
-
+    strengths.table_of_shares(bench, rules)
     flags = bench.singles("Range tab: what the texts name")
     for side, label in SIDES.items():
         in_force = "NOT(range_weights_used)" if side == "range" else "TRUE"
@@ -147,6 +119,3 @@ def texts(bench: Bench, rules: Rules) -> None:
         flags.formula(
             f"{side}_by_strength", f"{label}: strengths", f"AND({in_force},MAX(strength_{side}_shares)>0)"
         )
-    for street in STREETS:
-        narrows = f"AND(deal_past_{street},IF({IS_OPEN},{street}_text_count,COUNTA({street}_calls))>0)"
-        flags.formula(f"{street}_narrows", f"The {street} narrows the range", narrows)

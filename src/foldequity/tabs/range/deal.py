@@ -48,6 +48,7 @@ def read_deal(bench: Bench, rules: Rules) -> Singles:
             f"The board is {group.replace('_', ' the ')}",
             f"AND(deal_check=0,LEN(deal_board)>{2 * cards})",
         )
+    deal.formula("street", "Flop 1, turn 2, river 3", "1+deal_past_flop+deal_past_turn")
     deal.formula("has_next", "A card is to come", "AND(deal_postflop,NOT(deal_past_turn))")
     swap = 'IFERROR(1*(trips_beat_straight="yes"),0)' if rules.short_deck else "0"
     deal.formula("trips_high", "Trips beat a straight", swap)
@@ -116,6 +117,8 @@ def _tables(bench: Bench, rules: Rules) -> None:
     cards.formula("uses", "Times typed", "COUNTIF(slot_cards,numbers)")
     state = f"2-uses-COUNTIF({of('board', 'cards')},numbers)"
     cards.formula("states", "Unseen 2, yours 1, board 0", guarded(["deal_check=0"], state, "0"))
+    for group in PAST:
+        cards.formula(group, f"On {spoken(group).lower()}", f"COUNTIF({of(group, 'cards')},numbers)")
 
     ranks = bench.table("Ranks", "rank_", size)
     ranks.constants("numbers", "Rank", range(1, size + 1))

@@ -1,16 +1,21 @@
 """The line that keeps the Range tab's hand: a row of Hands, to paste there as values."""
 
+from foldequity.core.inputs import SEATED, TYPICAL
 from foldequity.document import theme
 from foldequity.document.layout import Stack
 from foldequity.equity.strength import DRAWS
 from foldequity.hands.hand import KEPT, STAMP
-from foldequity.hands.stamp import FIGURES, TRIPS_HIGH
+from foldequity.hands.stamp import FIGURES, TRIPS_HIGH, WON
 from foldequity.tabs.hands import stamp
 from foldequity.tabs.kit.bench import BenchTable, Working
 from foldequity.tabs.kit.formula_text import bind, guarded, literal, phrase, with_symbols
-from foldequity.tabs.range.checks import SOUND
+from foldequity.tabs.kit.formulas import ALL_IN
+from foldequity.tabs.range import betting
+from foldequity.tabs.range.checks import GIVEN, IS_ALL_IN, SOUND
+from foldequity.tabs.range.line import COLUMNS, IS_TYPICAL
 from foldequity.tabs.range.notes import SUITS_AVERAGED
-from foldequity.tabs.range.opened import IS_OPEN, IS_TYPED
+from foldequity.tabs.range.opened import IS_TYPED
+from foldequity.tabs.range.sizes import HAS_LEAD, lead
 
 FEWEST_FOR_A_PLUS = 5  # strengths; above trips, the order depends on a rule
 _DOT = theme.Style(size=10, align="center", fill=theme.LINE).showing('"•";"•";"•";"•"')
@@ -37,70 +42,95 @@ def _card_names(slots: range) -> str:
     return guarded(["deal_check=0"], "TRIM(" + '&" "&'.join(names) + ")", '""')
 
 
-def workings(game: str) -> list[Working]:
-    def words(side: str) -> str:
-        return f"INDEX(strength_{side}_words,ROWS(strength_names))"
+def _words(side: str) -> str:
+    return f"INDEX(strength_{side}_words,ROWS(strength_names))"
 
-    def unless_a_call(figure: str) -> str:
-        return f'IF(range_faces_all_in,"",{figure})'
 
-    joined = f'MID(call_text_tidy&{words("call")},1+2*(call_text_tidy=""),32767)'
-    calls = guarded([f'{words("call")}=""'], 'IF(call_text_count=0,"none",call_text_plain)', joined)
+def _line(game: str) -> dict[str, str]:
+    """By the column of Hands. The bet and its figures are the best size's."""
+
+    def unless_a_call(figure: str, otherwise: str = '""') -> str:
+        return f"IF(range_faces_all_in,{otherwise},{figure})"
+
+    joined = f'MID(call_text_tidy&{_words("lead")},1+2*(call_text_tidy=""),32767)'
+    calls = guarded([f'{_words("lead")}=""'], 'IF(call_text_count=0,"none",call_text_plain)', joined)
+    for_less = guarded(["range_bet=range_villain_in"], '""', "range_bet")
     line = {name: f"range_{name}" for name in KEPT} | {
+        name: GIVEN[name] for name in ("villain_stack", *SEATED)
+    }
+    line |= {
         "hero": with_symbols('SUBSTITUTE(deal_hero_names," ","")'),
         "board": with_symbols("deal_board_names"),
-        "folds": unless_a_call("main_folds"),
-        "equity": "IF(ISNUMBER(main_equity),main_equity,range_whole_equity)",  # nobody may call
-        "bet": guarded(
-            ["range_faces_all_in", "range_bet=range_villain_in"], '""', "range_bet"
-        ),  # hero covers
+        "folds": unless_a_call(lead("folds")),
+        "equity": guarded([HAS_LEAD, f"{lead('callers')}>0"], lead("equity"), "range_whole_equity"),
+        "bet": unless_a_call(lead("bet_chips"), for_less),
         "outs": '""',
         "street": '""',
         "game": literal(game),
         "range": "range_text_plain",
-        "calls": calls,
-        **{f"{s}_calls": f"IF({IS_OPEN},{s}_used,MID({words(s)},3,999))" for s in ("flop", "turn")},
-        "passive_equity": unless_a_call("main_passive_equity"),
+        "calls": guarded([IS_TYPICAL], literal(TYPICAL), calls),
+        "passive_equity": unless_a_call(
+            "main_passive_equity", guarded([IS_ALL_IN], '""', "range_own_passive")
+        ),
         "rake_on_fold": 'IF(range_rake_on_fold="no","no","yes")',
     }
+    for side, column in COLUMNS.items():
+        said = guarded([f"{side}_by_column"], f"MID({_words(side)},3,999)", f"TRIM({side}_used)")
+        line[column] = guarded([f"{side}_narrows"], said, '""')
+    return line
+
+
+def _head() -> str:
     is_worked = {name: [f"ISNUMBER({name})"] for name in FIGURES}
     is_worked["passive_equity"].append('range_own_passive=""')
-    head = "&".join(guarded(is_worked[name], stamp.mark(name, name), '""') for name in FIGURES)
-    text = f'{head}&IF(deal_trips_high=1,"{TRIPS_HIGH}","")&">"&{stamp.TAIL}'
-    line[STAMP] = bind(text, {name: f"kept_{name}" for name in KEPT})
+    marks = [guarded(is_worked[name], stamp.mark(FIGURES[name], name), '""') for name in FIGURES]
+    reach = f"IF(range_faces_all_in,range_passive_reach,{lead('reach')})"
+    shares = {"equity": betting.won(reach, "equity"), "passive_equity": "range_passive_won"}
+    for name, share in shares.items():
+        marks.append(guarded([betting.ESTIMATED, *is_worked[name]], stamp.mark(WON[name], share), '""'))
+    return "&".join((*marks, f'IF(deal_trips_high=1,"{TRIPS_HIGH}","")'))
+
+
+def workings(game: str) -> list[Working]:
+    kept = {name: f"kept_{name}" for name in (*KEPT, "stamped_chips")}
+    kept |= {ALL_IN: "range_faces_all_in", "behind": "range_behind"}
+    stamped = {"stamped_chips": stamp.STAMPED_CHIPS[2], "head": _head(), "tail": stamp.TAIL}
+    line = _line(game) | {name: bind(formula, kept) for name, formula in stamped.items()}
+    line[STAMP] = 'kept_head&">"&kept_tail'
     not_text = (
         "range_weights_used",
         "call_weights_used",
         "range_overrides>0",
         f"AND({','.join(SUITS_AVERAGED)})",
-        f'AND(call_text_prefixed,{words("call")}<>"")',
+        f'AND(call_text_prefixed,{_words("lead")}<>"")',
+    )
+    can_keep = guarded(
+        [SOUND, f"OR(range_faces_all_in,{HAS_LEAD})"], f"NOT(OR({','.join(not_text)}))", "FALSE"
     )
     return [
         ("deal_hero_names", "Your cards", _card_names(range(1, 3))),
         ("deal_board_names", "The board", _card_names(range(3, 8))),
-        (
-            "range_can_keep",
-            "A row of Hands can hold it",
-            guarded([SOUND], f"NOT(OR({','.join(not_text)}))", "FALSE"),
-        ),
+        ("range_can_keep", "A row of Hands can hold it", can_keep),
         *(
-            (f"kept_{name}", name.replace("_", " "), guarded(["range_can_keep"], line[name], '""'))
-            for name in KEPT
+            (f"kept_{name}", name.replace("_", " "), guarded(["range_can_keep"], formula, '""'))
+            for name, formula in line.items()
         ),
     ]
 
 
-def line_to_copy(stack: Stack, answered: str) -> None:
+def line_to_copy(stack: Stack, answered: str, start: int) -> None:
+    """The line begins in the column `start`."""
     tab, top = stack.tab, stack.section("Keep this hand", [20, 22])
     how = guarded([answered], guarded(["range_can_keep"], phrase("how_to_keep"), phrase("cannot_keep")), '""')
     tab.fill(top.at(1), how, theme.NOTE.but(ink=theme.INK), "range_keep_words")
-    line = top.at(2, 0, 1, len(KEPT))
+    line = top.at(2, start, 1, len(KEPT))
     values = ",".join(f"kept_{name}" for name in KEPT)
-    own = f"CHOOSE(COLUMNS({top.first('rc')}:{top.first('r')}),{values})"
+    own = f"CHOOSE(COLUMNS({top.at(0, start).first('rc')}:{top.at(0, start).first('r')}),{values})"
     tab.fill(line, guarded([answered], own, '""'), _DOT, "kept_line")
 
 
+_HAS_CALLS = 'COUNTIF(strength_calls,">0")+COUNTIF(other_calls,">0")>0'
 WHEN_TYPED = {
-    "call": f'AND({IS_TYPED},deal_postflop,COUNTIF(strength_calls,">0")>0)',
-    **{street: f"AND({IS_TYPED},{street}_narrows)" for street in ("flop", "turn")},
+    "lead": f"AND({IS_TYPED},deal_postflop,NOT({IS_TYPICAL}),{_HAS_CALLS})",
+    **{side: f"AND({side}_by_column,{side}_narrows)" for side in COLUMNS},
 }

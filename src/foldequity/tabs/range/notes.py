@@ -6,18 +6,20 @@ from foldequity.tabs.kit import notes
 from foldequity.tabs.kit.bench import Singles
 from foldequity.tabs.kit.formula_text import bind, guarded
 from foldequity.tabs.range.answer import REFS
-from foldequity.tabs.range.checks import SOUND
+from foldequity.tabs.range.checks import SOUND, TYPED_CALLS
+from foldequity.tabs.range.line import IS_TYPICAL
 from foldequity.tabs.range.opened import IS_OPEN, IS_TYPED, summary
+from foldequity.tabs.range.sizes import HAS_LEAD, lead
 
-_PREFLOP, _CAN_FOLD, _TYPED_CALLS = "NOT(deal_postflop)", "NOT(range_faces_all_in)", "NOT(calls_unused)"
-_SEVERAL = "COUNT(size_ev)>1"
-_BY_SUIT = f"OR(range_text_by_combo,AND({_TYPED_CALLS},call_text_by_combo),range_overrides>0)"
+_PREFLOP, _CAN_FOLD, _OWN_READ = "NOT(deal_postflop)", "NOT(range_faces_all_in)", f"NOT({IS_TYPICAL})"
+_SEVERAL = "COUNT(size_pots)>1"
+NEARLY_ALL_IN = 10  # a bet that leaves under one part in so many of the pot
+_BY_SUIT = f"OR(range_text_by_combo,AND({TYPED_CALLS},call_text_by_combo),range_overrides>0)"
 SUITS_AVERAGED = [_PREFLOP, "NOT(deal_built)", _BY_SUIT]
 
 
-def write(singles: Singles) -> str:
-    """Adds a working for each note, and returns the formula that joins them."""
-    # These sums use no chips, so that a new amount does not wait for them.
+def write(singles: Singles) -> None:
+    """Adds a working for each note, and one that joins them."""
     strong = made_hands(Rules()).index("overpair") + 1
     for size, which in enumerate(("", "other1_", "other2_"), 1):
         calls = f"combo_{which}calls"
@@ -25,7 +27,7 @@ def write(singles: Singles) -> str:
         singles.formula(
             f"{which}strong_folds",
             f"Strong combos that fold to size {size} while weaker call",
-            guarded([f'SUMIF(combo_made,">{strong}",{calls})>0'], folded, "0"),
+            guarded([_OWN_READ, f'SUMIF(combo_made,">{strong}",{calls})>0'], folded, "0"),
         )
     absent = "SUMPRODUCT((combo_held=0)*(combo_named_calls>0))"
     singles.formula("absent_callers", "Callers not in the range", absent)
@@ -38,14 +40,13 @@ def write(singles: Singles) -> str:
         notes.write(singles, on_the_chips, SOUND, REFS | {"passive_equity": "range_own_passive"}),
     )
     singles.formula("all_notes", "All of them", "&".join(groups))
-    return "range_all_notes"
 
 
 def _on_the_ranges() -> dict[str, notes.Note]:
     in_the_texts: dict[str, notes.Note] = {
         "open_hand": ([IS_OPEN], summary()),
         "range_text": (["NOT(range_weights_used)"], "range_text_note"),
-        "call_text": ([_TYPED_CALLS], "call_text_note"),
+        "call_text": ([TYPED_CALLS], "call_text_note"),
     }
     conditions = {
         "own_figures_unused": ["range_own_figures"],
@@ -69,7 +70,7 @@ def _drops_strong_hands(street: str) -> list[str]:
 
 
 def _on_the_calls() -> dict[str, notes.Note]:
-    by_column = [IS_TYPED, _TYPED_CALLS, "call_text_count>0", 'COUNTIF(strength_calls,">0")>0']
+    by_column = [IS_TYPED, TYPED_CALLS, "call_text_count>0", 'COUNTIF(strength_calls,">0")>0']
     same_calls = ",".join(
         f"AND(INDEX(size_given,{n + 1}),COUNTA(INDEX(other_calls,0,{n}))=0)" for n in (1, 2)
     )
@@ -77,10 +78,10 @@ def _on_the_calls() -> dict[str, notes.Note]:
     conditions = {
         "call_matrix_beside": ["call_weights_used"],
         "first_size_only": [_SEVERAL, "OR(call_weights_used,COUNT(combo_call_overrides)>0)"],
-        "same_calls": [f"OR({same_calls},AND({_SEVERAL},{_PREFLOP}))"],
-        "percent_calls": [_TYPED_CALLS, "call_text_count=1", "INDEX(call_text_top,1)>0"],
-        "absent_callers": [_TYPED_CALLS, "range_absent_callers>0"],
-        "strengths_unused": [_PREFLOP, _TYPED_CALLS, "call_by_strength"],
+        "same_calls": [_OWN_READ, f"OR({same_calls},AND({_SEVERAL},{_PREFLOP}))"],
+        "percent_calls": [TYPED_CALLS, "call_text_count=1", "INDEX(call_text_top,1)>0"],
+        "absent_callers": [TYPED_CALLS, "range_absent_callers>0"],
+        "strengths_unused": [_PREFLOP, TYPED_CALLS, "call_by_strength"],
         "calls_add_up": ["deal_postflop", *by_column],
         "strong_hands_fold": ["range_strong_folds>1/20"],
         "strong_hands_fold_other": ["range_strong_folds<=1/20", f"OR({others_fold})"],
@@ -103,5 +104,17 @@ def _on_the_chips() -> dict[str, notes.Note]:
         "raked_open": ["range_rake>0", IS_OPEN],
         "tiny_size": any_other(notes.IS_TINY),
         "short_size": any_other([notes.is_short_raise("bet")]),
+        "not_ranked": ["COUNT(size_ranked_ev)<COUNT(size_ev)"],
+        "not_judged": [HAS_LEAD, "COUNT(size_ev)<COUNT(size_pots)"],
+        "no_position": ["range_is_checked_down", "deal_postflop", 'combo_game="holdem"'],
+        "river_callers": ["deal_past_turn", HAS_LEAD, lead("is_typical"), "range_whole_equity>1/2"],
+        "nearly_all_in": [f"IF({HAS_LEAD},{_is_nearly_all_in()},FALSE)"],
     }
-    return notes.worded(conditions, rake="ROUND(100*range_rake,1)")
+    return notes.worded(conditions, rake="ROUND(100*range_rake,1)", problem="range_size_problem")
+
+
+def _is_nearly_all_in() -> str:
+    """Typical takes such a bet for one with plenty behind, which gets more folds."""
+    left = f"N(range_behind)+range_villain_in-{lead('matched')}"
+    is_little = f"{NEARLY_ALL_IN}*({left})<{lead('final_pot')}"
+    return f"AND({lead('is_typical')},{lead('bet_kind')}<3,ISNUMBER(range_behind),{is_little})"

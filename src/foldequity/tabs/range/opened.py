@@ -17,8 +17,9 @@ TEXTS = {
     "board": ("board_used", "board_cards"),
     "range": ("range_used", "range_text"),
     "calls": ("call_used", "call_text"),
-    "flop_calls": ("flop_used", None),
-    "turn_calls": ("turn_used", None),
+    "flop_calls": ("flop_used", "flop_action"),
+    "turn_calls": ("turn_used", "turn_action"),
+    "bets_with": ("bets_used", f'IF(COUNTIF(bets_with,"{TYPICAL}")>0,"{TYPICAL}","")'),
 }
 
 
@@ -60,7 +61,7 @@ class Opened:
         for column, (used, typed) in TEXTS.items():
             text = as_text(column)
             text = f'IF({text}="","random",{text})' if column in ("range", "calls") else text
-            steps.append((used, f"In use: {column}", self.either(text, as_text(typed) if typed else '""')))
+            steps.append((used, f"In use: {column}", self.either(text, as_text(typed))))
         own = guarded([stamp.is_own("passive_equity")], "passive_equity", '""')
         figures = (
             f"OR({stamp.is_own('folds')},{says('folds', TYPICAL)},{stamp.is_own('equity')},ISNUMBER(outs))"

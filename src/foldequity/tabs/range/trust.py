@@ -1,55 +1,76 @@
-"""Villain's range by strength and by hand, and how wrong the read of the first bet can be."""
+"""Villain's range by strength and by hand, and how wrong the read of the best size can be."""
 
+from foldequity.core.inputs import OTHER_SIZES
 from foldequity.equity.cards import Rules, hand_classes
 from foldequity.equity.strength import strength_rows
 from foldequity.formats import TODAY
 from foldequity.tabs.kit.bench import Bench, Working
 from foldequity.tabs.kit.formula_text import DASH, bind, guarded, phrase
 from foldequity.tabs.kit.formulas import TIE
-from foldequity.tabs.range.checks import SOUND
+from foldequity.tabs.range import betting
+from foldequity.tabs.range.advice import HAS_ADVICE
+from foldequity.tabs.range.sizes import HAS_LEAD, lead
 
-CAN_FOLD = [SOUND, "NOT(range_faces_all_in)"]
+CALLERS = ("callers", *(f"other{size}_callers" for size in range(1, OTHER_SIZES + 1)))
 
 _KINDS = ("combo_made", "combo_flush_draws", "combo_straight_draws")
-_TIE = bind(TIE, {"final_pot": "range_final_pot"})
-_NEVER = 9999  # combos, which is more than there are
+_TIE = bind(TIE, {"final_pot": lead("final_pot")})
+_NEVER = 9999  # for a share that no change reaches
+
+
+def _change(size: str, combos: str, won: str) -> str:
+    """In a size's EV, when these combos call and do not fold. `won` is their number × hero's equity."""
+    refs = {
+        name: f"INDEX(size_{name},{size})"
+        for name in ("callers", "equity", "reach", "ev", "risk", "net_final_pot")
+    }
+    calling = "(callers+combos)"
+    shares = betting.won("reach", "(callers*N(equity)+won)", calling)
+    formula = f"range_win+({shares}*net_final_pot-{calling}*(risk+range_win))/range_combos-ev"
+    return bind(formula, refs | {"combos": combos, "won": won})
 
 
 def tables(bench: Bench, rules: Rules) -> None:
-    """The sums over Combos use no chips, so that a new amount does not wait for them."""
     rows = strength_rows(rules.game)
     table = bench.table("By strength", "read_", len(rows))
     table.constants("number", "Row", range(1, len(rows) + 1))
     table.constants("names", "Strength", (TODAY.say(f"many_{name}") for name in rows), 110)
-    for name, label, column in (
-        ("held", "Combos", "range"),
-        ("held_won", "Combos × your equity", "won"),
-        ("callers", "That call", "calls"),
-    ):
+    sums = {"held": ("Combos", "range"), "held_won": ("Combos × your equity", "won")}
+    sums |= {
+        name: (f"That call size {size}", name.replace("callers", "calls"))
+        for size, name in enumerate(CALLERS, 1)
+    }
+    for name, (label, column) in sums.items():
         table.formula(name, label, "+".join(f"SUMIF({kind},number,combo_{column})" for kind in _KINDS))
-    won = f"SUMPRODUCT(({'+'.join(f'({kind}=number)' for kind in _KINDS)})*combo_calls,combo_equities)"
-    table.formula("callers_won", "That call × your equity", guarded(["callers>0"], won, "0"))
+    table.formula("place", "Strengths held, so far", "N(above)+(held>0)")
+    table.formula("listed", "The row of the next that is held", "IFERROR(MATCH(number,read_place,0),0)")
 
-    def change(combos: str, won: str) -> str:
-        """In the bet's EV, when these combos call and do not fold."""
-        formula = "(won*range_net_final_pot-combos*(range_risk+range_win))/range_combos"
-        return bind(formula, {"combos": combos, "won": won})
+    def won(calls: str) -> str:
+        return f"SUMPRODUCT(({'+'.join(f'({kind}=number)' for kind in _KINDS)})*{calls},combo_equities)"
 
     table.formula(
-        "if_call",
-        "Change if all call",
-        guarded(CAN_FOLD, change("held-callers", "held_won-callers_won"), "0"),
+        "callers_won", "That call size 1 × your equity", guarded(["callers>0"], won("combo_calls"), "0")
     )
+    first = _change("1", "held-callers", "held_won-callers_won")
     table.formula(
-        "if_fold", "Change if all fold", guarded(CAN_FOLD, f"-{change('callers', 'callers_won')}", "0")
+        "first_if_call", "Size 1: change if all call", guarded(["INDEX(size_judged,1)"], first, "0")
     )
-    for name, combos in (("call", "held-callers"), ("fold", "callers")):
-        reverses = f"(range_margin>{_TIE})+(range_margin+if_{name}>{_TIE})=1"
-        needed = guarded([reverses], f"({combos})*ABS(range_margin/if_{name})", str(_NEVER))
-        table.formula(
-            f"to_{name}", f"More that must {name}, to reverse it", guarded(CAN_FOLD, needed, str(_NEVER))
-        )
-    table.formula("fewest", "The fewer", "ROUND(MIN(to_call,to_fold),6)")
+    table.formula("lead", "That call the best size", f"CHOOSE(range_best_size,{','.join(CALLERS)})")
+    table.formula(
+        "lead_won",
+        "Those × your equity",
+        guarded(["range_best_size>1"], won("combo_lead_calls"), "callers_won"),
+    )
+    for name, combos, equities in (
+        ("call", "held-lead", "held_won-lead_won"),
+        ("fold", "-lead", "-lead_won"),
+    ):
+        change = _change("range_best_size", combos, equities)
+        table.formula(f"if_{name}", f"Change if all {name}", guarded([HAS_LEAD], change, "0"))
+        reverses = f"IF({HAS_LEAD},(range_margin>{_TIE})+(range_margin+if_{name}>{_TIE})=1,FALSE)"
+        needed = guarded([reverses, "held>0"], f"ABS(({combos})/held*range_margin/if_{name})", str(_NEVER))
+        table.formula(f"to_{name}", f"Share more that must {name}, to reverse it", needed)
+    table.formula("fewest", "The smaller", "ROUND(MIN(to_call,to_fold),8)")
 
     hands = bench.table("By hand", "by_hand_", len(hand_classes(rules)))
     hands.constants("number", "Hand", range(1, hands.rows + 1))
@@ -57,46 +78,42 @@ def tables(bench: Bench, rules: Rules) -> None:
     hands.formula(
         "calls", "Share that calls", guarded(["held>0"], "SUMIF(combo_hands,number,combo_calls)/held", "-1")
     )
+    hands.formula(
+        "weight",
+        "Of its live combos",
+        guarded(["held>0"], "held/COUNTIFS(combo_hands,number,combo_states,2)", "0"),
+    )
     if_not_held = f"IFERROR(AVERAGEIFS(combo_equities,combo_hands,number,combo_states,2),{DASH})"
     weighted = "SUMIF(combo_hands,number,combo_won)/held"
     hands.formula("equities", "Your equity", guarded(["held>0"], weighted, if_not_held))
 
 
 def in_words() -> list[Working]:
-    # Villain calls with a combo that leaves hero less equity than this.
-    level = "(range_win+range_risk)/range_net_final_pot"
-    hurts = f"(combo_equities<{level})*combo_range"
-    cost = (
-        f"SUMPRODUCT({hurts})*(range_win+range_risk)-SUMPRODUCT({hurts},combo_equities)*range_net_final_pot"
-    )
-
     def of(name: str) -> str:
         return f"INDEX(read_{name},range_soonest)"
 
     has_reversal, is_ahead = ["range_soonest>0"], [f"range_margin>{_TIE}"]
     more = f"{of('to_call')}<={of('to_fold')}"
-    rate = f"({of('callers')}+IF(range_calls_more,{of('to_call')},-{of('to_fold')}))/{of('held')}"
-    fields = {"bet": "ROUND(range_matched,2)", "passive": "range_best_without_bet", "strength": of("names")}
+    rate = f"{of('lead')}/{of('held')}+IF(range_calls_more,{of('to_call')},-{of('to_fold')})"
+    fields = {
+        "bet": f"ROUND({lead('matched')},2)",
+        "passive": "range_best_without_bet",
+        "strength": of("names"),
+    }
     fields |= {"more": 'IF(range_calls_more,"more","less")', "rate": "FIXED(100*range_reversing_rate,0)"}
     soonest = guarded(is_ahead, *(phrase(key, **fields) for key in ("stops_beating", "starts_beating")))
     safe = guarded(is_ahead, *(phrase(key, **fields) for key in ("always_beats", "never_beats")))
     by_strength = guarded(
-        [*CAN_FOLD, "deal_postflop"], guarded(has_reversal, "range_reversal_words", safe), '""'
+        [HAS_LEAD, "deal_postflop"], guarded(has_reversal, "range_reversal_words", safe), '""'
     )
-    more_betting = guarded(["NOT(deal_past_turn)", "range_bet_kind<3"], phrase("assumes_showdown"), '""')
-    words = f"range_margin_words&{phrase('at_worst', ev='FIXED(main_ev_worst,2)')}&{more_betting}"
+    words = "range_margin_words&" + phrase("at_worst", ev=f"FIXED({lead('worst')},2)", **fields)
     soonest_row = guarded([f"MIN(read_fewest)<{_NEVER}"], "MATCH(MIN(read_fewest),read_fewest,0)", "0")
     return [
-        ("range_margin", "The first bet's gain", guarded(CAN_FOLD, "main_ev-range_to_beat", "0")),
-        (
-            "main_ev_worst",
-            "EV if villain sees your cards",
-            guarded(CAN_FOLD, f"range_win-({cost})/range_combos"),
-        ),
+        ("range_margin", "The best size's gain", guarded([HAS_LEAD], f"{lead('ev')}-range_to_beat", "0")),
         ("range_soonest", "The strength that reverses it soonest", soonest_row),
         ("range_calls_more", "It does so by calling more", guarded(has_reversal, more, "FALSE")),
         ("range_reversing_rate", "The share of it that then calls", guarded(has_reversal, rate, "0")),
         ("range_reversal_words", "That, in words", guarded(has_reversal, soonest, '""')),
         ("range_margin_words", "The margin, in words", by_strength),
-        ("range_trust_words", "In words", guarded(CAN_FOLD, words, '""')),
+        ("range_trust_words", "In words", guarded([HAS_LEAD, HAS_ADVICE], words, '""')),
     ]

@@ -34,4 +34,6 @@ def parts_of(book: Book) -> list[Part]:
             barrels.range = other
         if isinstance(hands := parts.get("hands"), Hands):
             hands.stay = other.deals.stay
-    return sorted(parts.values(), key=lambda own: (own.tab != "calculator", own.tab != "hands"))
+    return sorted(
+        parts.values(), key=lambda own: [own.tab != first for first in ("calculator", "folds", "hands")]
+    )

@@ -212,30 +212,30 @@ class Barrels(part.Part):
         }
         if choice == SOURCES[1] and self.range:
             study = self.range.study(values)
-            deal, steps, wager = study.read.cards.deal, study.steps, study.chips["villain_in"]
-            faults["range_unanswered"] = not steps
+            deal, lead, wager = study.read.cards.deal, study.lead, study.chips["villain_in"]
+            faults["range_unanswered"] = not (lead["judged"] or (study.steps and study.read.chips.is_call))
             faults["range_street"] = len(study.read.board) not in (3, 4)
             faults["range_wager"] = is_number(wager) and wager > 0
             if deal and not any(faults.values()):
                 game, first, pot = deal.rules.game, len(deal.board) - 3, study.chips["pot"]
-                equity = steps["equity"] if is_number(steps["equity"]) else study.whole_equity
+                equity = lead["equity"] if is_number(lead["equity"]) else study.whole_equity
                 outs = max(0, outs_worth(float(equity), UNSEEN[game, BETTING[first]], 2 - first))
                 cells = cells | {"game": game, "street": BETTING[first], "pot": pot, "outs": outs}
                 cells["stack"] = study.chips["villain_stack"]
-                for name, own in (("sizes", steps["matched"] / pot), ("folds", steps["folds"])):
+                for name, own in (("sizes", lead["matched"] / pot), ("folds", lead["folds"])):
                     cells[name] = [
                         own if place == first else typed for place, typed in enumerate(cells[name])
                     ]
-                figures = {"pot": rounded(pot), "bet": rounded(steps["matched"]), "outs": slot(outs, 1)}
+                figures = {"pot": rounded(pot), "bet": rounded(lead["matched"]), "outs": slot(outs, 1)}
                 note = TODAY.say(
-                    "from_range", street=BETTING[first], folds=slot(100 * steps["folds"], None), **figures
+                    "from_range", street=BETTING[first], folds=slot(100 * lead["folds"], None), **figures
                 )
                 made = hand_in_words(deal.hero, deal.board, deal.rules)[0]
                 note += TODAY.say("made_hand", hand=made) * (made not in ("ace high", "nothing"))
                 source = {
                     "taken": 1,
                     "taken_size": cells["sizes"][first],
-                    "taken_folds": steps["folds"],
+                    "taken_folds": lead["folds"],
                     "source_note": note,
                 }
         return cells, source | {"faults": faults, "source_check": self.check("barrels", faults)[0]}

@@ -8,9 +8,11 @@ from foldequity.core.inputs import KINDS
 from foldequity.core.problems import is_number, within, word
 from foldequity.core.stakes import stakes_of
 from foldequity.document.contents import as_text
+from foldequity.equity.cards import RANKS
 from foldequity.formats import TODAY
 from foldequity.formats.book import Values
-from foldequity.pool.table import ROWS, SIZES, FoldTable, column_of
+from foldequity.hands.stamp import table_mark
+from foldequity.pool.table import ROWS, SIZES, FoldTable, column_of, shipped
 from foldequity.recipe.settings import singles
 from foldequity.verify.expect import part
 from foldequity.verify.expect.part import ERROR, TEXT, each
@@ -24,14 +26,18 @@ _BLANKS = (7, 20)  # in a scenario, the smallest bet on the turn and the largest
 
 
 def table_of(values: Values) -> FoldTable | None:
-    """Its sound figures, if the workbook has the tab."""
-    if "pool_folds" not in values or not (game := as_text(values["pool_game"][0])):
+    """The tab's sound figures, or those that the Range tab brings."""
+    if "pool_folds" not in values:
+        return shipped("holdem") if len(values.get("range_weights", ())) == len(RANKS) ** 2 else None
+    if not (game := as_text(values["pool_game"][0])):
         return None
     return FoldTable(game, tuple(_figures(values)))
 
 
 def _figures(values: Values) -> list[Any]:
-    return [cell if within(cell, 0, 1) else None for cell in values.get("pool_folds", [None] * _CELLS)]
+    if "pool_folds" not in values:
+        return list(spare.folds) if (spare := table_of(values)) else [None] * _CELLS
+    return [cell if within(cell, 0, 1) else None for cell in values["pool_folds"]]
 
 
 def _is_typed_over(values: Values) -> bool:
@@ -42,7 +48,7 @@ def _is_typed_over(values: Values) -> bool:
 
 def origin_of(values: Values) -> str:
     if "pool_folds" not in values:
-        return ""
+        return TODAY.say("from_the_pool") if table_of(values) else ""
     if _is_typed_over(values):
         return TODAY.say("from_your_figures")
     return "" if part.is_error(origin := values["pool_origin"][0]) else as_text(origin)
@@ -50,9 +56,11 @@ def origin_of(values: Values) -> str:
 
 def hidden_copy(values: Values) -> Values:
     """On the Calculator's data tab."""
+    table = table_of(values)
     return {
+        "typical_mark": [str(table_mark(table))],
         "typical_table": ["" if figure is None else figure for figure in _figures(values)],
-        "typical_game": [as_text(values.get("pool_game", [None])[0])],
+        "typical_game": [table.game if table else ""],
         "typical_origin": [origin_of(values)],
     }
 

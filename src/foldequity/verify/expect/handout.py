@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from foldequity.core.problems import faces_all_in, is_number
+from foldequity.core.problems import faces_all_in, is_number, word
+from foldequity.core.stacks import amount
 from foldequity.document.contents import as_text
 from foldequity.document.theme import DASH
 from foldequity.formats import TODAY
@@ -31,16 +32,20 @@ def handout_row(cells: Mapping[str, Any], row: Mapping[str, Any], is_shown: bool
             {name: as_shown(name, as_text(cells[name])) for name in names if cells[name] not in (None, "")}
         )
 
-    chips = {name: cells[name] for name in ("pot", "villain_in", "hero_in", "villain_stack")}
-    chips = {
-        name: own if is_number(own) else 0 for name, own in (chips | {"bet_chips": row["bet_chips"]}).items()
+    chips = {name: amount(cells, name) for name in ("pot", "villain_in", "hero_in")}
+    chips |= {name: amount(row, name) for name in ("behind", "bet_chips")}
+    is_call, is_all_in = row["villain_all_in"], faces_all_in({"villain_stack": row["behind"]})
+    chips |= {"all_in": chips["villain_in"], "for_less": amount(row, "bet_used")}
+    applies = {
+        "pot": chips["pot"] > 0,
+        "villain_in": chips["villain_in"] > 0 and not is_all_in,
+        "all_in": is_all_in,
+        "hero_in": chips["hero_in"] > 0,
+        "behind": chips["behind"] > 0,
+        "bet_chips": chips["bet_chips"] > 0 and not is_call,
+        "for_less": is_call and chips["for_less"] < chips["villain_in"],
     }
-    given = {name: own for name, own in chips.items() if own > 0}
-    if faces_all_in(cells):
-        call = {"pot": chips["pot"] > 0, "all_in": True, "hero_in": chips["hero_in"] > 0}
-        call["for_less"] = chips["bet_chips"] < chips["villain_in"]
-        chips |= {"all_in": chips["villain_in"], "for_less": chips["bet_chips"]}
-        given = {name: chips[name] for name, applies in call.items() if applies}
+    given = {name: chips[name] for name in applies if applies[name]}
     figures = {"folds": row["folds_used"], "equity": cells["equity"], "outs": cells["outs"]}
     figures = {name: own for name, own in figures.items() if is_number(own) and cells[STAMP] in (None, "")}
     shares = {
@@ -55,8 +60,9 @@ def handout_row(cells: Mapping[str, Any], row: Mapping[str, Any], is_shown: bool
         else ""
     )
     words = {
-        "card_words": texts("label", *CARDS, "street"),
-        "chip_words": say({name: rounded(amount) for name, amount in given.items()}) + rake,
+        "card_words": texts("label", *CARDS, "street")
+        + TODAY.words.get(f"handout_in_position_{word(cells['in_position'])}", ""),
+        "chip_words": say({name: rounded(own) for name, own in given.items()}) + rake,
         "read_summary": texts(*READ)
         + say({n: rounded(v) if n == "outs" else slot(100 * v, None) for n, v in figures.items()})
         + texts("notes"),

@@ -9,8 +9,9 @@ from typing import Any
 from foldequity.core.problems import is_number
 from foldequity.document.contents import as_text
 from foldequity.equity.cards import RANKS, Combo, Rules, all_combos, cards_name, hand_classes
-from foldequity.equity.notation import Named, starts_with_label
+from foldequity.equity.notation import Named, seat_weights, starts_with_label
 from foldequity.equity.ranges import read_hero
+from foldequity.equity.seat_ranges import as_word, joined_seats, seat_names
 from foldequity.equity.sheet_text import (
     BOTH_STEP,
     COMBOS,
@@ -21,6 +22,7 @@ from foldequity.equity.sheet_text import (
     NO_HAND,
     NO_STRIDE,
     NOBODY,
+    SEATS,
     STRENGTHS,
     SheetEntry,
     plain,
@@ -84,6 +86,8 @@ BY_SUIT = (
     "AhTh-Ah7h:0.5, Ah9h, 7d6d-QdJd, KsKc-9s9c:0.25, Qh8c-QhTc",
     "Ah9h:0.2, Ah7h-AhTh, KQ, KsQs-KsQs:0",
 )
+# A seat's range: alone, changed by later entries, at half weight over earlier ones, and beside a second.
+BY_SEAT = ("bb call v BTN", "CO open, AA:0, 72o, KhQh:0", "22+ Ax 3-bet:0.5", "UTG open, SB call v 3-bet")
 # Each starts with its size in Hold'em or in Short Deck, and in the other game with so many more hands.
 LABELLED = ("4.9%, TT+ AQ+:0.99 KhQh 9h8h", "10.3% TT+, AQ+:0.99, KhQh, 9h8h")
 
@@ -99,7 +103,7 @@ def combo_code(combo: Combo) -> int:
 @cache
 def words_of(rules: Rules) -> list[str]:
     wild = [f"{RANKS[rank]}X{suits}" for rank in rules.ranks for suits in ("", "S", "O", "+")]
-    return [*EVERY_HAND, *NO_HAND, *wild, *strength_words(rules.game)]
+    return [*EVERY_HAND, *NO_HAND, *wild, *strength_words(rules.game), *map(as_word, seat_names(rules.game))]
 
 
 @cache
@@ -109,6 +113,9 @@ def word_codes(word: str, rules: Rules) -> tuple[int, int]:
         return (NOBODY, NOBODY) if word in NO_HAND else (1, 1313)
     meaning = sheet_entries(word, rules)[0].meaning
     assert meaning, "every word can be read"
+    if meaning.seat:
+        code = SEATS + 1 + seat_names(rules.game).index(meaning.seat)
+        return code, code
     if meaning.strengths:
         return strength_code(meaning.strengths[0], rules), strength_code(meaning.strengths[-1], rules)
     rank = RANKS.index(word[0]) + 1
@@ -129,7 +136,7 @@ class Side:
     def __init__(
         self, text: Any, matrix: Sequence[Any], rules: Rules, *, whole_hands: bool, most: int = MAX_ENTRIES
     ) -> None:
-        self._most = most
+        self._most, self._whole_hands = most, whole_hands
         self._text, self._matrix, self._rules = as_text(text), matrix, rules
         self._all = sheet_entries(self._text, rules, whole_hands=whole_hands)
         self.count, self._entries = len(self._all), self._all[:most]
@@ -149,8 +156,14 @@ class Side:
         classes = hand_classes(rules).values()
         last = {c: n for n, meaning in self._meanings.items() if not meaning.by_combo for c in meaning.combos}
         self._hand_entries = [last.get(combos[0], 0) for combos in classes]
+        self._seat_entry = max((n for n, meaning in self._meanings.items() if meaning.seat), default=0)
+        self.seat = self._meanings[self._seat_entry].seat if self._seat_entry else None
+        at_seat = seat_weights(self.seat) if self.seat else {}
         self.hand_weights = [
-            self._meanings[n].weight if n > self._labelled else 0.0 for n in self._hand_entries
+            self._meanings[n].weight * (at_seat[combos[0]] if n == self._seat_entry else 1)
+            if n > self._labelled
+            else 0.0
+            for n, combos in zip(self._hand_entries, classes, strict=True)
         ]
         has_percent = self._entries and not self._entries[0].hand and float(self._entries[0].digits or 0) > 0
         self._listed = [
@@ -182,7 +195,10 @@ class Side:
         doubts = [(entry.doubt, entry) for entry in self._entries[self._doubted - 1 : self._doubted]]
         if self.count > 1 and not self._entries[0].hand and not self._labelled:
             doubts.append(("leading_percent", self._entries[0]))
-        return "".join(TODAY.say(f"doubt_{kind}", entry=entry.shown[:30]) for kind, entry in doubts)
+        words = "".join(TODAY.say(f"doubt_{kind}", entry=entry.shown[:30]) for kind, entry in doubts)
+        if self.seat and self._whole_hands:
+            words += TODAY.say("seat_is_deep", entry=self._entries[self._seat_entry - 1].shown[:30])
+        return words
 
     @property
     def lone_percent(self) -> str:
@@ -226,6 +242,9 @@ class Side:
             "plain": [plain(self._text)],
             "tidy": [tidy],
             "prefixed": [weights_come_first(self._text)],
+            "capitals": [joined_seats(tidy).upper()],
+            "seat_entry": self.if_read([self._seat_entry]),
+            "seat": self.if_read([1 + seat_names(self._rules.game).index(self.seat) if self.seat else 0]),
             "joined": [joined_words(tidy).upper()],
             "doubted": self.if_read([self._doubted or self._most + 1]),
             "note": self.if_read([self._note]),

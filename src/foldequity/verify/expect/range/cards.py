@@ -132,6 +132,7 @@ def card_workings(cards: Cards, combos: Sequence[Combo]) -> Values:
         "check": problems.number(problems.first(cards.faults)),
         "postflop": bool(board),
         **{name: len(board) > cards for name, cards in PAST.items()},
+        "street": max(1, len(board) - 2),
         "has_next": len(board) in (3, 4),
         "trips_high": int(rules.trips_beat_straight),
         "combo": combos.index(deal.hero) + 1 if deal else 0,
@@ -152,6 +153,10 @@ def card_workings(cards: Cards, combos: Sequence[Combo]) -> Values:
         "combo_equities": [cards.equities.get(combo, DASH) for combo in combos],
         "card_uses": cards.uses,
         "card_states": states,
+        **{
+            f"card_{name}": [cards.numbers[2 : 2 + size].count(n) for n in range(1, 53)]
+            for name, size in PAST.items()
+        },
         "combo_states": [min(states[card] for card in combo) for combo in combos],
         "range_hand_preflop": list(cards.preflop.values()),
         "range_hand_places": _places(rules),

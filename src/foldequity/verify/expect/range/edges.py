@@ -5,14 +5,17 @@ from itertools import pairwise
 from random import Random
 from typing import Any
 
-from foldequity.core.inputs import OTHER_SIZES, OWN_CHIPS
+from foldequity.core.draws import STREETS
+from foldequity.core.inputs import OTHER_SIZES, OWN_CHIPS, TYPICAL
 from foldequity.equity.cards import RANKS, Rules, cards_name
 from foldequity.equity.sheet_text import MAX_ENTRIES, strength_words
+from foldequity.equity.strength import strength_rows
 from foldequity.formats.book import Values
 from foldequity.hands.hand import COLUMNS
 from foldequity.recipe.settings import singles
+from foldequity.text.actions import ACTIONS
 from foldequity.verify.expect import part
-from foldequity.verify.expect.hands import name_of
+from foldequity.verify.expect.hand_row import name_of
 from foldequity.verify.expect.part import ERROR, TEXT, each
 from foldequity.verify.expect.text import BY_SUIT, DOUBTFUL, LABELLED, READABLE, UNREADABLE, random_text
 
@@ -261,6 +264,22 @@ def random_inputs(random: Random, rules: Rules, size: Callable[[str], int], has_
     return values | {"range_typed_passive": [random.choice((None, round(random.random(), 3)))]}
 
 
+def random_line(random: Random, rules: Rules, may_have_one: bool) -> Values:
+    """Position, hero's stack, what villain did and bets with, and perhaps typical calls."""
+
+    def sometimes(chance: float, *choices: Any) -> list[Any]:
+        return [random.choice(choices) if may_have_one and random.random() < chance else None]
+
+    count, measured = len(strength_rows(rules.game)), not rules.short_deck
+    values = {"in_position": sometimes(0.6, "yes", "No"), "range_hero_stack": [None]}
+    actions = (*ACTIONS * measured, "weak pair+:0.8, gutshot:0.3")
+    values |= {f"{street}_action": sometimes(0.4, *actions) for street in STREETS}
+    values["bets_with"] = part.random_weights(random, count, may_have_one * random.choice((0, 0.9, 0.9)))
+    if measured and sometimes(0.35, True) == [True]:
+        values["call_text"] = [TYPICAL]
+    return values
+
+
 # What to change in a row of Hands before it is opened.
 OPENED: tuple[part.Edge, ...] = (
     {},
@@ -273,6 +292,16 @@ OPENED: tuple[part.Edge, ...] = (
     {"passive_equity": 0.25, "villain_stack": 12.0, "hero_in": None},
     {"label": TEXT + " again"},
     {"folds": "typical"},
+    {
+        "calls": "typical",
+        "in_position": "yes",
+        "hero_stack": 60.0,
+        "flop_calls": "called pot",
+        "range": "CO open",
+    },
+    {"bets_with": "top pair+:0.5, gutshot", "in_position": "no", "hero_stack": "", "bet": ""},
+    {"bets_with": "typical", "in_position": "", "hero_stack": -1.0},
+    {"bets_with": "AK", "turn_calls": "raised"},
     {"hero": None},
     {"game": "omaha"},
     {"bet": ERROR, "turn_calls": "set, zz"},

@@ -5,24 +5,24 @@ from itertools import takewhile
 from typing import Any
 
 from foldequity.core.draws import STREETS
-from foldequity.core.inputs import CHIPS, OWN_CHIPS
+from foldequity.core.inputs import CHIPS, OWN_CHIPS, TYPICAL
 from foldequity.core.problems import is_number, says_typical, word
 from foldequity.document.contents import as_text
 from foldequity.equity.cards import Rules
-from foldequity.equity.strength import DRAWS, strength_rows
+from foldequity.equity.strength import DRAWS
 from foldequity.formats import TODAY
 from foldequity.formats.book import Book, Values
 from foldequity.hands.hand import CARDS
 from foldequity.hands.stamp import worked_figures
 from foldequity.recipe.settings import singles
+from foldequity.text.ranges import LINE
 from foldequity.verify.compare import ANY
-from foldequity.verify.expect import part
-from foldequity.verify.expect.hands import cells_of, name_of
-from foldequity.verify.expect.text import Side
+from foldequity.verify.expect.hand_row import name_of
+from foldequity.verify.expect.hands import cells_of
 
-_STREET_ENTRIES = 20
 _TEXTS = {"hero": "hero_cards", "board": "board_cards", "range": "range_text", "calls": "call_text"}
-_SET_ASIDE = ("range_weights", "call_weights", "strength_calls", "other_calls", "other_bets")
+_TEXTS |= {f"{street}_calls": f"{street}_action" for street in STREETS}
+_SET_ASIDE = ("range_weights", "call_weights", "strength_calls", "other_calls", "other_bets", *LINE)
 
 
 class InUse:
@@ -42,14 +42,8 @@ class InUse:
         faults["open_game"] = as_text(cells.get("game", rules.game)).lower() != rules.game
         self.faults = faults if self.name else {}
         self.is_open = bool(self.name) and not any(faults.values())
-        self._texts = {street: as_text(cells.get(f"{street}_calls")) * self.is_open for street in STREETS}
-        # The order of strengths, and so what "trips+" takes in, follows the rule that is typed.
-        rules = Rules(rules.game, rules.short_deck and word(values["trips_beat_straight"][0]) == "yes")
-        self._streets = {
-            street: Side(text, (), rules, whole_hands=False, most=_STREET_ENTRIES)
-            for street, text in self._texts.items()
-        }
-        self._rows = strength_rows(rules.game)
+        is_typical = any(word(cell) == TYPICAL for cell in values["bets_with"])
+        self._bets_with = as_text(cells.get("bets_with")) if self.is_open else TYPICAL * is_typical
         own = {"folds", "equity", "outs"}.difference(worked_figures(cells))
         is_typed = says_typical(cells.get("folds")) or any(is_number(cells.get(name)) for name in own)
         self.has_own_figures = self.is_open and is_typed
@@ -60,23 +54,17 @@ class InUse:
             name: ({"range": "random", "calls": "random"} | cells).get(own) for own, name in _TEXTS.items()
         }
         typed |= {f"range_typed_{n}" if n in OWN_CHIPS else n: cells.get(n) for n in CHIPS}
+        typed |= {"in_position": cells.get("in_position"), "range_hero_stack": cells.get("hero_stack")}
         typed["range_typed_passive"] = (
             None if "passive_equity" in worked_figures(cells) else cells.get("passive_equity")
         )
-        streets = {
-            f"{street}_calls": [
-                part.TEXT if _is_bad(side) else side.shares.get(name, 0.0) if side.count else None
-                for name in self._rows
-            ]
-            for street, side in self._streets.items()
-        }
-        return singles(typed) | streets | {name: [None] * len(values[name]) for name in _SET_ASIDE}
+        return singles(typed) | {name: [None] * len(values[name]) for name in _SET_ASIDE}
 
     @property
     def texts(self) -> dict[str, str]:
         """By the column of Hands."""
         typed = {column: as_text(self.values[name][0]) for column, name in _TEXTS.items()}
-        return typed | {f"{street}_calls": text for street, text in self._texts.items()}
+        return typed | {"bets_with": self._bets_with}
 
     @property
     def summary(self) -> str:
@@ -96,16 +84,11 @@ class InUse:
             "own_passive": passive if is_number(passive) else "",
         }
         expected = singles(found | {"open_check": problems.number(problems.first(self.faults))}, "range_")
-        for side, text in zip(("hero", "board", "range", "call", *STREETS), self.texts.values(), strict=True):
+        for side, text in zip(
+            ("hero", "board", "range", "call", *STREETS, "bets"), self.texts.values(), strict=True
+        ):
             expected[f"{side}_used"] = [text if text.isprintable() else ANY]  # engines differ on a tab
-        for street, own in self._streets.items():
-            expected |= own.workings(street) | {f"{street}_text_is_bad": [_is_bad(own)]}
-            expected[f"strength_{street}_entry"] = own.if_read([0, *map(own.strength_entry, self._rows)])
         return expected
-
-
-def _is_bad(side: Side) -> bool:
-    return any(side.faults("").values()) or side.names_hands
 
 
 def weight_in_words(share: float) -> str:

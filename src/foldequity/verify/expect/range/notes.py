@@ -1,35 +1,32 @@
 """The notes under the Range tab's verdict."""
 
-from dataclasses import dataclass
 from math import fsum
 from typing import Any
 
 from foldequity.api.verdict import is_tiny
 from foldequity.core.amounts import exceeds
+from foldequity.core.draws import STREETS
 from foldequity.core.problems import is_number
 from foldequity.equity.notation import Weights
-from foldequity.equity.strength import made_hands
+from foldequity.equity.strength import made_hands, strength_rows
 from foldequity.formats import TODAY
 from foldequity.formats.book import Values
 from foldequity.recipe.settings import singles
 from foldequity.verify.compare import ANY, slot
-from foldequity.verify.expect.range.read import STREETS, Read
+from foldequity.verify.expect.range.study import Study
 from foldequity.verify.expect.spots import noted, said
 
 
-@dataclass(frozen=True)
 class Notes:
-    read: Read
-    chips: dict[str, Any]
-    steps: dict[str, Any]  # of the first size; empty with no answer
-    sizes: list[dict[str, Any]]
-    can_fold: bool
+    def __init__(self, study: Study, size_problem: str) -> None:
+        self.read, self.chips, self.steps, self.sizes = study.read, study.chips, study.steps, study.sizes
+        self._study, self._size_problem = study, size_problem
 
     def expected(self) -> Values:
         read, notes = self.read, dict[str, str]()
-        folded = list(map(self._strong_folds, read.calls))
+        folded = [self._strong_folds(size.calls) for size in self.sizes]
         if self.steps:
-            notes = self._on_the_ranges() | (self._on_the_calls(folded) if self.can_fold else {})
+            notes = self._on_the_ranges() | ({} if read.chips.is_call else self._on_the_calls(folded))
             notes |= self._on_the_chips()
         found: dict[str, Any] = dict.fromkeys(("notes", "all_notes"), "".join(notes.values()))
         found["strong_folds"] = folded[0] if read.is_usable else ANY
@@ -39,7 +36,7 @@ class Notes:
     def _strong_folds(self, calls: Weights) -> float:
         """The combos of an overpair or better that fold, if any weaker one calls."""
         read = self.read
-        if not (read.cards.deal and read.board):
+        if not (read.cards.deal and read.board) or read.is_typical:
             return 0.0
         order, strengths = made_hands(read.cards.rules), read.cards.deal.strengths
         strong = {c for c in read.weights if order.index(strengths[c][0]) <= order.index("overpair")}
@@ -48,18 +45,19 @@ class Notes:
 
     def _on_the_ranges(self) -> dict[str, str]:
         read = self.read
+        narrows = [own.narrows for own in read.line[: len(STREETS)]]
         notes = {
             "own_figures_unused": read.in_use.has_own_figures,
             "range_matrix_beside": read.held.matrix_used,
             "overrides": read.override_count,
             "suits_averaged": read.averages_suits,
-            "not_narrowed": len(read.board) > 3 and not any(read.narrows),
-            "turn_not_narrowed": len(read.board) > 4 and read.narrows == [True, False],
+            "not_narrowed": len(read.board) > 3 and not any(narrows),
+            "turn_not_narrowed": len(read.board) > 4 and narrows == [True, False],
         }
-        for street, narrows, shares in zip(STREETS, read.narrows, read.street_shares, strict=True):
-            weaker = list(shares)[list(shares).index("overpair") :]
-            is_dropped = not (shares["trips"] and shares["two pair"])
-            notes[f"strong_dropped_{street}"] = narrows and is_dropped and any(map(shares.get, weaker))
+        rows = strength_rows(read.cards.rules.game)
+        for street, shares in zip(STREETS, read.narrowed.shares, strict=False):
+            if shares and not (shares["trips"] and shares["two pair"]):
+                notes[f"strong_dropped_{street}"] = any(map(shares.get, rows[rows.index("overpair") :]))
         texts = {"open_hand": read.in_use.summary, "range_text": read.held.note}
         texts["call_text"] = read.called.note * read.typed_calls
         return texts | _those(notes, count=read.override_count)
@@ -74,7 +72,8 @@ class Notes:
             "call_matrix_beside": read.matrix.matrix_used,
             "first_size_only": others
             and (read.matrix.matrix_used or any(map(is_number, read.overrides[1].values()))),
-            "same_calls": any(not read.board or set(column) == {None} for column in others),
+            "same_calls": not read.is_typical
+            and any(not read.board or set(column) == {None} for column in others),
             "percent_calls": read.typed_calls and called.lone_percent,
             "absent_callers": read.typed_calls and is_absent,
             "strengths_unused": not read.board and read.typed_calls and read.by_strength,
@@ -93,7 +92,7 @@ class Notes:
             "raked_open" if self.read.in_use.is_open else "raked": rake,
             "tiny_size": any(is_tiny(bet, chips["pot"]) for bet in bets),
             "short_size": any(exceeds(least, bet) for bet in bets),
-        }
+        } | self._on_the_sizes()
         shared = [
             "call_for_less",
             *["passive_typed"] * (self.read.values["range_typed_passive"] != [None]),
@@ -101,7 +100,22 @@ class Notes:
             "short_raise",
             "tiny_bet",
         ]
-        return _those(notes, rake=slot(100 * rake, None)) | said(self.steps, shared)
+        return _those(notes, rake=slot(100 * rake, None), problem=self._size_problem) | said(
+            self.steps, shared
+        )
+
+    def _on_the_sizes(self) -> dict[str, Any]:
+        study, read, lead = self._study, self.read, self._study.lead
+        is_typical, stack = lead["judged"] and lead["is_typical"], self.chips["villain_stack"]
+        is_checked_down = study.betting and study.betting.is_checked_down
+        left = stack - lead.stakes.villain_calls if is_typical and stack and lead["bet_kind"] < 3 else None
+        return {
+            "not_ranked": any(size["is_flattered"] for size in self.sizes),
+            "not_judged": lead["judged"] and any(size.typical.lacks for size in self.sizes),
+            "no_position": is_checked_down and read.board and not read.cards.rules.short_deck,
+            "river_callers": is_typical and len(read.board) == 5 and study.whole_equity > 1 / 2,
+            "nearly_all_in": left is not None and 10 * left < lead["final_pot"],
+        }
 
 
 def _those(notes: dict[str, Any], **fields: object) -> dict[str, str]:

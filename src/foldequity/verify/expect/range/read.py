@@ -5,8 +5,9 @@ from functools import cached_property
 from math import fsum
 from typing import Any
 
-from foldequity.core.inputs import OTHER_SIZES
-from foldequity.core.problems import is_number, within
+from foldequity.core.amounts import exceeds
+from foldequity.core.inputs import OTHER_SIZES, TYPICAL
+from foldequity.core.problems import is_number, says_typical, within
 from foldequity.equity.cards import Combo, all_combos, hand_classes
 from foldequity.equity.notation import Named, Weights
 from foldequity.equity.ranges import Shares
@@ -14,89 +15,108 @@ from foldequity.equity.sheet_text import STRENGTHS
 from foldequity.equity.strength import strength_rows
 from foldequity.formats import TODAY
 from foldequity.formats.book import Values
+from foldequity.pool.going_on import BET, RAISED, Narrowed, narrowed
+from foldequity.pool.table import FoldTable
 from foldequity.recipe.settings import singles
 from foldequity.verify.compare import ANY
 from foldequity.verify.expect import part
 from foldequity.verify.expect.range.cards import Cards
+from foldequity.verify.expect.range.chips import Chips
 from foldequity.verify.expect.range.edges import OVERRIDES, WEIGHTS
 from foldequity.verify.expect.range.kept import InUse
+from foldequity.verify.expect.range.narrowing import SIDES, Narrowing
 from foldequity.verify.expect.text import Side, strength_code
-
-STREETS = ("flop", "turn")
-
-_OF_WEIGHTS = (*WEIGHTS, "overrides", "strength_calls", "earlier_calls")  # faults
 
 
 class Read:
-    def __init__(self, in_use: InUse, cards: Cards) -> None:
+    def __init__(self, in_use: InUse, cards: Cards, table: FoldTable | None) -> None:
         values, rules = in_use.values, cards.rules
-        self.values, self.cards, self.in_use = values, cards, in_use
+        self.values, self.cards, self.in_use, self.table = values, cards, in_use, table
+        self.chips = Chips(values, in_use.is_open)
         self.board = cards.deal.board if cards.deal else ()
+        self.is_typical = says_typical(values["call_text"][0])
         self.held = Side(values["range_text"][0], values["range_weights"], rules, whole_hands=False)
-        self.called = Side(values["call_text"][0], (), rules, whole_hands=False)
+        self.called = Side("" if self.is_typical else values["call_text"][0], (), rules, whole_hands=False)
         self.matrix = Side(None, values["call_weights"], rules, whole_hands=False)
         # The call matrix sets the text and the strengths aside, but only for the first size.
-        self.typed_calls = not self.matrix.matrix_used or any(bet is not None for bet in values["other_bets"])
+        self.calls_unused = self.matrix.matrix_used and all(bet is None for bet in values["other_bets"])
+        self.typed_calls = not self.calls_unused and not self.is_typical
         self.overrides = [dict(zip(all_combos(rules), values[name], strict=True)) for name in OVERRIDES]
         if in_use.is_open:
             self.overrides = [dict.fromkeys(own) for own in self.overrides]
         self.override_count = sum(
             within(own[c], 0, float("inf")) for own in self.overrides for c in cards.equities
         )
-
         self.columns = [
             values["strength_calls"],
             *(values["other_calls"][n::OTHER_SIZES] for n in range(OTHER_SIZES)),
         ]
-        self.shares = [
-            self._shares(own if _is_typed(own) else self.columns[0], self.called.shares)
-            for own in self.columns
-        ]
-        self.narrows = [
-            len(self.board) > size and _is_typed(values[f"{s}_calls"]) for size, s in enumerate(STREETS, 3)
-        ]
+        self.shares = [self._shares(own if _is_typed(own) else self.columns[0]) for own in self.columns]
+        self.line = self._line()
 
-        self.street_shares = [self._shares(values[f"{street}_calls"]) for street in STREETS]
-
+        self._checks = {"weights": self._bad_weights(), "text": self._bad_text(), "line": self._bad_line()}
         self.faults = (
-            in_use.faults | cards.faults | {name: part.any_bad_share(values[name]) for name in WEIGHTS}
-        )
-        self.faults["overrides"] = any(part.any_bad_share(values[name]) for name in OVERRIDES)
-        self.bad_text = self.held.faults("range") | (self.called.faults("call") if self.typed_calls else {})
-        self.faults |= self.bad_text
-        bad = [part.any_bad_share(own) for own in self.columns]
-        self.faults["strength_calls"] = (self.typed_calls and bad[0]) or any(bad[1:])
-        self.faults["earlier_calls"] = any(
-            narrows and part.any_bad_share(values[f"{street}_calls"])
-            for street, narrows in zip(STREETS, self.narrows, strict=True)
+            in_use.faults | cards.faults | {k: v for own in self._checks.values() for k, v in own.items()}
         )
         self.is_usable = not any(self.faults.values())
         # With the matrix in force, text and strengths that cannot be read spoil only what no result uses.
-        self.is_text_usable = self.is_usable and not self.called.quote and not bad[0]
+        is_spoilt = self.called.quote or (part.any_bad_share(self.columns[0]) and not self.is_typical)
+        self.is_text_usable = self.is_usable and not is_spoilt
 
         self.as_typed: Weights = {}
-        self.weights: Weights = {}
-        self.calls: list[Weights] = [{}] * len(self.columns)  # by size
+        self.weights: Weights = {}  # of the live combos, once narrowed
+        self.narrowed = Narrowed([None] * len(SIDES), [{}] * len(SIDES), {})
         if cards.deal and self.is_usable:
-            self._weigh()
+            self.as_typed = cards.deal.as_typed(self.held.named, self.overrides[0])
+            self.narrowed = narrowed(cards.deal, self.as_typed, [own.said for own in self.line])
+            self.weights = cards.deal.live(self.narrowed.left)
 
-    def _shares(self, column: Sequence[Any], at_least: Shares | None = None) -> Shares:
-        least = at_least or {}
+    def _shares(self, column: Sequence[Any]) -> Shares:
         typed = zip(strength_rows(self.cards.rules.game), column, strict=True)
+        least = self.called.shares
         return {name: max(least.get(name, 0.0), float(own) if is_number(own) else 0.0) for name, own in typed}
 
-    def _weigh(self) -> None:
-        deal, held = self.cards.deal, self.held.named
-        assert deal
-        earlier = [
-            own if narrows else None for own, narrows in zip(self.street_shares, self.narrows, strict=True)
+    def _line(self) -> list[Narrowing]:
+        counts = (
+            len(self.board) > 3,
+            len(self.board) > 4,
+            bool(self.board) and self.chips.amount("villain_in") > 0,
+        )
+        line = [
+            Narrowing(side, self.in_use.texts[column], self.values[column], self.cards.rules, own)
+            for (side, column), own in zip(SIDES.items(), counts, strict=True)
         ]
-        others = (self.overrides[0], dict[Combo, float | None]())
-        named = [Named(self.called.named.weights, dict(shares)) for shares in self.shares]
-        first = self.matrix.named if self.matrix.matrix_used else named[0]
-        self.weights, calls = deal.weights(held, first, self.overrides, earlier)
-        self.calls = [calls, *(deal.weights(held, own, others, earlier)[1] for own in named[1:])]
-        self.as_typed = deal.weights(held, Named({}, {}), others)[0] if any(self.narrows) else self.weights
+        for street in line:
+            street.look_up(self.table)
+        wager = line[-1]
+        if wager.words == TYPICAL or (self.is_typical and not wager.words and not wager.by_column):
+            wager.verb = RAISED if self.chips.amount("hero_in") > 0 else BET
+        return line
+
+    def _bad_weights(self) -> dict[str, Any]:
+        first, *others = map(part.any_bad_share, self.columns)
+        return {name: part.any_bad_share(self.values[name]) for name in WEIGHTS} | {
+            "overrides": any(part.any_bad_share(self.values[name]) for name in OVERRIDES),
+            "strength_calls": not self.is_typical and ((first and not self.calls_unused) or any(others)),
+        }
+
+    def _bad_text(self) -> dict[str, Any]:
+        return self.held.faults("range") | ({} if self.calls_unused else self.called.faults("call"))
+
+    def _bad_line(self) -> dict[str, Any]:
+        faults = {key: any(own.faults[key] for own in self.line) for key in self.line[0].faults}
+        faults["only_holdem"] |= self.is_typical and self.cards.rules.short_deck
+        return faults
+
+    def callers(self, size: int, shares: Shares) -> Weights:
+        """Of the size with this place, given its shares by strength."""
+        if not self.cards.deal:
+            return {}
+        named = Named(self.called.named.weights, dict(shares))
+        if size:
+            return self.cards.deal.callers(self.as_typed, self.weights, named)
+        named = self.matrix.named if self.matrix.matrix_used else named
+        return self.cards.deal.callers(self.as_typed, self.weights, named, self.overrides[1])
 
     @property
     def by_strength(self) -> bool:
@@ -111,67 +131,61 @@ class Read:
     def total(self) -> float:
         return fsum(self.weights.values())
 
-    def later_faults(self, faces_all_in: bool) -> dict[str, Any]:
-        held, preflop = self.held, not self.board
+    @property
+    def lacks_bets_with(self) -> bool:
+        return self.line[-1].counts and not self.line[-1].narrows
+
+    @property
+    def bets_all(self) -> bool:
+        before = self.narrowed.before[-1]
+        return self.line[-1].narrows and not exceeds(
+            fsum(before.get(c, 0) for c in self.cards.equities), self.total
+        )
+
+    def later_faults(self) -> dict[str, Any]:
+        held, preflop, can_fold = self.held, not self.board, not self.chips.is_call
         has_hands = any(held.hand_weights) or held.shares or held.by_combo or any(self.overrides[0].values())
         by_strength_alone = self.typed_calls and self.by_strength and not self.called.count
         return {
             "strengths_preflop": preflop
             and (held.has_strengths or (self.typed_calls and self.called.has_strengths)),
-            "calls_preflop": preflop and by_strength_alone and not faces_all_in,
+            "calls_preflop": preflop and by_strength_alone and can_fold,
+            "typical_preflop": preflop and self.is_typical and not self.calls_unused and can_fold,
             "no_range": not self.weights and not has_hands,
-            "blocked": not self.as_typed,
+            "blocked": self.as_typed.keys().isdisjoint(self.cards.equities),
             "narrowed_away": not self.weights,
         }
 
+    def if_usable(self, cells: list[Any], size: int = 0) -> list[Any]:
+        """For the range, or for a size's calls."""
+        return cells if (self.is_text_usable if size else self.is_usable) else [ANY] * len(cells)
+
     def workings(self, combos: Sequence[Combo]) -> Values:
         """`combos` are in the order of the Combos tab."""
-        rules, live = self.cards.rules, self.cards.equities
-        rows, named = strength_rows(rules.game), self.called.named.weights
+        live, rules = self.cards.equities, self.cards.rules
+        named = {combo: weight for combo, weight in self.called.named.weights.items() if combo in live}
         columns = {
             "held": self.as_typed,
             "won": {combo: weight * live[combo] for combo, weight in self.weights.items()},
             "range": self.weights,
-            "calls": self.calls[0],
         }
-        by_text = {f"other{size}_calls": own for size, own in enumerate(self.calls[1:], 1)}
-        by_text["named_calls"] = {combo: weight for combo, weight in named.items() if combo in live}
-        expected: Values = {
-            f"combo_{name}": [weights.get(combo, 0.0) for combo in combos]
-            if is_usable
-            else [ANY] * len(combos)
-            for is_usable, group in ((self.is_usable, columns), (self.is_text_usable, by_text))
-            for name, weights in group.items()
+        expected = {
+            f"combo_{key}": self.if_usable([own.get(c, 0.0) for c in combos]) for key, own in columns.items()
         }
-        expected["strength_codes"] = [STRENGTHS, *(strength_code(name, rules) for name in rows)]
-        shares = {"range": (self.held, self.held.shares), "call": (self.called, self.shares[0])}
-        for key, (side, own) in shares.items():
-            expected[f"strength_{key}_entry"] = side.if_read([0, *map(side.strength_entry, rows)])
-            expected[f"{key}_by_strength"] = side.if_read(
-                [not side.matrix_used and max(own.values(), default=0) > 0]
-            )
-        shares |= {f"other{size}": (self.called, own) for size, own in enumerate(self.shares[1:], 1)}
-        shares |= {
-            street: (self.matrix, own) for street, own in zip(STREETS, self.street_shares, strict=True)
-        }
-        for key, (side, own) in shares.items():
-            expected[f"strength_{key}_shares"] = side.if_read([0, *(own.get(name, 0.0) for name in rows)])
-        for street, cards, narrows in zip(STREETS, (3, 4), self.narrows, strict=True):
-            heading = TODAY.say(f"past_{street}")
-            heading = heading if len(self.board) > cards else TODAY.say("not_yet", street=heading)
-            expected |= singles({"narrows": narrows, "heading": heading}, f"{street}_")
+        expected["combo_named_calls"] = self.if_usable([named.get(c, 0.0) for c in combos], 1)
         for key, side in (("range", self.held), ("call", self.called)):
             expected[f"combo_{key}_entry"] = side.if_read(side.combo_entries(combos))
-        absent = sum(combo not in self.as_typed for combo in by_text["named_calls"])
-        problems = TODAY.problems["range"]
+        problems, absent = TODAY.problems["range"], len(named.keys() - self.as_typed.keys())
         flags = {
+            f"range_check_{key}": problems.number(problems.first(own)) for key, own in self._checks.items()
+        }
+        flags |= {
             "call_weights_used": self.matrix.matrix_used,
-            "range_check_weights": problems.number(
-                problems.first({key: self.faults[key] for key in _OF_WEIGHTS})
-            ),
-            "range_check_text": problems.number(problems.first(self.bad_text)),
-            "calls_unused": not self.typed_calls,
+            "calls_unused": self.calls_unused,
+            "calls_are_typical": self.is_typical,
             "range_overrides": self.override_count,
+            "range_lacks_bets_with": self.lacks_bets_with,
+            "range_bets_all": self.bets_all if self.is_usable else ANY,
             "range_absent_callers": absent if self.is_text_usable else ANY,
             "damage_combos": int(
                 any(part.is_error(value) for name in OVERRIDES for value in self.values[name])
@@ -181,7 +195,26 @@ class Read:
         expected |= (
             self.held.workings("range") | self.called.workings("call") | {"call_matrix_weight": matrix}
         )
-        return self.in_use.workings() | expected | singles(flags)
+        for own in self.line:
+            expected |= own.workings()
+        return (
+            self.in_use.workings() | self.chips.workings() | self._typed_shares() | expected | singles(flags)
+        )
+
+    def _typed_shares(self) -> Values:
+        rules = self.cards.rules
+        rows = strength_rows(rules.game)
+        expected: Values = {"strength_codes": [STRENGTHS, *(strength_code(name, rules) for name in rows)]}
+        shares = {"range": (self.held, self.held.shares), "call": (self.called, self.shares[0])}
+        for key, (side, own) in shares.items():
+            expected[f"strength_{key}_entry"] = side.if_read([0, *map(side.strength_entry, rows)])
+            expected[f"{key}_by_strength"] = side.if_read(
+                [not side.matrix_used and max(own.values(), default=0) > 0]
+            )
+        shares |= {f"other{size}": (self.called, own) for size, own in enumerate(self.shares[1:], 1)}
+        for key, (side, own) in shares.items():
+            expected[f"strength_{key}_shares"] = side.if_read([0, *(own.get(name, 0.0) for name in rows)])
+        return expected
 
 
 def _is_typed(cells: Sequence[Any]) -> bool:

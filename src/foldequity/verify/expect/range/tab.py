@@ -5,35 +5,45 @@ from functools import cached_property, lru_cache, partial
 from random import Random
 from typing import Any
 
-from foldequity.core.problems import faces_all_in, faults_of
+from foldequity.core.problems import word
 from foldequity.document.theme import DASH
 from foldequity.equity.cards import Combo, all_combos, cards_name, hand_classes
 from foldequity.formats import TODAY
 from foldequity.formats.book import Book, Values
+from foldequity.pool.table import measured
 from foldequity.recipe.settings import singles
-from foldequity.verify.compare import ANY
-from foldequity.verify.expect import part
+from foldequity.verify.expect import folds, part
 from foldequity.verify.expect.range import edges
+from foldequity.verify.expect.range.advice import Advice
+from foldequity.verify.expect.range.captions import captions
 from foldequity.verify.expect.range.cards import Cards, built_equities, card_workings
+from foldequity.verify.expect.range.chips import Chips
 from foldequity.verify.expect.range.edges import OVERRIDES, WEIGHTS
 from foldequity.verify.expect.range.kept import InUse
 from foldequity.verify.expect.range.line import kept_line
+from foldequity.verify.expect.range.line_edges import OF_ANY_GAME, OF_HOLDEM
 from foldequity.verify.expect.range.next_card import NextCard
+from foldequity.verify.expect.range.notes import Notes
 from foldequity.verify.expect.range.read import Read
 from foldequity.verify.expect.range.scores import mask_data
-from foldequity.verify.expect.range.study import Study, typed_chips
+from foldequity.verify.expect.range.shares import InForce, class_data, class_numbers
+from foldequity.verify.expect.range.study import Study
+from foldequity.verify.expect.range.trust import ByStrength, by_hand
 from foldequity.verify.expect.shove.tab import table_data
-from foldequity.verify.expect.spots import in_chips
 
 _QUOTED = ("hero", "board", "repeated", "outside", "range", "calls", "open")
 
 
 class Range(part.Part):
-    edges = (*edges.OF_THE_READ, *edges.OF_THE_CARDS)
-
     def __init__(self, book: Book, tab: str) -> None:
         super().__init__(book, tab)
         self._rules = part.rules_of(book)
+        self.edges = (
+            *edges.OF_THE_READ,
+            *edges.OF_THE_CARDS,
+            *OF_ANY_GAME,
+            *OF_HOLDEM * (not self._rules.short_deck),
+        )
         trips = "yes" if self._rules.trips_beat_straight else "no"
         self._built = Cards(book.stored("combo_hero")[0], "", trips, self._rules, None).deal
         self._read = lru_cache(maxsize=2, typed=True)(partial(Cards, rules=self._rules, built=self._built))
@@ -65,6 +75,8 @@ class Range(part.Part):
         return (
             {"combo_built_equities": [built.get(combo, 0.0) for combo in self._combos]}
             | table_data(self._rules, both_orders=self._rules.short_deck)
+            | class_data(self._rules.game)
+            | {"range_pool_folds": list(measured().table.folds)}
             | mask_data(self._rules)
             | part.problem_texts("range", *_QUOTED)
         )
@@ -81,13 +93,16 @@ class Range(part.Part):
             random, self._rules, self.size, bool(deal["board_cards"])
         )
         values["open_hand"], self.is_first_bet = [None], False
+        values |= edges.random_line(random, self._rules, bool(deal["board_cards"]) and not self.is_plain)
         if self.is_plain:
+            if Chips(earlier | values).is_call:  # a blank bet, to which earlier formats gave no answer
+                values |= edges.random_chips(random, 1)
             # The matrices are the one way to give a range that every format has.
             matrices = {name: part.random_weights(random, self.size(name), 0.6) for name in WEIGHTS}
             return part.in_old_words(values) | (matrices if random.random() < 0.5 else {})
-        if faults_of(_chips(earlier | values) | {"equity": 0})[0] and random.random() < 0.9:
+        if not Chips(earlier | values).is_sound and random.random() < 0.9:
             values |= edges.random_chips(random, 1)
-        if faults_of(_chips(earlier | values) | {"equity": 0})[0]:  # an edge case would be wasted
+        if not Chips(earlier | values).is_sound:  # an edge case would be wasted
             return values
         if random.random() < 0.15:  # only hands that beat hero, who should then fold
             equities = self._cards(values).equities
@@ -108,41 +123,53 @@ class Range(part.Part):
         return values
 
     def inputs_behind(self, name: str, index: int, values: Values) -> dict[str, Any]:
-        return _chips(values) | super().inputs_behind(name, index, values)
+        return Chips(values).spot | super().inputs_behind(name, index, values)
 
     def study(self, values: Values) -> Study:
         """Barrels asks for the same one."""
         if not self._last or self._last[0] is not values:
             in_use = InUse(self.book, values, self._rules)
-            self._last = values, Study(Read(in_use, self._cards(in_use.values)))
+            self._last = values, Study(Read(in_use, self._cards(in_use.values), folds.table_of(values)))
         return self._last[1]
 
     def expect(self, values: Values) -> Values:
-        return self.study(values).expected()
+        study = self.study(values)
+        advice = Advice(study)
+        expected = study.expected() | advice.expected() | ByStrength(study, advice.is_given).expected()
+        return expected | by_hand(study) | Notes(study, advice.size_problem).expected()
 
     def workings(self, values: Values) -> Values:
         study = self.study(values)
-        read, expected = study.read, study.read.workings(self._combos)
-        is_on = str(values["next_card_on"][0]).lower() == "yes"
+        read, in_force = study.read, InForce(study)
+        expected = read.workings(self._combos) | in_force.expected(self._combos)
         if not self._next or read.cards is not self._next.cards:  # or else the engine has not touched these
             expected |= card_workings(read.cards, self._combos)
+            expected["combo_class"] = class_numbers(read.cards.deal, 5, self._combos)
+        expected |= self._next_card(study) | kept_line(study, in_force.shares)
+        expected |= captions(study, folds.origin_of(values))
+        expected |= part.original("range", game=TODAY.say(self._rules.game)) | part.original("matrices")
+        return expected | part.undamaged("range", "results", "card", "runout", "next_card", "text", "equity")
+
+    def _next_card(self, study: Study) -> Values:
+        read, expected = study.read, Values()
+        is_on = word(read.values["next_card_on"][0]) == "yes"
         if not self._next or read.cards is not self._next.cards or is_on != self._next.is_on:
             self._next = NextCard(read.cards, is_on)
             expected |= self._next.of_the_cards(self._combos)
-        by_card = self._next.of_the_read(read.calls[0])
-        expected |= {name: cells if read.is_usable else [ANY] * len(cells) for name, cells in by_card.items()}
-        can_fold = study.steps and not faces_all_in(study.chips)
-        expected["next_card_equities"] = (
-            by_card["next_equities"] if can_fold else [DASH] * len(self._rules.deck)
-        )
-        expected |= kept_line(study)
-        expected |= part.original("range", game=TODAY.say(self._rules.game)) | part.original("matrices")
-        return expected | part.undamaged("range", "card", "runout", "next_card", "text", "equity")
+        first = self._next.of_the_read(study.sizes[0].calls)
+        has_lead = (
+            study.best > 0 and is_on and len(read.board) in (3, 4)
+        )  # or else it has no workings of its own
+        lead = (self._next if has_lead else NextCard(read.cards, False)).of_the_read(study.lead.calls)
+        expected |= {name: read.if_usable(cells) for name, cells in first.items()}
+        expected |= {f"lead_{name}": cells for name, cells in lead.items()} | {
+            "lead_next_card_runs": [has_lead]
+        }
+        none = [DASH] * len(self._rules.deck)
+        expected["next_card_equities"] = first["next_equities"] if study.sizes[0].bet else none
+        shown = (lead if study.best else first)["next_equities"] if study.lead.bet else none
+        return expected | {"next_card_shown": [cell for suit in range(4) for cell in shown[suit::4]]}
 
     def _cards(self, values: Values) -> Cards:
         rule = values["trips_beat_straight"][0] if self._rules.short_deck else None
         return self._read(values["hero_cards"][0], values["board_cards"][0], rule)
-
-
-def _chips(values: Values) -> dict[str, Any]:
-    return in_chips(typed_chips(values))

@@ -1,0 +1,58 @@
+"""Which action is best, and which are too close to it to tell apart."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from foldequity.core.amounts import exceeds
+from foldequity.core.betting import Betting
+from foldequity.core.problems import Number
+from foldequity.core.results import Results
+from foldequity.core.spot import SoundSpot
+from foldequity.core.stakes import Stakes
+
+CLOSE = 0.05  # of the pot now: about the estimate's error
+LARGE = 3  # pots
+
+
+class Action(NamedTuple):
+    kind: str  # fold, check, call, bet, raise or all_in
+    ev: Number
+    wager: Number = 0
+
+
+class Choice(NamedTuple):
+    best: Action
+    next_best: Action
+    close: list[Action]  # besides the best
+
+
+def first_of_the_best(evs: Sequence[Number | None], tie: Number) -> int | None:
+    """Its place. A tie goes to the one that stands first, and None is passed over."""
+    known = {place: ev for place, ev in enumerate(evs) if ev is not None}
+    return next((place for place, ev in known.items() if ev >= max(known.values()) - tie), None)
+
+
+def choose(actions: Sequence[Action], pot_now: Number, tie: Number, is_estimated: bool) -> Choice:
+    """There are two or more, with those that risk least first."""
+    others = list(actions)
+    best = others.pop(first_of_the_best([action.ev for action in others], tie) or 0)
+    close = [action for action in others if is_estimated and best.ev - action.ev <= CLOSE * pot_now + tie]
+    return Choice(best, others[first_of_the_best([action.ev for action in others], tie) or 0], close)
+
+
+def can_be_ranked(size: float, smallest: float, betting: Betting) -> bool:
+    """Sizes are in pots. At a showdown, only a huge bet seems to get all the chips in."""
+    is_flattered = betting.is_checked_down and betting.streets > 0
+    return not (is_flattered and exceeds(size, float(LARGE)) and exceeds(size, smallest))
+
+
+def folds_can_do(stakes: Stakes, ev_called: Number, to_beat: Number) -> bool:
+    """Whether any folds make a bet best. Later bets can make a check worth more than the pot."""
+    return max(stakes.win, ev_called) >= to_beat - stakes.tie
+
+
+def actions_of(spot: SoundSpot, results: Results) -> list[Action]:
+    """Those of a spot with one bet or none, and with its folds."""
+    fold = [Action("fold", 0)] * (spot.passive_action == "call")
+    bet = [Action(spot.bet_kind, results.ev or 0, results.matched)] * (not spot.faces_all_in)
+    return [*fold, Action(spot.passive_action, results.ev_passive), *bet]

@@ -1,0 +1,46 @@
+"""Formulas that turn both stacks, and a hand with no bet, into a spot. `core.stacks` says how.
+
+They name a hand's cells as a spot does, and take empty text for a blank.
+"""
+
+from foldequity.tabs.kit.bench import Working
+from foldequity.tabs.kit.formula_text import LARGEST, between, exceeds, guarded
+from foldequity.tabs.kit.formulas import ALL_IN
+
+
+def amount(name: str) -> str:
+    return f"IFERROR(N({name}),0)"
+
+
+def is_empty(name: str) -> str:
+    return f'IFERROR({name}="",FALSE)'
+
+
+_TOTAL = f"{amount('hero_in')}+hero_stack"
+FAULTS = {
+    "hero_stack": f"NOT(OR({is_empty('hero_stack')},{between('hero_stack', '0', LARGEST, above=True)}))",
+    "in_position": 'IFERROR(AND(in_position<>"",in_position<>"yes",in_position<>"no"),TRUE)',
+}
+BET_USED = (
+    "bet_used",
+    "The bet, within your stack",
+    guarded([ALL_IN, "ISNUMBER(hero_stack)", "ISNUMBER(bet_chips)"], f"MIN(bet_chips,{_TOTAL})", "bet_chips"),
+)
+
+
+def one_stack(may_only_call: str) -> list[Working]:
+    """`may_only_call` is the condition under which a blank bet means call or fold."""
+    wager, is_blank = amount("villain_in"), is_empty("villain_stack")
+    ours = f"({exceeds(_TOTAL, wager)})*({_TOTAL}-{wager})"
+    smaller = guarded(["ISNUMBER(villain_stack)"], f"MIN(villain_stack,{ours})", ours)
+    theirs = guarded([is_blank], '""', 'IFERROR(villain_stack,"?")')
+    is_sound = f"IF(ISNUMBER(villain_stack),villain_stack>=0,{is_blank})"
+    has_no_bet = [may_only_call, is_empty("bet"), is_sound, exceeds(wager, amount("hero_in"))]
+    return [
+        (
+            "behind",
+            "The smaller stack, with the wagers level",
+            guarded(["ISNUMBER(hero_stack)", f"OR(ISNUMBER(villain_stack),{is_blank})"], smaller, theirs),
+        ),
+        ("spot_stack", "The same, but 0 if you can only call or fold", guarded(has_no_bet, "0", "behind")),
+    ]

@@ -1,0 +1,1 @@
+"""The parts of the Range tab that a player sees."""

@@ -1,0 +1,79 @@
+"""The answer: a row for each action, how wrong the read can be, and the notes."""
+
+from foldequity.document import theme
+from foldequity.document.area import Area
+from foldequity.document.layout import Stack
+from foldequity.document.model import Rule, Tab
+from foldequity.tabs.kit import parts
+from foldequity.tabs.kit.formula_text import DASH, guarded, phrase
+from foldequity.tabs.range.advice import ACTIONS, HAS_ADVICE, capitalised
+from foldequity.tabs.range.answer import ANSWERED
+from foldequity.tabs.range.betting import ESTIMATED
+from foldequity.tabs.range.shown import look
+
+WIDTHS = [92, 40, 46, 42, 40, 54]
+_HEADINGS = (
+    (None, "Villain", "Folds", "Your", "Share", None),
+    ("If you", "folds", "needed", "equity", "won", "EV"),
+)
+
+
+def table_and_notes(stack: Stack) -> Area:
+    """Returns the table's headings."""
+    tab, top = stack.tab, look.screen(stack, "The answer")
+    tab.fill(top.at(), "deal_words", theme.NOTE.but(bold=True, ink=theme.NAVY), "range_hero_words")
+    headings = tab.table(top.at(1), _HEADINGS, look.HEADER.but(wrap=False))
+    tab.paint(top.at(2), look.HEADER.but(align="left"))
+    _table(tab, top.at(3, 0, ACTIONS))
+    below = top.moved(3 + ACTIONS)
+    help = (
+        "A bet's equity is against the callers, and it needs those folds to beat not betting. "
+        "Share won is an estimate, with later bets."
+    )
+    look.caption(tab, below._replace(height=2), help)
+    parts.section(tab, below.moved(2), "How wrong can the read be?")
+    trust = guarded([ANSWERED], "range_trust_words", '""')
+    look.fill(tab, below.at(3, 0, 3, top.width), trust, look.HELP.but(ink=theme.INK), "range_trust")
+    rest = below.at(6, 0, look.SCREEN_ROWS - ACTIONS - 9, top.width)
+    parts.note_line(tab, rest, guarded([ANSWERED], "range_all_notes", '""'), "range_notes")
+    return headings
+
+
+def _table(tab: Tab, names: Area) -> None:
+    row = look.row_number(names)
+    size = f"INDEX(action_size,{row})"
+    is_advised = f"OR({row}=range_best_row,INDEX(action_is_close,{row})=1)"
+    mark = guarded([HAS_ADVICE, is_advised], phrase("advised"), '""')
+    name = guarded([f"{row}=1"], phrase("action_fold"), f"INDEX(action_name,{row})")
+    is_there = [ANSWERED, f"OR({row}=1,INDEX(action_kind,{row})>0)"]
+    shown = tab.fill(
+        names, guarded(is_there, f"{mark}&{capitalised(name)}", '""'), look.LABEL, "answer_names"
+    )
+
+    def column(place: int, name: str, style: theme.Style, fold: str, passive: str, bet: str) -> None:
+        figure = f"CHOOSE(MIN({row},3),{fold},{passive},{bet})"
+        tab.fill(
+            names.moved(0, place), guarded([f'{shown.first("c")}<>""'], figure, '""'), style, f"answer_{name}"
+        )
+
+    def of_size(name: str) -> str:
+        return f"INDEX(size_{name},{size})"
+
+    def if_so(condition: str, figure: str) -> str:
+        return guarded([condition], figure, DASH)
+
+    column(1, "folds", look.SHARE, '""', '""', of_size("folds"))
+    column(2, "needed", look.FIGURE.showing('0%;0%;"none"'), '""', '""', of_size("needed"))
+    column(3, "equities", look.SHARE, '""', "range_whole_equity", if_so(of_size("judged"), of_size("equity")))
+    passive = if_so(f"OR({ESTIMATED},range_passive_won<>range_whole_equity)", "range_passive_won")
+    column(4, "won", look.SHARE, '""', passive, if_so(ESTIMATED, of_size("won")))
+    column(
+        5,
+        "evs",
+        look.FIGURE.showing(theme.SIGNED_CHIPS).but(bold=True),
+        "0",
+        "main_ev_passive",
+        of_size("ev"),
+    )
+    is_marked = f"ISNUMBER(FIND({phrase('advised')},{shown.first('c')}))"
+    tab.rules.append(Rule(names._replace(width=len(WIDTHS)), is_marked, theme.HEAT[1], bold=True))

@@ -1,0 +1,133 @@
+"""The table of sizes: for each, its chips, its typical folds, what it wins, and whether it is ranked."""
+
+from foldequity.core.choice import LARGE
+from foldequity.core.inputs import OTHER_SIZES
+from foldequity.tabs.kit import bets, typical
+from foldequity.tabs.kit.bench import Bench, BenchTable, Working
+from foldequity.tabs.kit.checks import number_of
+from foldequity.tabs.kit.formula_text import LARGEST, bind, exceeds, guarded, phrase
+from foldequity.tabs.kit.formulas import NEEDED, TIE, Workings, step_formula, steps_behind
+from foldequity.tabs.range import betting, checks, line
+from foldequity.tabs.range.checks import SOUND
+from foldequity.tabs.range.opened import IS_TYPED
+
+HAS_LEAD = "range_has_lead"
+
+
+def lead(name: str) -> str:
+    """A column's figure for the best size."""
+    return f"INDEX(size_{name},range_best_size)"
+
+
+def size_table(bench: Bench) -> None:
+    table = bench.table("Sizes", "size_", 1 + OTHER_SIZES)
+    table.constants("number", "Size", range(1, table.rows + 1))
+    _chips(table)
+    _typical(table)
+    _results(table)
+    _ranking(table)
+
+
+def _chips(table: BenchTable) -> None:
+    other = "INDEX(other_bets,1,MAX(1,number-1))"
+    is_typed = f"OR(number=1,AND({IS_TYPED},NOT(ISBLANK({other}))))"
+    table.formula("given", "Is given", f"AND(range_check_chips=0,NOT(range_faces_all_in),{is_typed})")
+    table.formula(
+        "typed", "As typed", guarded(["given"], f'IF(number=1,range_given_bet,IFERROR({other},"?"))', "0")
+    )
+    for step in bets.reading(checks.AS_A_SPOT | {"bet": "typed", "bet_is_blank": "FALSE"}):
+        table.formula(*step)
+    is_a_raise = (
+        f"IF(ISNUMBER(bet_chips),AND({exceeds('bet_chips', 'range_villain_in')},bet_chips<={LARGEST}),FALSE)"
+    )
+    table.formula("is_bad", "Is no bet", guarded(["given"], f"1*NOT({is_a_raise})", "0"))
+    table.formula("counts", "Counts", f"AND({SOUND},given)")
+    steps = steps_behind(["risk", "net_final_pot", "bet_kind"], [])
+    table.steps(Workings(checks.REFS | {"bet": "bet_chips"}, "counts", {}), steps)
+    table.formula("pots", "In pots", guarded(["counts"], "(matched-range_villain_in)/range_level_pot"))
+
+
+def _typical(table: BenchTable) -> None:
+    is_typical = f"AND(counts,{line.IS_TYPICAL},NOT(AND(number=1,call_weights_used)))"
+    table.formula("is_typical", "Its calls are typical", is_typical)
+    table.formula("row", "Its row of typical folds", guarded(["is_typical"], "3*(bet_kind-1)+deal_street"))
+    table.formula("column", "Its column", guarded(["is_typical"], typical.column_of("pots")))
+    lack = typical.problem('"holdem"', '""', "row", "pots")
+    table.formula("lack", "Why the table does not reach it", guarded(["is_typical"], lack, "0"))
+    folds = typical.between_columns("row", "column", "pots")
+    table.formula("typical_folds", "Typical folds", guarded(["is_typical", "lack=0"], folds))
+    table.formula("judged", "Has figures", "AND(counts,OR(NOT(is_typical),ISNUMBER(typical_folds)))")
+
+
+def _results(table: BenchTable) -> None:
+    columns = ["combo_calls", *(f"combo_other{size}_calls" for size in range(1, table.rows))]
+    table.formula(
+        "callers", "Combos that call", f"CHOOSE(number,{','.join(f'SUM({own})' for own in columns)})"
+    )
+    won = f"CHOOSE(number,{','.join(f'SUMPRODUCT({own},combo_equities)' for own in columns)})"
+    table.formula("equity", "Equity when called", guarded(["callers>0"], f"{won}/callers"))
+    table.formula("folds", "Villain folds", guarded(["judged"], "1-callers/range_combos"))
+    left = "(bet_kind<3)*(range_behind+range_villain_in-matched)"
+    reach = betting.reach("range_streets", left, "final_pot")
+    table.formula("reach", "Reach of later bets", guarded(["judged", betting.ESTIMATED], reach, "0"))
+    table.formula(
+        "won", "Share won when called", guarded(["judged", "callers>0"], betting.won("reach", "equity"))
+    )
+    table.formula(
+        "ev_called", "EV when called", guarded(["judged"], step_formula("ev_called", equity_used="N(won)"))
+    )
+    table.formula("ev", "EV", guarded(["judged"], step_formula("ev", win="range_win")))
+    needed = bind(NEEDED, {"target": "range_to_beat", "win": "range_win", "tie": TIE})
+    # Later bets can make a check worth more than the pot, and then no folds are enough.
+    is_enough = guarded([f"MAX(range_win,ev_called)>=range_to_beat-{TIE}"], f"MIN(1,{needed})")
+    table.formula("needed", "Folds needed to be best", guarded(["ISNUMBER(won)"], is_enough))
+    _worst(table)
+
+
+def _worst(table: BenchTable) -> None:
+    """Villain calls with a combo that leaves hero less equity than the first of these."""
+    slope, lift = betting.slope("reach"), "reach*range_lift"
+    level = f"((range_win+risk)/net_final_pot-{lift})/{slope}"
+    table.formula("level", "Equity at which a call does not hurt", guarded(["judged"], level))
+    table.formula("floor", "Equity that wins nothing", guarded(["judged"], f"-{lift}/{slope}"))
+    hurts = "(combo_equities<level)*combo_range"
+    wins = f"(combo_equities>floor)*{hurts}"
+    won = f"{slope}*SUMPRODUCT({wins},combo_equities)+{lift}*SUMPRODUCT({wins})"
+    cost = f"SUMPRODUCT({hurts})*(range_win+risk)-({won})*net_final_pot"
+    table.formula(
+        "worst", "EV if villain sees your cards", guarded(["judged"], f"range_win-({cost})/range_combos")
+    )
+
+
+def _ranking(table: BenchTable) -> None:
+    """A tie goes to the size that stands first."""
+    is_large = f"IF(judged,{exceeds('pots', f'MAX({LARGE},MIN(size_pots))')},FALSE)"
+    table.formula(
+        "is_flattered", "Too large to rank", f"AND(range_is_checked_down,range_streets>0,{is_large})"
+    )
+    table.formula("ranked_ev", "EV, if it is ranked", guarded(["judged", "NOT(is_flattered)"], "ev"))
+    table.formula("is_top", "Is as good as any", is_top("ranked_ev", "size_ranked_ev"))
+
+
+def is_top(cell: str, column: str) -> str:
+    return guarded([f"ISNUMBER({cell})"], f"1*({cell}>=MAX({column})-range_any_tie)", "0")
+
+
+def best_size() -> list[Working]:
+    return [
+        (
+            "range_any_tie",
+            "EVs of any sizes this close are equal",
+            bind(TIE, {"final_pot": "MAX(size_final_pot,N(range_final_pot))"}),
+        ),
+        ("range_best_size", "The best size", "IFERROR(MATCH(1,size_is_top,0),1)"),
+        (HAS_LEAD, "It has figures", lead("judged")),
+    ]
+
+
+def lack_words(number: str) -> str:
+    """Why typical gives a size no calls. With no other problem, the table has a blank there."""
+    words = phrase("size_no_figure")
+    for key in ("too_large", "no_table"):
+        words = guarded([f"{number}={number_of('typical', key)}"], phrase(f"size_{key}"), words)
+    return words

@@ -1,0 +1,65 @@
+"""What narrows villain's range, from what a user wrote: the earlier streets, and villain's wager now."""
+
+from collections.abc import Mapping
+
+from foldequity.common.errors import InputError, Warn, quoted
+from foldequity.core.draws import STREETS
+from foldequity.core.inputs import TYPICAL
+from foldequity.core.problems import says_typical
+from foldequity.equity.cards import Rules
+from foldequity.equity.notation import Named
+from foldequity.equity.ranges import Shares
+from foldequity.formats import TODAY
+from foldequity.pool.going_on import CALLED, Did, Said
+from foldequity.pool.table import FoldTable
+from foldequity.pool.typical import typical_folds
+from foldequity.text.actions import action_words, size_called, verb_of
+from foldequity.text.given import Given
+from foldequity.text.ranges import ANY_FORM, EARLIER, LINE, RangeText, read_given_range, read_strengths
+
+Written = Shares | str | None  # strengths; or what villain did, or typical
+
+_ACTIONS = "Or say what villain did: called 50% pot, bet, raised or checked back."
+
+
+def read_line(given: Mapping[str, Given], rules: Rules, warn: Warn) -> dict[str, Written]:
+    """By each of LINE."""
+    return {key: _read(key, given[key], rules, warn) if key in given else None for key in LINE}
+
+
+def _read(key: str, given: Given, rules: Rules, warn: Warn) -> Written:
+    text = given.value if isinstance(given.value, str) else ""
+    if not (verb_of(text) if key in EARLIER else says_typical(text)):
+        others = _ACTIONS if key in EARLIER else f"Or write {TYPICAL}."
+        return read_strengths(given, rules, warn, "" if rules.short_deck else others)
+    _check_game(given, rules)
+    if verb_of(text) == CALLED and size_called(text) is None:
+        raise InputError(f"{given.where}: {quoted(text)} needs the size. Write it like called 50% pot.")
+    return action_words(text)
+
+
+def read_calls(given: Given, rules: Rules, warn: Warn, advice: str = ANY_FORM) -> RangeText:
+    """Typical names no hands until the bet is known."""
+    if not says_typical(given.value):
+        return read_given_range(given, rules, warn, advice)
+    _check_game(given, rules)
+    return RangeText(TYPICAL, [], Named({}, {}), given.where)
+
+
+def _check_game(given: Given, rules: Rules) -> None:
+    if rules.short_deck:
+        raise InputError(
+            f"{given.where}: {quoted(given.value)} is measured only for Hold'em. "
+            "Write strengths, like top pair+, flush draw:0.5."
+        )
+
+
+def on_earlier_street(key: str, written: Written, given: Given, table: FoldTable | None) -> Said:
+    if not isinstance(written, str):
+        return written
+    if (size := size_called(written)) is None:
+        return Did(written)
+    folds, lacks = typical_folds(table, "holdem", "bet", STREETS[EARLIER.index(key)], size)
+    if folds is None:
+        raise InputError(f"{given.where} is {quoted(written)}. {TODAY.say(f'read_{lacks}')}")
+    return Did(CALLED, folds)

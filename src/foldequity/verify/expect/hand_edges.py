@@ -1,0 +1,104 @@
+"""Rows to drive through the Hands tab, beside the Calculator's spots."""
+
+from typing import Any
+
+from foldequity.core.inputs import INPUTS
+from foldequity.hands.hand import CARDS, STAMP
+from foldequity.hands.stamp import FIGURES, STAMPED, WON, mark, tail_of
+from foldequity.pool.table import FoldTable
+from foldequity.verify.expect import part
+
+# An unused row, and rows with one thing typed.
+SPARSE_ROWS: tuple[part.Edge, ...] = (
+    {"game": "holdem"},
+    {"notes": "To do"},
+    *(
+        {name: value}
+        for name in ("label", "notes", *INPUTS, *CARDS)
+        for value in (part.TEXT, part.ERROR)
+        if name != "game"
+    ),
+)
+
+
+RENEW = object()  # as a stamp: one for the row as it is dealt
+_READ = {
+    "hero": "AhKh",
+    "board": "Qh 7c 6d",
+    "range": "TT+",
+    "calls": "set",
+    "flop_calls": "a",
+    "turn_calls": "b",
+}
+_SPOT = {
+    "game": "holdem",
+    "pot": 10.0,
+    "bet": 7.5,
+    "folds": 0.5,
+    "equity": 1 / 3,
+    "passive_equity": 0.4,
+} | _READ
+_STAMPED = _SPOT | {STAMP: RENEW}
+_FACING = _STAMPED | {"villain_in": 3.0, "bets_with": "set", "bet": 12.0}
+_ESTIMATED = {"in_position": "yes", "won": {"equity": 0.3, "passive_equity": 0.55}}
+# Rows with cards: as they were worked out, changed since, typed over, and pasted with empty text.
+KEPT_ROWS: tuple[part.Edge, ...] = (
+    _STAMPED
+    | {"label": "Kept", "notes": "Ask", "guess": 0.25}
+    | dict.fromkeys(("outs", "street", "rake_cap"), ""),
+    _STAMPED | {"then": {"villain_stack": "", "hero": "ahkh"}},
+    *(
+        row | {STAMP: f">{tail_of(row, None)}"}
+        for row in (
+            _SPOT | {"board": "Q♥ 7c 6D 10s", "flop_calls": "", "turn_calls": None},
+            _SPOT | {"board": "Q♥ 7♣ 6♦ 2♠", "flop_calls": None},
+            _SPOT
+            | {
+                "hero": "A10s",
+                "flop_calls": None,
+                "turn_calls": None,
+                "villain_in": 3.0,
+                "villain_stack": 0.0,
+                "bet": "",
+            },
+        )
+    ),
+    # Villain has a wager: with what, with a raise, and with only a call to weigh.
+    _FACING | {"bets_with": None},
+    _FACING | {"hero_in": 1.0, "calls": " Typical", "bets_with": "", "hero_stack": 40.0, "in_position": ""},
+    _FACING
+    | {"bet": "", "folds": None, "passive_equity": None, "flop_calls": "Called pot", "villain_stack": 9.0},
+    _FACING | {"bet": None, "folds": None, "then": {"passive_equity": 0.1}, "board": "Qh7c6d2s2h"},
+    _FACING | {"bet": None, "folds": None, "passive_equity": None, "hero_stack": 2.0, "hero_in": 0.5},
+    _FACING | {"bet": "all in", "hero_stack": 20.0, "villain_stack": 30.0, "calls": "typical"},
+    # Later bets: far from close, each action close, typed over, and a check that is worth more than the pot.
+    _STAMPED | _ESTIMATED | {"folds": 0.1},
+    _STAMPED | _ESTIMATED | {"folds": 0.55, "villain_stack": 50.0},
+    _STAMPED | _ESTIMATED | {"folds": 0.57, "in_position": "No"},
+    _FACING | _ESTIMATED | {"folds": 0.3, "won": {"equity": 0.2, "passive_equity": 0.2}},
+    _FACING | _ESTIMATED | {"bet": None, "folds": None, "passive_equity": None, "won": {"equity": 0.18}},
+    _STAMPED | _ESTIMATED | {"then": {"equity": 0.5}},
+    _STAMPED | _ESTIMATED | {"won": {"equity": 0.6, "passive_equity": 1.25}},
+    *(_STAMPED | {"board": "Qh7c6d2s2h", "in_position": seat} for seat in ("yes", None)),
+    *(_STAMPED | _ESTIMATED | {"then": {name: 8.0}} for name in ("pot", "bet", "hero_stack")),
+    *(_SPOT | {"hero_stack": stack} for stack in (0.0, 1.01e12, 1e12, part.TEXT, part.ERROR)),
+    *(_SPOT | {"in_position": seat} for seat in ("maybe", part.ERROR)),
+    *(_STAMPED | {"then": {name: "short-deck"}} for name in STAMPED),
+    *(_STAMPED | {"then": {name: 0.45}} for name in FIGURES),
+    _STAMPED | {"then": {"villain_in": 3.0, "villain_stack": 0.0}},
+    _STAMPED | {"villain_stack": 5.0},
+    *(_STAMPED | {"then": {name: None, "outs": 0.0}} for name in FIGURES),
+    _SPOT | {"label": part.ERROR, STAMP: part.ERROR},
+    _STAMPED | {"then": {"turn_calls": part.ERROR}},
+    _SPOT | {"equity": "", "folds": "", "passive_equity": ""},
+)
+
+
+def stamped(row: part.Edge, table: FoldTable | None) -> dict[str, Any]:
+    """With its figures and the shares under "won" in its stamp, and what is under "then" typed afterward."""
+    if row.get(STAMP) is not RENEW:
+        return row
+    marks = [mark(letter, row[name]) for name, letter in FIGURES.items() if row[name] is not None]
+    marks += [mark(WON[name], share) for name, share in row.get("won", {}).items()]
+    typed: dict[str, Any] = row.get("then", {})
+    return row | {STAMP: f"{''.join(marks)}>{tail_of(row, table)}"} | typed

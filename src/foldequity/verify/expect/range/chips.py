@@ -1,0 +1,69 @@
+"""The chips that the Range tab uses: its own, the Calculator's, or those of an open hand."""
+
+from typing import Any
+
+from foldequity.core.inputs import CHIPS, OWN_CHIPS
+from foldequity.core.problems import faces_all_in, faults_of, is_number
+from foldequity.core.stacks import behind, with_one_stack, within_stack
+from foldequity.document.theme import DASH
+from foldequity.formats import TODAY
+from foldequity.formats.book import Values
+from foldequity.recipe.settings import singles
+from foldequity.verify.compare import rounded
+from foldequity.verify.expect import part
+from foldequity.verify.expect.spots import bet_reading, checks_of, in_chips
+
+TYPED = {name: f"range_typed_{name}" for name in OWN_CHIPS} | {"hero_stack": "range_hero_stack"}
+
+
+class Chips:
+    def __init__(self, values: Values, is_open: bool = False) -> None:
+        self._is_open, self._own = is_open, {name: values[cell][0] for name, cell in TYPED.items()}
+        self._borrows = not is_open and set(self._own.values()) == {None}
+        typed = {name: values[name][0] for name in (*CHIPS, "in_position")} | {"hero_stack": None}
+        typed |= {} if self._borrows else self._own
+        self.given: dict[str, Any] = {name: "?" if part.is_error(own) else own for name, own in typed.items()}
+        self.with_one_stack = with_one_stack(self.given)
+        self.spot = within_stack(in_chips(self.with_one_stack))
+        self.checks = checks_of(self.spot | {"equity": 0})
+        self.is_sound, self.is_call = not self.checks["check_chips"], faces_all_in(self.spot)
+        self.is_all_in = faces_all_in({"villain_stack": behind(self.given)})
+
+    def amount(self, name: str) -> Any:
+        return self.given[name] if is_number(self.given[name]) else 0
+
+    @property
+    def problem(self) -> str:
+        words: str = self.checks["status"]
+        fault = TODAY.problems["spot"].first(faults_of(self.spot | {"equity": 0})[1])
+        if not fault:
+            return ""
+        if self._is_open:
+            return TODAY.say("on_hands", problem=words)
+        if (self._borrows and fault != "in_position") or fault in set(CHIPS) - set(OWN_CHIPS):
+            return TODAY.say("on_the_calculator", problem=words)
+        return TODAY.say("own_chips") if fault in ("pot", "bet") and self.given[fault] is None else words
+
+    def workings(self) -> Values:
+        found = self.checks | bet_reading(self.with_one_stack)
+        found |= {"borrows": self._borrows, "faces_all_in": self.is_call, "chip_problem": self.problem}
+        found["bet_used"] = self.spot["bet"] if is_number(self.spot["bet"]) else found["bet_chips"]
+        cells = {f"given_{name}": own for name, own in self.given.items()}
+        cells |= {"behind": behind(self.given), "spot_stack": self.spot["villain_stack"]}
+        found |= {name: "" if own is None else own for name, own in cells.items()}
+        for name in CHIPS:
+            blank = "" if name.startswith(("rake_", "villain_stack")) else 0
+            used = blank if self.spot[name] is None else self.spot[name]
+            found[name] = DASH if self.checks["check_amounts"] else used
+        for name in TYPED.keys() - {"bet"}:
+            used = self.given[name] if name.endswith("stack") else found[name]
+            found[f"source_{name}"] = found[f"{name}_source"] = self._source(name, used)
+        del found["status"]
+        return singles(found, "range_")
+
+    def _source(self, name: str, used: Any) -> str:
+        if self.checks["check_amounts"] or not (self._is_open or self._own[name] is None):
+            return TODAY.say(f"about_{name}")
+        if (self._borrows or self._is_open) and is_number(used):
+            return TODAY.say("opened" if self._is_open else "borrowed", amount=rounded(used))
+        return TODAY.say({"villain_stack": "covers", "hero_stack": "you_cover"}.get(name, "no_chips"))
