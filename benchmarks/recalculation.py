@@ -1,6 +1,6 @@
 """Times what a player waits for after typing in a shipped workbook, in LibreOffice.
 
-    python -m benchmarks.recalculation [--baseline FOLDER]
+    python -m benchmarks.recalculation [--baseline FOLDER] [WORKBOOK...]
 
 A macro types each entry and has every cell that follows from it recalculated. FOLDER holds the workbooks
 of commit ee670b7, which get the same entries. LIMITS has the most that some may take.
@@ -20,6 +20,7 @@ OUTPUT = Path(__file__).parent.parent / "output"
 ROUNDS = 3
 # Flops, which cost the most: two-tone, rainbow and of one suit.
 DEALS = [("9h8h", "Th7hAc"), ("KdKc", "Qh9s6d"), ("AsJd", "Ks9s7s"), ("QcJc", "Tc8d6c"), ("Ah7d", "AsKcTh")]
+CARDS = [{"hero_cards": hero, "board_cards": board} for hero, board in DEALS]
 TYPED = {
     "range": [{"range_text": text} for text in ("66+, Ax, KQ, KJ, QJ, JT", "30%", "TT+, AJ+, KhQh, 98s:0.5")],
     "strength": [{"strength_calls": share} for share in (0.25, 0.5, 0.75)],
@@ -35,9 +36,10 @@ THREE_SIZES = {
 }
 # What the baseline lacks, in Hold'em alone. An action counts only once the board is past the flop.
 TYPICAL = {"range_text": "BB call v BTN", "call_text": "typical", "in_position": "yes", "next_card_on": "no"}
+AS_WIDE = {"range_text": "50%", "next_card_on": "no"}  # for the baseline
 ON_THE_TURN = {"hero_cards": "9h8h", "board_cards": "Kh4h2cQs"}
 WITH_TYPICAL = {
-    "cards, with typical": (TYPICAL, [{"hero_cards": hero, "board_cards": board} for hero, board in DEALS]),
+    "cards, with typical": (TYPICAL, CARDS),
     "size, with typical": ({}, TYPED["size"]),
     "chip amount, with typical": ({}, TYPED["chip amount"]),
     "action": (
@@ -68,52 +70,53 @@ SHOVED = {
 }
 
 
-def timed(label, entries):
-    """Basic that types into (tab, row, column, value) entries, and logs the milliseconds."""
-    lines = ["start = GetSystemTicks()"]
-    for tab, row, column, value in entries:
-        setter = f'String = "{value}"' if isinstance(value, str) else f"Value = {value}"
-        lines.append(f'book.Sheets.getByName("{tab}").getCellByPosition({column}, {row}).{setter}')
-    return [*lines, "book.calculate()", f'Print #1, "{label};" & (GetSystemTicks() - start)']
-
-
-def keystrokes(names, typed):
+def typing(book, names, typed):
+    """Basic that types into the named cells of the workbook in the variable `book`, and recalculates."""
     for name, values in typed.items():
         tab, area = names[name]
-        for cell, value in zip(area.cells(), values if isinstance(values, list) else [values], strict=False):
-            yield tab, *cell, value
+        for (row, column), value in zip(
+            area.cells(), values if isinstance(values, list) else [values], strict=False
+        ):
+            setter = f'String = "{value}"' if isinstance(value, str) else f"Value = {value}"
+            yield f'{book}.Sheets.getByName("{tab}").getCellByPosition({column}, {row}).{setter}'
+    yield f"{book}.calculate()"
 
 
-def opened(label, path, steps, setting_up=()):
-    load = f'book = StarDesktop.loadComponentFromURL("{path.resolve().as_uri()}", "_blank", 0, Array())'
-    start, *_, log = timed(f"{label};opening", [])
-    return [
-        *[start, load, log, "book.close(True)"] * 3,
-        load,
-        *setting_up,
-        "book.calculateAll()",
-        *(line for kind in steps for step in kind * ROUNDS for line in step),
-        "book.close(True)",
-    ]
+def timed(label, lines):
+    return ["start = GetSystemTicks()", *lines, f'Print #1, "{label};" & (GetSystemTicks() - start)']
 
 
-def script(baseline):
-    cards = {"cards": [{"hero_cards": hero, "board_cards": board} for hero, board in DEALS]}
-    switched_on = {"cards, with the next card": [own | {"next_card_on": "yes"} for own in cards["cards"]]}
-    full = cards | TYPED | SHOVED | CALCULATOR | switched_on, FULL_TABLE | THREE_SIZES
-    books = {"basic": (CALCULATOR, {}), "holdem": full, "short-deck": full}
-    folders = {"ours": OUTPUT} | ({"baseline": baseline} if baseline else {})
-    for (game, (work, setting)), (whose, folder) in product(books.items(), folders.items()):
-        path = folder / f"{game}.xlsx"
-        names = read_file(path)[1].names
-        steps = [
-            [timed(f"{whose};{game};{kind}", keystrokes(names, typed)) for typed in entries]
-            for kind, entries in work.items()
-        ]
-        for kind, (first, entries) in WITH_TYPICAL.items() if (whose, game) == ("ours", "holdem") else ():
-            steps.append([timed("", keystrokes(names, first))[1:-1]])
-            steps.append([timed(f"{whose};{game};{kind}", keystrokes(names, typed)) for typed in entries])
-        yield from opened(f"{whose};{game}", path, steps, timed("", keystrokes(names, setting))[1:-1])
+def steps(game):
+    """Each kind of entry, with what is typed before it, and its entries."""
+    work = CALCULATOR if game == "basic" else {"cards": CARDS} | TYPED | SHOVED | CALCULATOR
+    for kind, entries in work.items():
+        yield kind, FULL_TABLE | THREE_SIZES if kind == "cards" else {}, entries
+    if game != "basic":
+        yield "cards, with the next card", {"next_card_on": "yes"}, CARDS
+    if game == "holdem":
+        yield from ((kind, *own) for kind, own in WITH_TYPICAL.items())
+
+
+def script(game, folders):
+    """The workbooks take turns at each entry, so that a busy moment slows both alike."""
+    paths = {whose: (folder / f"{game}.xlsx").resolve() for whose, folder in folders.items()}
+    names = {whose: read_file(path)[1].names for whose, path in paths.items()}
+    for turn, (whose, path) in product(range(ROUNDS + 1), paths.items()):
+        load = f'{whose} = StarDesktop.loadComponentFromURL("{path.as_uri()}", "_blank", 0, Array())'
+        yield from timed(f"{whose};{game};opening", [load])
+        yield f"{whose}.close(True)" if turn < ROUNDS else f"{whose}.calculateAll()"
+    for kind, first, entries in steps(game):
+        # Against an entry that is set against new cards, the baseline gets new cards.
+        against = LIMITS.get(kind, (kind,))[0]
+        work = {"ours": (first, entries), "baseline": (AS_WIDE if kind in WITH_TYPICAL else {}, CARDS)}
+        if against == kind:
+            work["baseline"] = work["ours"]
+        for whose in paths:
+            yield from typing(whose, names[whose], work[whose][0])
+        for turn, whose in product(range(ROUNDS * len(entries)), paths):
+            own = work[whose][1]
+            yield from timed(f"{whose};{game};{kind}", typing(whose, names[whose], own[turn % len(own)]))
+    yield from (f"{whose}.close(True)" for whose in paths)
 
 
 def measure(lines):
@@ -128,11 +131,16 @@ def measure(lines):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--baseline", type=Path, metavar="FOLDER")
-    times = measure(script(parser.parse_args().baseline))
+    parser.add_argument("workbooks", nargs="*", default=["basic", "holdem", "short-deck"])
+    args, times = parser.parse_args(), {}
+    for game in args.workbooks:
+        times |= measure(
+            script(game, {"ours": OUTPUT} | ({"baseline": args.baseline} if args.baseline else {}))
+        )
     print("| Workbook | New | Time | Baseline | Ratio | At most |\n|---|---|---|---|---|---|")
     for (whose, game, kind), seconds in times.items():
         ratio, (against, limit) = " | | ", LIMITS.get(kind, (kind, NOISE))
-        if baseline := times.get(("baseline", game, against)):
+        if baseline := times.get(("baseline", game, kind)):
             verdict = "holds" if seconds <= limit * baseline + TICK else "FALLS SHORT"
             ratio = f"{against}, {baseline:.3f} s | {seconds / baseline:.2f}× | {limit}×: {verdict}"
         if whose == "ours":

@@ -52,8 +52,8 @@ def test_calc_from_ranges_and_what_is_typed_wins(run):
 
 
 def test_calc_says_when_nobody_calls(run):
-    assert run("calc", *JAM, *RANGES, "--calls", "").out.startswith(
-        "Raise: +36.00. Nobody calls; this range folds 100%."
+    assert run("calc", *JAM, *RANGES, "--calls", "", "--bets-with", "top pair+").out.startswith(
+        "Raise to 90, if the hand is checked down: +36.00. Nobody calls; this range folds 100%."
     )
     answer = json.loads(run("calc", *JAM, *RANGES, "--calls", "none", "--json").out)
     assert (answer["folds"], answer["equity"], answer["folds_needed"]) == (1, None, None)

@@ -82,7 +82,7 @@ def test_a_changed_row_gives_no_verdict_until_it_is_renewed(run, change):
     typed = {f"hands_{name}": value for name, value in change.items()}
     data = Path("list.xlsx").read_bytes()
     resized, changed = typed_in(data, [{"hands_bet": 9}, typed], wanted=["hands_status", "hands_ev"])
-    assert resized["hands_status"][0] == "bet; by its read"
+    assert resized["hands_status"][0] == "bet, if checked down; by its read"
     assert "have changed" in changed["hands_status"][0]
     assert isinstance(changed["hands_ev"][0], str)
     resave(Path("list.xlsx"), **typed)
@@ -140,13 +140,23 @@ def test_a_range_in_a_matrix_is_not_offered():
 
 
 def test_the_handout_and_its_switch(run):
-    build(run, CLASS, "--title", "Tuesday")
+    build(
+        run,
+        CLASS.replace("Notes", "Notes,Bets with").replace("flush draw", "flush draw,nothing+"),
+        "--title",
+        "Tuesday",
+    )
     rounds = [{"hands_guess": [None, 0.35]}, {"show_answers": "no"}]
     shown, hidden = typed_in(Path("list.xlsx").read_bytes(), rounds)
     assert shown["handout_title"] == "Tuesday: hands"
     assert shown["handout_spot"][1].startswith("Check-jam: You hold 9♥8♥. Board K♥ 7♥ 2♣. Pot 5.5.")
-    assert shown["handout_read"][1].startswith("Villain holds 35%. Calls: top pair+. Notes: flush draw")
-    assert shown["handout_answer_words"][1] == "27.9%. Guessed 35.0%. Off by 7.1. raise; by its read"
+    assert shown["handout_read"][1].startswith(
+        "Villain holds 35%. Calls: top pair+. Bets with: nothing+. Notes: flush draw"
+    )
+    assert (
+        shown["handout_answer_words"][1]
+        == "27.9%. Guessed 35.0%. Off by 7.1. raise, if checked down; by its read"
+    )
     assert shown["hands_guess_off"][1] == pytest.approx(0.35 - shown["hands_folds_needed"][1])
     assert hidden["handout_answer_words"][:2] == ["Your guess: ______", "Guessed 35.0%. "]
     assert {hidden[f"hands_{name}"][1] for name in ("ev", "folds_needed", "guess_off")} == {""}

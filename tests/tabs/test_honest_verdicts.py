@@ -55,10 +55,10 @@ def test_notes_under_the_verdict(typed, note):
 
 def test_built_from_ranges_the_calculator_has_the_same_verdict(run):
     flags = ["--game", "short-deck", "--hero", "8h8d", "--board", "Ac7s6d", "--pot", 24, "--villain-in", 12]
-    flags += ["--bet", 90, "--range", "66+,Ax,KQ,KJ,QJ,JT", "--calls", "Ax,QQ"]
+    flags += ["--bet", 90, "--range", "66+,Ax,KQ,KJ,QJ,JT", "--calls", "Ax,QQ", "--bets-with", "nothing+"]
     assert run("build", *flags, "-o", "a.xlsx").status == 0
     verdicts = [named("a.xlsx", "verdict"), named("a.xlsx", "range_verdict"), run("calc", *flags).out]
-    assert {verdict[:12] for verdict in verdicts} == {"Call: +8.59."}
+    assert all(verdict.startswith("Call") and ": +8.59. " in verdict for verdict in verdicts), verdicts
     assert named("a.xlsx", "range_typed_passive") is None
 
 

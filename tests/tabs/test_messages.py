@@ -11,6 +11,7 @@ TAKEN = {"barrel_source": "range tab"}
 OPEN = {"open_hand": "A", "hands_label": ["A"], "hands_hero": ["AhKh"]}
 FIRST_IN = {"shove_behind": 3, "shove_big_blind": 1, "shove_stack": 10}
 STACKED = {"shove_villain_stack": 50}
+OWES = {"range_typed_pot": 9, "range_typed_villain_in": 3}
 DRAW = {"equity": None, "outs": 9, "street": "turn"}
 # By input check: each problem, what to type for it, and how its message starts.
 BAD = {
@@ -97,7 +98,10 @@ BAD = {
         "range_length": ({"range_text": "AK," * 201}, "Villain's range has more than 200"),
         "call_length": ({"call_text": "AK," * 201}, "The hands that call have more than 200"),
         "strength_calls": ({"strength_calls": [50]}, "Each share that calls"),
-        "earlier_calls": ({"board_cards": "Ac7s6dKh", "flop_calls": [2]}, "Each share that got past"),
+        "earlier_calls": ({"board_cards": "Ac7s6dKh", "flop_calls": [2]}, "Under Your own read"),
+        "only_holdem": ({"call_text": "typical"}, "Typical, and what villain did"),
+        "action": ({"board_cards": "Ac7s6dKh", "flop_action": "folded"}, "Cannot read what villain did"),
+        "first_size": (OWES | {"other_bets": [30]}, "Put your raise in the first"),
         "narrowed_away": ({"board_cards": "Ac7s6dKh", "flop_calls": [1]}, "No hand of villain's range got"),
         "other_bets": ({"other_bets": [12]}, "Each other size"),
         "strengths_preflop": ({"board_cards": None, "call_text": "set"}, "Strengths such as"),
@@ -141,6 +145,14 @@ BAD = {
         ),
     },
 }
+# Those that only the Range tab of holdem.xlsx can show.
+IN_HOLDEM = {
+    "hero_stack": (OWES | {"range_hero_stack": 0}, "Your stack must"),
+    "in_position": ({"in_position": "BTN"}, "In position must"),
+    "action_size": ({"flop_action": "called 4x pot"}, "A bet that villain called needs its size"),
+    "action_figure": ({"flop_action": "called 10% pot", "pool_folds": [None]}, "The Folds tab has no"),
+    "typical_preflop": ({"board_cards": None, "call_text": "typical"}, "Typical is measured only after"),
+}
 
 
 def _padded(typed, saved):
@@ -154,7 +166,7 @@ def _padded(typed, saved):
 @pytest.mark.parametrize("check", BAD)
 def test_each_problem_is_named(check):
     # test_honest_verdicts.py damages the workbook for the other two.
-    assert BAD[check].keys() == TODAY.problems[check].texts.keys() - {"reshaped", "broken"}
+    assert BAD[check].keys() == TODAY.problems[check].texts.keys() - {"reshaped", "broken", *IN_HOLDEM}
     data = built("short-deck")
     [saved] = typed_in(data, [{}])
     sound = {name: saved[name] for typed, _ in BAD[check].values() for name in typed}
@@ -164,6 +176,17 @@ def test_each_problem_is_named(check):
     for sheet, (_, words) in zip(sheets, BAD[check].values(), strict=True):
         assert sheet[status].startswith(words)
         assert check != "range" or {sheet["range_ev"], sheet["range_folds"]} == {DASH}
+
+
+def test_each_problem_of_holdem_is_named():
+    [saved] = typed_in(
+        built("holdem"), [{}], wanted=[name for typed, _ in IN_HOLDEM.values() for name in typed]
+    )
+    sheets = typed_in(
+        built("holdem"), [saved | typed for typed, _ in IN_HOLDEM.values()], wanted=["range_status"]
+    )
+    for sheet, (_, words) in zip(sheets, IN_HOLDEM.values(), strict=True):
+        assert sheet["range_status"].startswith(words)
 
 
 def test_a_doubled_percent_sign_is_named():

@@ -177,7 +177,9 @@ def test_the_short_deck_example_and_calcs_breakdown(run, full_workbook):
         "--bet",
         90,
     ]
-    out = run("calc", *flags, "--range", "66+,Ax,KQ,KJ,QJ,JT", "--calls", "top pair+,QQ+").out
+    out = run(
+        "calc", *flags, "--range", "66+,Ax,KQ,KJ,QJ,JT", "--calls", "top pair+,QQ+", "--bets-with=nothing+"
+    ).out
     assert out.startswith(named(full_workbook, "range_verdict"))
     table = zip(*(named(full_workbook, f"strength_{name}") for name in ("combos", "equities")), strict=True)
     lines = [" ".join(line.split()) for line in out.splitlines()]

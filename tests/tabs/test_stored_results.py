@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.recalculation import keystrokes, timed
+from benchmarks.recalculation import typing
 from foldequity.formats import TODAY
 from foldequity.formats.book import Book
 from foldequity.verify.check import check_computed
@@ -37,8 +37,9 @@ _SAVE_AS_XLSX = [
 def type_on_every_tab(path):
     book = Book(read_file(path)[1], path.name)
     typed = {name: value for name, value in TYPED.items() if book.holds(name)}
-    entries = list(keystrokes(book.contents.names, typed))
-    assert {tab for tab, *_ in entries} == {book.place(name).tab for name in book.names.inputs} - HIDDEN
+    assert {book.place(name).tab for name in typed} == {
+        book.place(name).tab for name in book.names.inputs
+    } - HIDDEN
     lines = [f'book = StarDesktop.loadComponentFromURL("{path.resolve().as_uri()}", "_blank", 0, Array())']
     # A later entry may recalculate what an earlier one spoiled, so every tab is looked at after each.
     says = [book.place(name) for name in book.names.formulas if name.endswith(("status", "subtitle"))]
@@ -47,11 +48,11 @@ def type_on_every_tab(path):
         for tab, _, cells in says
         for row, column in cells[:3]
     ]
-    for entry in entries:
-        lines += [*timed("", [entry])[1:-1], *look]
+    for name, value in typed.items():
+        lines += [*typing("book", book.contents.names, {name: value}), *look]
     lines += [f'book.storeToURL("{Path("typed.xlsx").resolve().as_uri()}", how())', "book.close(True)"]
     shown = run_macro([*_SAVE_AS_XLSX, *lines], recalculates=False)
-    assert len(shown) == len(entries) * len(look)
+    assert len(shown) == len(typed) * len(look)
     assert TODAY.say("copy") not in shown
 
     contents = read_file(Path("typed.xlsx"))[1]
@@ -88,7 +89,7 @@ def test_the_very_first_entry_reaches_every_cell(shipped, typed):
     """Nothing has been looked at before it, so nothing has been calculated."""
     (path := Path("shipped.xlsx").resolve()).write_bytes(built(shipped))
     lines = [f'book = StarDesktop.loadComponentFromURL("{path.as_uri()}", "_blank", 0, Array())']
-    lines += timed("", keystrokes(read_file(path)[1].names, typed))[1:-1]
+    lines += typing("book", read_file(path)[1].names, typed)
     lines += [f'book.storeToURL("{Path("typed.xlsx").resolve().as_uri()}", how())', "book.close(True)"]
     run_macro([*_SAVE_AS_XLSX, *lines], recalculates=False)
     report = check_computed(read_file(Path("typed.xlsx"))[1], path.name, "LibreOffice")

@@ -132,7 +132,7 @@ def test_the_range_tab_follows_weights_and_overrides(run, engine):
     assert opened["ev"] == pytest.approx(opened["range_ev"])
     assert (nobody["range_equity"], nobody["range_verdict"]) == (
         DASH,
-        "Bet: +30.00. Nobody calls; this range folds 100%.",
+        "Bet 45, if the hand is checked down: +30.00. Nobody calls; this range folds 100%.",
     )
 
 

@@ -125,7 +125,7 @@ def test_the_hand_in_the_sheet(engine):
         assert (sheet["range_folds"], sheet["range_equity"], sheet["range_ev"]) == near(bet.figures)
         is_as_typed = len(bet.board) > 6 and not any(bet.earlier)
         assert ("still as typed" in (sheet["range_notes"] or "")) == is_as_typed
-        assert ("no later bet is counted" in sheet["range_trust"]) == (len(bet.board) < 10)
+        assert ", if the hand is checked down: " in sheet["range_verdict"]
     flop, turn = alone[0], alone[2]
     assert (flop["range_ev_worst"], turn["range_ev_worst"]) == near((35.309444, -15.754770))
     assert {card: by_card(flop["next_card_equities"], Rules())[card] for card in NEXT_CARDS} == near(
@@ -137,7 +137,7 @@ def test_the_hand_in_the_sheet(engine):
     assert "stops beating checking if weak pairs call more than 29% of the time" in turn["range_trust"]
     assert together["other_evs"] == near([29.334456, 50.757576])
     assert together["range_verdict"] == (
-        "Bet 150: +50.76. That is 11.17 more than 75, and 26.74 more than checking."
+        "Bet 150, if the hand is checked down: +50.76. That is 11.17 more than betting 75."
     )
 
 
@@ -146,7 +146,7 @@ def test_the_bet_only_breaks_even_at_the_rate_that_the_sheet_names():
     rates = (0.28, 0.29)
     rounds = [typed | {"strength_calls": column(f"{READ}, weak pair:{rate}")} for rate in rates]
     before, after = typed_in(built("holdem"), rounds, wanted=["range_verdict"])
-    assert (before["range_verdict"][:4], after["range_verdict"][:6]) == ("Bet:", "Check:")
+    assert (before["range_verdict"][:4], after["range_verdict"][:6]) == ("Bet ", "Check,")
 
 
 SKLANSKY_CHUBUKOV = {"KK": 953.995465, "AKo": 331.887184, "A5s": 72.292128, "22": 48.054119}
@@ -192,7 +192,7 @@ def test_each_next_card_against_dealing_it(game):
         unseen = [card_name(card) for card in rules.deck if card not in (*deal.hero, *deal.board)]
         dealt = {card: range_odds(hero, board + card, calls=calls, game=game).equity for card in unseen}
         assert by_card(sheet["next_card_equities"], rules) == pytest.approx(dealt, abs=1e-9), board
-        weights = deal.weights(*[Named.by(read_entries(calls, rules, print))] * 2)[0]
+        weights = deal.live(deal.as_typed(Named.by(read_entries(calls, rules, print))))
         found = {cards_name((card,)): equity for card, equity in deal.next_cards(weights).items()}
         assert found == pytest.approx(dealt, abs=1e-9), board
 
@@ -231,12 +231,16 @@ def test_a_call_of_an_all_in(run, bet, ev, needed):
 
 def test_a_call_of_an_all_in_is_against_the_whole_range():
     typed = cells(BETS[0]) | {"range_typed_villain_in": 75, "range_typed_villain_stack": 0}
+    typed["bets_with"] = column("nothing+")
     [sheet] = typed_in(
         built("holdem"), [typed | {"range_typed_bet": None}], wanted=["range_ev", "range_verdict"]
     )
     whole = range_odds("9h8h", "Kh4h2c", range=RANGE, calls=RANGE).equity
     assert sheet["range_ev"] == near(250 * whole - 75)
-    assert sheet["range_verdict"] == "Call: +36.91. A call needs 30.0% equity; you have 44.8%."
+    assert (
+        sheet["range_verdict"]
+        == "Call, if villain bets every hand: +36.91. A call needs 30.0% equity; you have 44.8%."
+    )
 
 
 def test_barrels_takes_its_hand_from_the_range_tab():

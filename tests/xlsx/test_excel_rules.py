@@ -14,8 +14,8 @@ from foldequity.document.area import Area
 from tests.support import built, document
 
 EXCEL_2007 = (
-    "ABS AND AVERAGEIFS CHAR CHOOSE COLUMNS COUNT COUNTA COUNTIF COUNTIFS DAY FIND FIXED IF IFERROR INDEX "
-    "INT ISBLANK ISERROR ISNUMBER ISTEXT LEFT LEN LOOKUP LOWER MATCH MAX MEDIAN MID MIN MOD MONTH N NA "
+    "ABS AND AVERAGEIFS CHAR CHOOSE COLUMNS COUNT COUNTA COUNTIF COUNTIFS DAY EXP FIND FIXED IF IFERROR "
+    "INDEX INT ISBLANK ISERROR ISNUMBER ISTEXT LEFT LEN LOOKUP LOWER MATCH MAX MEDIAN MID MIN MOD MONTH N NA "
     "NOT OR PROPER RIGHT ROUND ROWS SIGN SMALL SUBSTITUTE SUM SUMIF SUMIFS SUMPRODUCT T TRIM UPPER VALUE"
 )
 
@@ -204,7 +204,10 @@ def test_each_answer_fits_a_laptop_screen():
         "grid_answer",
         "barrel_all_in_size",
         "barrel_plan_words",
-        "strength_calls",
+        "call_text",
+        "answer_evs",
+        "range_notes",
+        "next_card_shown",
         "shove_call_text",
         "multiway_all_fold",
     ):

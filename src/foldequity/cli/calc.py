@@ -128,7 +128,8 @@ def _in_words(answer: dict[str, Any], passive: str, hand: calc_ranges.Studied | 
     rows, ranges = [], hand.ranges if hand else None
     if ranges:
         board = f"on {with_symbols(ranges.deal.board)}" if ranges.deal.board else "preflop"
-        combos = f"{answer['call_combos']:g} of {answer['range_combos']:g} combos call"
+        calling, held = (fixed(answer[key], None) for key in ("call_combos", "range_combos"))
+        combos = f"{held} combos" if answer["mdf"] is None else f"{calling} of {held} combos call"
         rows.append(("Ranges", f"{with_symbols(ranges.deal.hero)} {board}: {combos}"))
     if answer["mdf"] is None:  # the choice is to call or fold
         rows.append(("Pot", f"{chips('final_pot')} if you call; you risk {chips('risk')}"))

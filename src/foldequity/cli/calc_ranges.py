@@ -7,7 +7,7 @@ from typing import Any
 from foldequity.api import advice
 from foldequity.api.verdict import Verdict, fixed, reversal_words
 from foldequity.core.betting import with_winnings
-from foldequity.core.choice import actions_of, choose, folds_can_do
+from foldequity.core.choice import actions_of, choose, folds_help
 from foldequity.core.problems import Cells
 from foldequity.core.results import best_without_bet, evaluate, spot_stakes
 from foldequity.core.spot import spot_of
@@ -44,8 +44,8 @@ class Studied:
             ending = advice.price_of_a_call(
                 results.equity_needed or 0, self._at_showdown.equity, results.equity
             )
-        elif results.folds_needed is not None and not folds_can_do(
-            self._bet.stakes, results.ev_called, max(results.ev_passive, 0)
+        elif results.folds_needed is not None and not folds_help(
+            self._bet.stakes, max(results.ev_passive, 0)
         ):
             ending = advice.comparison(self._choice)
         return (advice.opening(self._choice, provided) + ending).strip()

@@ -46,9 +46,9 @@ def can_be_ranked(size: float, smallest: float, betting: Betting) -> bool:
     return not (is_flattered and exceeds(size, float(LARGE)) and exceeds(size, smallest))
 
 
-def folds_can_do(stakes: Stakes, ev_called: Number, to_beat: Number) -> bool:
-    """Whether any folds make a bet best. Later bets can make a check worth more than the pot."""
-    return max(stakes.win, ev_called) >= to_beat - stakes.tie
+def folds_help(stakes: Stakes, to_beat: Number) -> bool:
+    """Later bets can make a check worth more than the pot. Then a bet gains nothing by a fold."""
+    return stakes.win >= to_beat - stakes.tie
 
 
 def actions_of(spot: SoundSpot, results: Results) -> list[Action]:

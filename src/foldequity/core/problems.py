@@ -66,8 +66,12 @@ def with_cover(cells: Cells) -> Cells:
 
 
 def _amounts(cells: Cells) -> dict[str, bool]:
+    return {name: _out_of_bounds(name, with_cover(cells).get(name)) for name in CHIPS} | seated_faults(cells)
+
+
+def seated_faults(cells: Cells) -> dict[str, bool]:
     stack = cells.get("hero_stack")
-    return {name: _out_of_bounds(name, with_cover(cells).get(name)) for name in CHIPS} | {
+    return {
         "hero_stack": stack is not None and not (within(stack, 0, MAX_AMOUNT) and stack > 0),
         "in_position": word(cells.get("in_position")) not in (None, "yes", "no"),
     }

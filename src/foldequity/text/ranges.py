@@ -19,7 +19,7 @@ LINE = (*EARLIER, "bets_with")  # all that narrows villain's range
 # What to advise for text that cannot be read: only forms that its place takes.
 WHOLE_HANDS = "Write hands like QQ+, AKs, A9s-A6s, AKo:0.5 or 15%."
 PREFLOP_FORMS = "Write hands like QQ+, AKs, A9s-A6s, AhKh, AKo:0.5 or 15%."
-ANY_FORM = "Write hands like QQ+, AKs, A9s-A6s, AhKh, AKo:0.5, 15%, top pair+ or BTN open."
+ANY_FORM = "Write hands like QQ+, AKs, A9s-A6s, AhKh, AKo:0.5, 15% or top pair+."
 _STRENGTHS = "Write strengths here, like top pair+, flush draw:0.5."
 
 

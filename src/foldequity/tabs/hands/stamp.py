@@ -56,8 +56,13 @@ def is_own(name: str, head: str = HEAD) -> str:
     return f"AND(ISNUMBER({name}),NOT({is_worked(name, head)}))"
 
 
-def share_won(name: str, head: str) -> str:
-    """A dash, unless the stamp has one for that equity as it stands."""
+def has_share(name: str, head: str) -> str:
+    """Whether the stamp says what that equity wins, and the equity is still the stamp's."""
+    found = f'FIND("{WON[name]}",{head})+FIND({mark(FIGURES[name], f"N({name})")},{head})'
+    return f"AND(ISNUMBER({name}),ISNUMBER({found}))"
+
+
+def share_won(name: str, head: str, otherwise: str) -> str:
     start = f'FIND("{WON[name]}",{head})'
     share = f'VALUE(MID({head},{start}+1,FIND(" ",{head},{start})-{start}-1))/10^9'
-    return guarded([is_worked(name, head), f"ISNUMBER({start})"], share)
+    return guarded([has_share(name, head)], share, otherwise)

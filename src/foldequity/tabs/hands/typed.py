@@ -4,7 +4,7 @@ from foldequity.core.inputs import INPUTS
 from foldequity.hands.hand import CARDS, KEPT
 from foldequity.tabs.kit import copies
 
-_WORDS = (*CARDS, "bet", "folds", "in_position", *(name for name, entry in INPUTS.items() if entry.choices))
+_WORDS = (*CARDS, "bet", "folds", *(name for name, entry in INPUTS.items() if entry.choices))
 
 
 def words_in(cells: str, row: str = "1") -> str:

@@ -28,6 +28,7 @@ RESULTS = ("ev", "folds_needed", "folds_needed_vs_passive")
 
 _WORKINGS = [name for name in steps_behind([*RESULTS, "best_action", "bet_kind"], []) if name not in RESULTS]
 _SOUND = "row_sound"
+_HAS_STAMP = 'IFERROR(stamp<>"",FALSE)'
 _HAS_CARDS = 'IFERROR(hero<>"",TRUE)'
 
 
@@ -60,20 +61,19 @@ def workings_tab(title: str, inputs: Area) -> Tab:
     column("typed_numbers", "Its numbers, weighted", f"IFERROR({numbers},-1)")
     column("name", "Label, or else cards", 'IFERROR(IF(label="",TRIM(hero&" "&board),label&""),"#")')
     # From here on, a stack is the spot's one stack, and the bet is in chips.
-    for step in stacks.one_stack(_HAS_CARDS):
-        column(*step)
+    for name, label, formula in stacks.one_stack(_HAS_CARDS):
+        column(name, label, guarded(["typed"], formula))
     refs["villain_stack"] = "spot_stack"
     for step in (ALL_IN_STEP, *bets.reading({}), stacks.BET_USED):
         column(*step)
     refs["bet"] = "bet_used"
-    column(*stamp.STAMPED_CHIPS)
+    name, label, formula = stamp.STAMPED_CHIPS
+    column(name, label, guarded([_HAS_STAMP], formula))
     column("stale", "Changed since it was worked out", stamp.IS_STALE)
+    column(*stacks.CHECK)
     for stage, label in checks.STAGES.items():
-        column(
-            stage,
-            label,
-            checks.stage_formula(stage, {}, more=stacks.FAULTS if stage == "check_amounts" else {}),
-        )
+        formula = checks.stage_formula(stage, {})
+        column(stage, label, f"MAX(check_seated,{formula})" if stage == "check_amounts" else formula)
     column(_SOUND, "Has an answer", "AND(check_draw=0,NOT(stale))")
     for name, label, formula in later_bets.steps():
         column(name, label, guarded([_SOUND], formula))
@@ -105,7 +105,6 @@ def workings_tab(title: str, inputs: Area) -> Tab:
 def _in_words() -> list[Working]:
     action = guarded(['best_action="bet"'], f"LOWER({kind_words('kind')})", "best_action")
     remarks = (
-        *later_bets.REMARKS,
         ([notes.NEEDS_TWO_CARDS], phrase("hand_needs_two_cards")),
         notes.passive_note("hand_passive_assumed"),
         (notes.OUTS_IGNORED, phrase("hand_outs_ignored")),
@@ -115,10 +114,9 @@ def _in_words() -> list[Working]:
     no_read = guarded(["uses_typical"], typical.lack("typical_problem"), phrase("no_read"))
     is_waiting = [f"check_draw={checks.number_of('spot', 'no_equity')}", _HAS_CARDS]
     problem = guarded(is_waiting, phrase("hand_not_worked_out"), checks.spot_problem_or("check_draw", '""'))
-    verdict = guarded(["hands_shown"], "action&remarks&close_words", phrase("hand_hidden"))
+    verdict = guarded(["hands_shown"], "action&later_words&remarks", phrase("hand_hidden"))
     answer = guarded(["lacks_bets_with"], phrase("hand_ask_bets_with"), f"{verdict}&read_words&unseen_inputs")
     is_typed_over = f"OR({','.join(stamp.is_typed_over(name, 'head') for name in FIGURES)})"
-    has_stamp = 'IFERROR(stamp<>"",FALSE)'
     source = f"CHOOSE(1+{is_typed_over},{phrase('hand_by_read')},{phrase('hand_typed_over')})"
 
     def if_sound(formula: str) -> str:
@@ -127,9 +125,9 @@ def _in_words() -> list[Working]:
 
     return [
         ("action", "The best action", if_sound(guarded([TYPED_NEEDS["read"]], action, no_read))),
-        ("close_words", "What is close to it", if_sound(later_bets.CLOSE_WORDS)),
+        ("later_words", "What later bets leave in doubt", if_sound(later_bets.IN_WORDS)),
         ("remarks", "What it rests on", if_sound(notes.joined(remarks))),
-        ("read_words", "Where the figures are from", if_sound(guarded([has_stamp], source, '""'))),
+        ("read_words", "Where the figures are from", if_sound(guarded([_HAS_STAMP], source, '""'))),
         ("unseen_inputs", "What counts, but is off the screen", if_sound(_off_the_screen())),
         ("sound_answer", "Its answer", if_sound(answer)),
         ("problem", "What is wrong", guarded(["stale"], phrase("hand_stale"), problem)),

@@ -126,9 +126,9 @@ def read_text(
     leads = [f"{name}count>1", f"INDEX({name}hand,1)={_PERCENT}", f"NOT({name}labelled)"]
     leading = guarded(leads, phrase("doubt_leading_percent", entry=quote("1")), '""')
     if whole_hands:  # the Range tab says this beside the cell
-        leading += "&" + guarded(
-            [f"{name}seat>0"], phrase("seat_is_deep", entry=quote(f"{name}seat_entry")), '""'
-        )
+        deep = phrase("seat_is_deep", entry=quote(f"{name}seat_entry"))
+        text.formula("seat_note", "Note on the seat", guarded([f"{name}seat>0"], deep, '""'))
+        leading += f"&{name}seat_note"
     if has_note:
         text.formula("doubted", "First that is in doubt", first)
         text.formula("note", "Note", guarded([f"{name}doubted<={rows}"], words, '""') + f"&{leading}")

@@ -4,6 +4,7 @@ They name a hand's cells as a spot does, and take empty text for a blank.
 """
 
 from foldequity.tabs.kit.bench import Working
+from foldequity.tabs.kit.checks import problem_number
 from foldequity.tabs.kit.formula_text import LARGEST, between, exceeds, guarded
 from foldequity.tabs.kit.formulas import ALL_IN
 
@@ -17,10 +18,11 @@ def is_empty(name: str) -> str:
 
 
 _TOTAL = f"{amount('hero_in')}+hero_stack"
-FAULTS = {
+_FAULTS = {
     "hero_stack": f"NOT(OR({is_empty('hero_stack')},{between('hero_stack', '0', LARGEST, above=True)}))",
     "in_position": 'IFERROR(AND(in_position<>"",in_position<>"yes",in_position<>"no"),TRUE)',
 }
+CHECK = ("check_seated", "Check: your stack and position", problem_number("spot", _FAULTS))
 BET_USED = (
     "bet_used",
     "The bet, within your stack",

@@ -85,11 +85,11 @@ def headline(is_holdem: bool) -> list[Working]:
     has = phrase("you_have_equity", equity="FIXED(100*range_whole_equity,1)")
     is_estimated_call = ["range_faces_all_in", ESTIMATED, 'range_own_passive=""']
     read = guarded(is_estimated_call, f"{has}&{really}", "range_say_to_beat&range_say_read")
-    # Folds cannot make up for a check that is worth more than the pot.
+    # Folds are beside the point where a check is worth more than the pot.
     has_several = (
         "OR(COUNT(size_pots)>1,AND(ISNUMBER(INDEX(size_won,1)),NOT(ISNUMBER(INDEX(size_needed,1)))))"
     )
-    ending = guarded([has_several], guarded([is_close], '""', compared), f'range_say_to_profit&{read}&"."')
+    ending = guarded([has_several], "range_comparison", f'range_say_to_profit&{read}&"."')
 
     asks = phrase("ask_bets_with" if is_holdem else "ask_bets_with_short_deck")
     lacks = phrase("no_size_judged", problem="range_size_problem")
@@ -111,6 +111,11 @@ def headline(is_holdem: bool) -> list[Working]:
         ),
         ("range_proviso", "What it takes for granted", if_advised(proviso)),
         ("range_opening", "The verdict: the action", if_advised(opening)),
+        (
+            "range_comparison",
+            "The verdict: against the next best",
+            guarded([HAS_ADVICE, f"NOT({is_close})"], compared, '""'),
+        ),
         ("range_ending", "The verdict: why", if_advised(ending)),
         ("range_answer", "The verdict", if_advised("range_opening&range_ending", declines)),
     ]

@@ -41,7 +41,7 @@ def _given(name: str, opened: Opened) -> str:
 
 
 def chips(opened: Opened) -> list[Working]:
-    tests = checks.out_of_bounds(CHIPS) | checks.IS_DATE | stacks.FAULTS
+    tests = checks.out_of_bounds(CHIPS) | checks.IS_DATE
     refs = AS_A_SPOT | {"bet": "range_bet_used"}
     faults = {key: bind(empty_as_blank(test, CHIPS), refs) for key, test in tests.items()}
     labels = {name: INPUTS[name].label for name in CHIPS} | SEATED
@@ -70,7 +70,12 @@ def chips(opened: Opened) -> list[Working]:
         ("faces_all_in", "You can only call or fold", bind(HAS_NO_STACK, AS_A_SPOT)),
         *bets.reading(AS_A_SPOT | {"bet_is_blank": 'bet=""'}, "range_"),
         *bound(stacks.BET_USED),
-        ("check_amounts", checks.STAGES["check_amounts"], checks.problem_number("spot", faults)),
+        *bound(stacks.CHECK),
+        (
+            "check_amounts",
+            checks.STAGES["check_amounts"],
+            f"MAX(range_check_seated,{checks.problem_number('spot', faults)})",
+        ),
         *((name, INPUTS[name].label, guarded(["range_check_amounts=0"], used[name])) for name in CHIPS),
         ("check_chips", checks.STAGES["check_chips"], checks.stage_formula("check_chips", REFS)),
         ("chip_problem", "The problem with the chips, in words", _chip_problem()),
@@ -114,8 +119,9 @@ def cards_and_ranges(opened: Opened, is_holdem: bool) -> list[Working]:
     overrides = (f'COUNTIFS(combo_{side}_overrides,">=0",combo_states,2)' for side in ("range", "call"))
     quotes = _QUOTES | ({"open": f"LEFT({as_text('open_hand')},30)"} if opened.has_hands else {})
     words = checks.looked_up("range", "range_check", quote="range_quote")
-    earlier = "range_open_check,deal_check,range_check_weights,range_check_text,range_check_line"
-    the_rest = checks.problem_number("range", _faults(opened))
+    earlier = (
+        "range_open_check,deal_check,range_check_weights,range_check_text,range_check_line,range_check_hands"
+    )
     return [
         ("range_weights_used", "The range matrix is in force", f"AND({IS_TYPED},COUNTA(range_weights)>0)"),
         ("call_weights_used", "The call matrix is in force", f"AND({IS_TYPED},COUNTA(call_weights)>0)"),
@@ -130,7 +136,16 @@ def cards_and_ranges(opened: Opened, is_holdem: bool) -> list[Working]:
             "Problem with what villain did",
             checks.problem_number("range", line.faults(is_holdem)),
         ),
-        ("range_check", "Problem with cards or ranges", f"MAX({earlier},{the_rest})"),
+        (
+            "range_check_hands",
+            "Problem with the hands that are left",
+            checks.problem_number("range", _faults()),
+        ),
+        (
+            "range_check",
+            "Problem with cards or ranges",
+            f"MAX({earlier},{checks.problem_number('range', _bad_actions(opened))})",
+        ),
         ("range_quote", "What the problem quotes", checks.quote_for("range", "range_check", quotes)),
         (
             "range_problem",
@@ -161,7 +176,7 @@ def _bad_text() -> dict[str, str]:
     }
 
 
-def _faults(opened: Opened) -> dict[str, str]:
+def _faults() -> dict[str, str]:
     preflop, typed_calls = "NOT(deal_postflop)", TYPED_CALLS
     in_text = (
         "AND(NOT(range_weights_used),MAX(strength_range_entry)>0)",
@@ -176,6 +191,11 @@ def _faults(opened: Opened) -> dict[str, str]:
         "no_range": f"IFERROR(AND(range_combos=0,NOT(range_text_by_combo),{no_hands}),FALSE)",
         "blocked": "SUMIF(combo_states,2,combo_held)=0",
         "narrowed_away": "range_combos=0",
+    }
+
+
+def _bad_actions(opened: Opened) -> dict[str, str]:
+    return {
         "passive_equity": opened.either(*map(checks.not_a_share, ("passive_equity", "range_typed_passive"))),
         "first_size": f"AND({IS_TYPED},range_faces_all_in,NOT({IS_ALL_IN}),COUNTA(other_bets)>0)",
         "other_bets": "SUM(size_is_bad)>0",

@@ -59,6 +59,7 @@ def _line(game: str) -> dict[str, str]:
         name: GIVEN[name] for name in ("villain_stack", *SEATED)
     }
     line |= {
+        "typed_calls": calls,
         "hero": with_symbols('SUBSTITUTE(deal_hero_names," ","")'),
         "board": with_symbols("deal_board_names"),
         "folds": unless_a_call(lead("folds")),
@@ -68,10 +69,8 @@ def _line(game: str) -> dict[str, str]:
         "street": '""',
         "game": literal(game),
         "range": "range_text_plain",
-        "calls": guarded([IS_TYPICAL], literal(TYPICAL), calls),
-        "passive_equity": unless_a_call(
-            "main_passive_equity", guarded([IS_ALL_IN], '""', "range_own_passive")
-        ),
+        "calls": guarded([IS_TYPICAL], literal(TYPICAL), "kept_typed_calls"),
+        "passive_equity": unless_a_call("main_passive_equity", "range_own_call"),
         "rake_on_fold": 'IF(range_rake_on_fold="no","no","yes")',
     }
     for side, column in COLUMNS.items():
@@ -110,6 +109,7 @@ def workings(game: str) -> list[Working]:
     return [
         ("deal_hero_names", "Your cards", _card_names(range(1, 3))),
         ("deal_board_names", "The board", _card_names(range(3, 8))),
+        ("range_own_call", "Your own share of a call", guarded([IS_ALL_IN], '""', "range_own_passive")),
         ("range_can_keep", "A row of Hands can hold it", can_keep),
         *(
             (f"kept_{name}", name.replace("_", " "), guarded(["range_can_keep"], formula, '""'))

@@ -78,8 +78,8 @@ def _results(table: BenchTable) -> None:
     )
     table.formula("ev", "EV", guarded(["judged"], step_formula("ev", win="range_win")))
     needed = bind(NEEDED, {"target": "range_to_beat", "win": "range_win", "tie": TIE})
-    # Later bets can make a check worth more than the pot, and then no folds are enough.
-    is_enough = guarded([f"MAX(range_win,ev_called)>=range_to_beat-{TIE}"], f"MIN(1,{needed})")
+    # Later bets can make a check worth more than the pot, and then folds do not help.
+    is_enough = guarded([f"range_win>=range_to_beat-{TIE}"], f"MIN(1,{needed})")
     table.formula("needed", "Folds needed to be best", guarded(["ISNUMBER(won)"], is_enough))
     _worst(table)
 

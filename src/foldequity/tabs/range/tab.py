@@ -19,7 +19,7 @@ from foldequity.tabs.range.shown import actions, hand, look, own_read, villain
 
 def range_tabs(rules: Rules, has_hands: bool) -> list[Tab]:
     """The Range and Matrices tabs, and the data tabs of the steps to the verdict and of its results."""
-    page = Page("Range", hand.WIDTHS, villain.WIDTHS, villain.matrix_widths(rules), actions.WIDTHS)
+    page = Page("Range", hand.WIDTHS, villain.WIDTHS, villain.matrix_widths(rules), actions.WIDTHS, gutter=8)
     tab, rows = page.tab, strength_rows(rules.game)
     top = page.block("Title, verdict and check", [26, 42, 18])._replace(height=1)
     tab.frozen = (3, 0)  # so that the verdict stays in sight beside a read of one's own

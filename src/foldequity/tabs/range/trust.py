@@ -80,8 +80,8 @@ def tables(bench: Bench, rules: Rules) -> None:
     )
     hands.formula(
         "weight",
-        "Of its live combos",
-        guarded(["held>0"], "held/COUNTIFS(combo_hands,number,combo_states,2)", "0"),
+        "As a share of all its combos",
+        guarded(["held>0"], "held/INDEX(hand_combos,number)", "0"),
     )
     if_not_held = f"IFERROR(AVERAGEIFS(combo_equities,combo_hands,number,combo_states,2),{DASH})"
     weighted = "SUMIF(combo_hands,number,combo_won)/held"

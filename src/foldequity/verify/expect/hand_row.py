@@ -14,6 +14,7 @@ from foldequity.formats import TODAY
 from foldequity.hands.hand import CARDS, COLUMNS, MAY_BE_EMPTY, STAMP
 from foldequity.hands.stamp import (
     STAMPED,
+    WON,
     head_of,
     is_stale,
     shares_won,
@@ -32,7 +33,16 @@ from foldequity.verify.expect.typical import resolved
 RESULTS = ("ev", "folds_needed", "folds_needed_vs_passive")
 
 _IF_SOUND = (
-    *("head", "board_size", "by_cards", "lacks_bets_with", "equity_won", "passive_equity_won", "close_words"),
+    *(
+        "head",
+        "board_size",
+        "by_cards",
+        "lacks_bets_with",
+        "is_estimated",
+        "equity_won",
+        "passive_equity_won",
+        "later_words",
+    ),
     *("action", "remarks", "read_words", "unseen_inputs", "sound_answer"),
 )
 
@@ -59,11 +69,11 @@ def row_of(is_shown: bool, table: FoldTable | None, origin: str, *values: Any) -
     steps = _steps(used, behind(given)) if is_sound else {}
     words: dict[str, Any] = dict.fromkeys(_IF_SOUND, DASH) | {"problem": ""}
     if steps:
-        words |= _later_bets(cells, steps)
+        words |= _later_bets(cells, steps, behind(given))
         words |= _in_words(steps, cells, behind(given), words)
         words |= _typical_words(typical, origin, words) if typical else {}
         verdict = (
-            words["action"] + words["remarks"] + words["close_words"]
+            words["action"] + words["later_words"] + words["remarks"]
             if is_shown
             else TODAY.say("hand_hidden")
         )
@@ -76,8 +86,10 @@ def row_of(is_shown: bool, table: FoldTable | None, origin: str, *values: Any) -
     row: dict[str, Any] = checks | reading | lookup | words | {name: steps.get(name, DASH) for name in STEPS}
     stacks = {"behind": behind(given), "spot_stack": cells["villain_stack"]}
     row |= {name: "" if own is None else "?" if part.is_error(own) else own for name, own in stacks.items()}
+    row |= {} if typed else dict.fromkeys(stacks, DASH)
     row["bet_used"] = cells["bet"] if is_number(cells["bet"]) else reading["bet_chips"]
     row["stamped_chips"] = ANY if any(map(part.is_error, values)) else stamped_chips(given)
+    row |= {} if given[STAMP] and not part.is_error(given[STAMP]) else {"stamped_chips": DASH}
     row |= dict.fromkeys(part.SUMMED_UP, ANY) | {"villain_all_in": faces_all_in(cells)}
     row |= {"typed": typed, "name": name_of(given), "stale": stale, "row_sound": bool(steps)}
     row["answer"] = answer if typed else ""
@@ -89,17 +101,22 @@ def row_of(is_shown: bool, table: FoldTable | None, origin: str, *values: Any) -
     return row | (handout_row(given, row, is_shown) if typed else SPARE_ROW)
 
 
+def _shares(cells: dict[str, Any], stack: Any) -> dict[str, Any]:
+    """Those that stand for the row's equities."""
+    typed = {} if cells["passive_equity"] is None else {"passive_equity": cells["passive_equity"]}
+    is_own_call = typed and faces_all_in(cells) and stack != 0
+    return typed | shares_won(cells) | ({"equity": cells["passive_equity"]} if is_own_call else {})
+
+
 def _steps(cells: dict[str, Any], stack: Any) -> dict[str, Any]:
-    won = shares_won(cells)
-    if faces_all_in(cells) and stack != 0 and cells["passive_equity"] is not None:
-        won["equity"] = cells["passive_equity"]
+    won = _shares(cells, stack)
     steps = steps_of({name: cells[name] for name in INPUTS} | won)
-    at_showdown = steps_of({name: cells[name] for name in INPUTS}) if won else steps
+    at_showdown = steps_of({name: cells[name] for name in INPUTS}) if "equity" in won else steps
     kept = ("free_card_equity", "unseen", "one_card", "draw_equity")
     return steps | {name: at_showdown[name] for name in kept if name in at_showdown}
 
 
-def _later_bets(cells: dict[str, Any], steps: dict[str, Any]) -> dict[str, Any]:
+def _later_bets(cells: dict[str, Any], steps: dict[str, Any], stack: Any) -> dict[str, Any]:
     won, by_cards = shares_won(cells), "equity" in worked_figures(cells)
     board_size = sum(letter in "CDHS♣♦♥♠" for letter in as_text(cells["board"]).upper())
     is_unsaid = cells["bets_with"] in (None, "") and not says_typical(cells["calls"])
@@ -111,11 +128,16 @@ def _later_bets(cells: dict[str, Any], steps: dict[str, Any]) -> dict[str, Any]:
             not faces_all_in(cells)
         )
         close = choose(actions, steps["pot_now"], steps["tie"], is_estimated=True).close
-    return {f"{name}_won": won.get(name, DASH) for name in ("equity", "passive_equity")} | {
+    checks_first = steps["passive_action"] == "check" and word(cells["in_position"]) != "yes"
+    is_checked_down = by_cards and not won and stack != 0 and (board_size < 5 or checks_first)
+    words = [TODAY.say("hand_checked_down")] * is_checked_down
+    words += (TODAY.say("hand_close", action=own.kind) for own in close)
+    return {f"{name}_won": _shares(cells, stack).get(name, DASH) for name in WON} | {
+        "is_estimated": bool(won),
         "board_size": 0 if part.is_error(cells["board"]) else board_size,
         "by_cards": by_cards,
         "lacks_bets_with": by_cards and board_size > 0 and amount(cells, "villain_in") > 0 and is_unsaid,
-        "close_words": "".join(TODAY.say("hand_close", action=own.kind) for own in close),
+        "later_words": "".join(words),
     }
 
 
@@ -129,10 +151,7 @@ def _in_words(
     steps: dict[str, Any], cells: dict[str, Any], stack: Any, later: dict[str, Any]
 ) -> dict[str, str]:
     action = steps.get("best_action", TODAY.say("no_read"))
-    checks_first = steps["passive_action"] == "check" and word(cells["in_position"]) != "yes"
-    may_bet = stack != 0 and (later["board_size"] < 5 or checks_first)
-    remarks = [TODAY.say("hand_checked_down")] * (later["by_cards"] and may_bet and not shares_won(cells))
-    remarks += [*said(steps, ("needs_two_cards", "passive_assumed", "outs_ignored"), "hand_").values()]
+    remarks = [*said(steps, ("needs_two_cards", "passive_assumed", "outs_ignored"), "hand_").values()]
     if faces_all_in(cells):
         remarks.append(TODAY.say("hand_call_needs", equity=slot(100 * steps["equity_needed"], 1)))
     is_stamped = cells[STAMP] not in (None, "") and not part.is_error(cells[STAMP])

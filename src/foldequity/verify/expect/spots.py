@@ -6,7 +6,7 @@ from typing import Any
 
 from foldequity.api.verdict import notes, verdict
 from foldequity.core.draws import UNSEEN, draw_equity
-from foldequity.core.problems import STAGES, faults_of, is_number
+from foldequity.core.problems import STAGES, faults_of, is_number, seated_faults
 from foldequity.core.results import Results, best_without_bet, evaluate, spot_stakes
 from foldequity.core.spot import spot_of
 from foldequity.document.theme import DASH
@@ -76,6 +76,7 @@ def checks_of(cells: Mapping[str, Any]) -> dict[str, Any]:
     fault, order = problems.first(faults | {"bet_date": cells["bet"] is DATE}), list(STAGES)
     reached = order[order.index(stage) :] if stage else []
     numbers = {f"check_{name}": problems.number(fault) if name in reached else 0 for name in order}
+    numbers["check_seated"] = problems.number(problems.first(seated_faults(cells)))
     return numbers | {"status": problems.text(fault)}
 
 

@@ -196,9 +196,13 @@ class Side:
         if self.count > 1 and not self._entries[0].hand and not self._labelled:
             doubts.append(("leading_percent", self._entries[0]))
         words = "".join(TODAY.say(f"doubt_{kind}", entry=entry.shown[:30]) for kind, entry in doubts)
-        if self.seat and self._whole_hands:
-            words += TODAY.say("seat_is_deep", entry=self._entries[self._seat_entry - 1].shown[:30])
-        return words
+        return words + self._seat_note
+
+    @property
+    def _seat_note(self) -> str:
+        if not self.seat or not self._whole_hands:
+            return ""
+        return TODAY.say("seat_is_deep", entry=self._entries[self._seat_entry - 1].shown[:30])
 
     @property
     def lone_percent(self) -> str:
@@ -242,6 +246,7 @@ class Side:
             "plain": [plain(self._text)],
             "tidy": [tidy],
             "prefixed": [weights_come_first(self._text)],
+            "seat_note": self.if_read([self._seat_note]),
             "capitals": [joined_seats(tidy).upper()],
             "seat_entry": self.if_read([self._seat_entry]),
             "seat": self.if_read([1 + seat_names(self._rules.game).index(self.seat) if self.seat else 0]),

@@ -11,7 +11,7 @@ from foldequity.tabs.range.answer import ANSWERED
 from foldequity.tabs.range.betting import ESTIMATED
 from foldequity.tabs.range.shown import look
 
-WIDTHS = [92, 40, 46, 42, 40, 54]
+WIDTHS = [88, 36, 42, 36, 36, 49]
 _HEADINGS = (
     (None, "Villain", "Folds", "Your", "Share", None),
     ("If you", "folds", "needed", "equity", "won", "EV"),

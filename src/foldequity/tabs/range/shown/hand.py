@@ -2,6 +2,7 @@
 
 from foldequity.core.draws import STREETS
 from foldequity.core.inputs import OTHER_SIZES, TYPICAL
+from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.layout import Stack
 from foldequity.document.model import Tab, Validation
@@ -16,7 +17,7 @@ from foldequity.text.actions import ACTIONS
 
 # A spreadsheet completes what is typed from any text in the same column: a pot of 9 would become 9h8h.
 # So each kind of entry starts in a column of its own, and the first three are too thin to see.
-WIDTHS = [98, 2, 2, 2, 58, 60, 60]
+WIDTHS = [92, 2, 2, 2, 52, 56, 58]
 _CALLS, _BET, _CHIPS, _WORDS = 1, 2, 3, 4
 _BESIDE = 5
 
@@ -33,6 +34,8 @@ _CHIP_LABELS = {
 
 def inputs_of(stack: Stack, rules: Rules) -> None:
     tab, top = stack.tab, look.screen(stack, "The hand")
+    hint = theme.SECTION.but(size=9, bold=False, ink=theme.MUTED, align="right")
+    look.caption(tab, top.at(-1, 1, 1, top.width - 1), "To paste: double-click, then paste", hint)
     for row, (name, label) in enumerate((("hero", "Your cards"), ("board", "Board"))):
         look.ask(tab, _labelled(tab, top.moved(row), label, _WORDS), _CARDS, f"{name}_cards")
     tab.selected = tab.names["hero_cards"]

@@ -14,12 +14,12 @@ from foldequity.tabs.range.shown import look
 from foldequity.tabs.range.sizes import HAS_LEAD
 from foldequity.tabs.range.trust import CALLERS
 
-WIDTHS = [40, 40, 48, 42, 40, 40, 40]
+WIDTHS = [36, 36, 44, 38, 36, 36, 36]
 _RANK = look.HEADER.but(wrap=False)
 
 
 def matrix_widths(rules: Rules) -> list[int]:
-    return matrix.band(rules, 325, side=14)
+    return matrix.band(rules, 286, side=12)
 
 
 def size_headings(tab: Tab, row: Area, name: str) -> None:
@@ -58,8 +58,10 @@ def by_strength(stack: Stack, count: int) -> Area:
     is_even = f"MOD({look.row_number(names)},2)=0"
     tab.rules.append(Rule(names._replace(width=top.width), f"AND({is_listed},{is_even})", theme.MIST))
 
-    about = guarded(["calls_are_typical"], phrase("about_typical", origin="typical_origin"), '""')
-    words = guarded(["deal_postflop"], f"{phrase('about_draws')}&{about}", phrase("no_strengths_yet"))
+    about = guarded(
+        ["deal_postflop", "calls_are_typical"], phrase("about_typical", origin="typical_origin"), '""'
+    )
+    words = guarded(["deal_postflop"], phrase("about_draws"), phrase("no_strengths_yet")) + f"&{about}"
     look.fill(
         tab, top.at(2 + count, 0, 5, top.width), guarded([WEIGHED], words, '""'), look.HELP, "listed_help"
     )

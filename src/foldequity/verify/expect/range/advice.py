@@ -55,6 +55,9 @@ class Advice:
                 "opening": advice.opening(choice, provided, slot, rounded),
                 "ending": self._ending(choice),
             }
+        found["comparison"] = (
+            advice.comparison(self._choice, slot, rounded) if self.is_given and self._choice else ""
+        )
         verdict = found["opening"] + found["ending"] if self.is_given else self._declined()
         found |= {"answer": verdict, "verdict": verdict, "has_advice": self.is_given}
         found |= {"best_row": 0 if self._best is None else self._best + 1, "size_problem": self.size_problem}

@@ -55,9 +55,15 @@ def kept_line(study: Study, in_force: Mapping[str, Shares]) -> Values:
     can_keep = (
         bool(study.steps) and (read.chips.is_call or study.lead["judged"]) and not (not_text or is_mixed)
     )
-    line = _line(study, words) if can_keep else dict.fromkeys((*KEPT, "head", "tail", "stamped_chips"), "")
+    line = (
+        _line(study, words)
+        if can_keep
+        else dict.fromkeys((*KEPT, "typed_calls", "head", "tail", "stamped_chips"), "")
+    )
     says = TODAY.say("how_to_keep" if can_keep else "cannot_keep") * bool(study.steps)
-    expected |= singles(line, "kept_") | singles({"can_keep": can_keep, "keep_words": says}, "range_")
+    expected |= singles(line, "kept_") | singles(
+        {"can_keep": can_keep, "keep_words": says, "own_call": _own_call(study)}, "range_"
+    )
     return expected | {"kept_line": [line[name] for name in KEPT]}
 
 
@@ -88,16 +94,19 @@ def _line(study: Study, words: dict[str, str]) -> dict[str, Any]:
         "rake_on_fold": "no" if str(chips["rake_on_fold"]).lower() == "no" else "yes",
         "equity": lead["equity"] if lead["judged"] and lead["equity"] is not None else study.whole_equity,
     }
-    if read.is_typical:
-        line["calls"] = TYPICAL
+    line |= {"typed_calls": line["calls"]} | ({"calls": TYPICAL} if read.is_typical else {})
     if not read.chips.is_call:
         line |= {"bet": lead["bet_chips"], "folds": lead["folds"], "passive_equity": steps["passive_equity"]}
     elif line["bet"] == line["villain_in"]:
         line["bet"] = ""
-    if read.chips.is_call and not read.chips.is_all_in and study.own_passive is not None:
-        line["passive_equity"] = study.own_passive
+    if read.chips.is_call:
+        line["passive_equity"] = _own_call(study)
     head, tail = _head(study, line), tail_of(line, read.table)
     return line | {"head": head, "tail": tail, "stamped_chips": stamped_chips(line), STAMP: f"{head}>{tail}"}
+
+
+def _own_call(study: Study) -> Any:
+    return study.own_passive if is_number(study.own_passive) and not study.read.chips.is_all_in else ""
 
 
 def _head(study: Study, line: Mapping[str, Any]) -> str:

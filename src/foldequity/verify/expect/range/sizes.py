@@ -5,7 +5,7 @@ from typing import Any
 
 from foldequity.core.amounts import exceeds
 from foldequity.core.betting import EDGE, Betting
-from foldequity.core.choice import Action, folds_can_do
+from foldequity.core.choice import Action, folds_help
 from foldequity.core.draws import STREET_OF
 from foldequity.core.inputs import KINDS, MAX_AMOUNT
 from foldequity.core.problems import is_number
@@ -117,7 +117,7 @@ class Size:
     def compare(self, to_beat: Any, is_ranked: bool) -> None:
         """For a size that is judged."""
         self.cells |= {"is_flattered": not is_ranked, "ranked_ev": self["ev"] if is_ranked else None}
-        if self["won"] is not None and folds_can_do(self.stakes, self["ev_called"], to_beat):
+        if self["won"] is not None and folds_help(self.stakes, to_beat):
             self.cells["needed"] = self.stakes.folds_needed(self["won"], to_beat)
 
     @property

@@ -113,7 +113,7 @@ class Study:
         return bool(self.betting and self.betting.is_estimated)
 
     def expected(self) -> Values:
-        read = self.read
+        read, problems = self.read, TODAY.problems["range"]
         blank = dict.fromkeys(("folds", "equity", "passive_equity", "to_beat", "passive_won"), DASH)
         found = unanswered() | blank | {"passive_reach": 0, "won": DASH} | self.steps | self._later_bets()
         sums = {"combos": read.total, "call_combos": fsum(self.sizes[0].calls.values())}
@@ -123,7 +123,8 @@ class Study:
             "quote": self._quote if self._quote.isprintable() else ANY,
             "sound": self.status == OK,
             "weighed": self.is_weighed,
-            "check": TODAY.problems["range"].number(self._fault),
+            "check": problems.number(self._fault),
+            "check_hands": problems.number(problems.first(read.later_faults())) if read.is_usable else ANY,
             "any_tie": self.tie,
             "best_size": self.best + 1,
             "has_lead": self.lead["judged"],

@@ -35,15 +35,13 @@ _QUOTED = ("hero", "board", "repeated", "outside", "range", "calls", "open")
 
 
 class Range(part.Part):
+    edges = (*edges.OF_THE_READ, *edges.OF_THE_CARDS, *OF_ANY_GAME)
+
     def __init__(self, book: Book, tab: str) -> None:
         super().__init__(book, tab)
         self._rules = part.rules_of(book)
-        self.edges = (
-            *edges.OF_THE_READ,
-            *edges.OF_THE_CARDS,
-            *OF_ANY_GAME,
-            *OF_HOLDEM * (not self._rules.short_deck),
-        )
+        if not self._rules.short_deck:
+            self.edges = (*self.edges, *OF_HOLDEM)
         trips = "yes" if self._rules.trips_beat_straight else "no"
         self._built = Cards(book.stored("combo_hero")[0], "", trips, self._rules, None).deal
         self._read = lru_cache(maxsize=2, typed=True)(partial(Cards, rules=self._rules, built=self._built))

@@ -118,7 +118,7 @@ def by_hand(study: Study) -> Values:
         if held := fsum(read.weights[combo] for combo in own):
             row = {"held": held, "calls": fsum(calls[combo] for combo in own) / held}
             row["equities"] = fsum(read.weights[combo] * equities[combo] for combo in own) / held
-            row["weight"] = held / sum(combo in equities for combo in combos)
+            row["weight"] = held / len(combos)
         rows.append(row)
     expected: Values = {f"by_hand_{key}": read.if_usable([row[key] for row in rows]) for key in rows[0]}
     if not study.is_weighed:
