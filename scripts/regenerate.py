@@ -24,7 +24,7 @@ PICTURES = {
 
 # The manual's recipes, which no shipped workbook opens on: what to add to each, and its picture.
 EXAMPLES = {
-    "turn.toml": (("hero =", 'tabs = "range"\nhero ='), {"Range": 504}),
+    "turn.toml": (("hero =", 'tabs = "range"\nhero ='), {"Range": 522}),
     "bubble.toml": (("[shove]", 'tabs = "shove"\n[shove]'), {"Shove": 556}),
 }
 MANUAL = "".join((ROOT / "docs" / f"{page}.md").read_text("utf-8") for page in ("ranges", "shove"))

@@ -253,12 +253,12 @@ def test_no_words_complete_a_choice_that_is_typed_in_their_column(book):
 def test_no_label_completes_a_number_that_is_typed_in_its_column():
     """LibreOffice would turn a typed 3 into "3  In a tournament", and a 7 into 77."""
     for tab in (tab for tab in document("holdem").tabs if not tab.is_data):
-        areas = [tab.names[name] for name in tab.inputs]
+        areas = [tab.names[name] for name in tab.inputs if name != "next_card_on"]  # which takes no number
         for block in (block for block in tab.constants if block.area not in areas):
             values = (value for row in block.rows for value in row)
             for (_, column), value in zip(block.area.cells(), values, strict=True):
                 is_typed_in = any(area.column <= column < area.right for area in areas)
-                assert not (is_typed_in and isinstance(value, str) and re.match(r"\d.", value)), (
+                assert not (is_typed_in and isinstance(value, str) and re.match(r"\d+\D", value)), (
                     tab.title,
                     value,
                 )

@@ -89,6 +89,9 @@ class Tab:
     title: str
     widths: list[int]
     is_data: bool = False  # workings and data, which are hidden
+    is_sealed: bool = (
+        False  # blank cells are locked too, so that in LibreOffice Enter leads only to yellow ones
+    )
     frozen: tuple[int, int] = (0, 0)  # rows, columns
     landscape: bool = True
     filter: Area | None = None

@@ -57,7 +57,7 @@ def write_xlsx(document: Document, holds: Holds = Holds.NOTHING) -> bytes:
     for tab in document.tabs:
         sheet = book.add_worksheet(tab.title, _Sheet)
         _cells(sheet, tab, format_of)
-        _view(sheet, tab)
+        _view(sheet, tab, format_of(theme.Style()) if tab.is_sealed else None)
         set_up_pages(sheet, tab, document.title)
         for area, validation in tab.validations:
             _done(sheet.data_validation(*_corners(area), _validation(validation)))
@@ -164,13 +164,13 @@ def _format(style: theme.Style) -> dict[str, Any]:
     return look
 
 
-def _view(sheet: Any, tab: Tab) -> None:
+def _view(sheet: Any, tab: Tab, blank_format: Any) -> None:
     if tab.is_data:
         sheet.hide()
     sheet.hide_gridlines(2)
     sheet.set_tab_color(f"#{tab.colour}")
     for column, width in enumerate(tab.widths):
-        sheet.set_column_pixels(column, column, width)
+        sheet.set_column_pixels(column, column, width, blank_format)
     for row in range(tab.extent.height):
         # Not exactly the default, or programs would fit each row to its font.
         sheet.set_row(row, 0.75 * tab.heights.get(row, theme.ROW_HEIGHT) + 0.01)

@@ -81,7 +81,7 @@ def says_matrix(size_cell: Area) -> str:
 
 
 def named_hands(
-    tab: Tab, body: Area, shares: Area, share: str, name: str, shades: parts.Bands = _BY_CALLS
+    tab: Tab, body: Area, shares: Area, share: str, name: str, shades: parts.Bands = _BY_CALLS, pad: str = " "
 ) -> None:
     """Each hand by name, in the first of three `shades` that its `share` passes.
 
@@ -89,8 +89,10 @@ def named_hands(
     """
     tab.fill(shares, share, theme.DATA.but(size=8, box=theme.MIST).showing("0%;;0%"), name)
     absent = theme.Style(size=8, ink=theme.FAINT, align="center", box=theme.MIST)
-    # Without the spaces, a spreadsheet would complete a 7 that is typed in the same column as 77.
-    tab.table(body, [[f" {hand_name(r, c)} " for c in range(body.width)] for r in range(body.height)], absent)
+    # Without the `pad`, a spreadsheet would complete a 7 that is typed in the same column as 77.
+    tab.table(
+        body, [[pad + hand_name(r, c) + pad for c in range(body.width)] for r in range(body.height)], absent
+    )
     full, part, none = (test.replace("#", shares.first()) for _, test in shades)
     rules = (
         Rule(body, full, theme.VILLAIN[0], theme.WHITE, bold=True),

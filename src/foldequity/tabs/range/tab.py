@@ -23,6 +23,7 @@ def range_tabs(rules: Rules, has_hands: bool) -> list[Tab]:
     tab, rows = page.tab, strength_rows(rules.game)
     top = page.block("Title, verdict and check", [26, 42, 18])._replace(height=1)
     tab.frozen = (3, 0)  # so that the verdict stays in sight beside a read of one's own
+    tab.is_sealed = True
     left, strengths, matrix, right = page.bands()
     hand.inputs_of(left, rules)
     listed = villain.by_strength(strengths, len(rows))
@@ -31,9 +32,10 @@ def range_tabs(rules: Rules, has_hands: bool) -> list[Tab]:
     if has_hands:
         keep.line_to_copy(page.across(), ANSWERED, len(hand.WIDTHS) + 1)
     page.across().gutter()
-    left, strengths, matrix, _ = page.bands()
+    left, strengths, matrix, right = page.bands()
     own_read.tables(left, strengths, rows, rules)
-    own_read.passive_share(matrix)
+    own_read.decoys(tab)
+    own_read.passive_share(right)
     weights = villain.colours(matrix, hands)
     if has_hands:
         _open_a_hand(tab, top.at(0, top.width - 4, 1, 4))

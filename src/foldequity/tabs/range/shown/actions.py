@@ -21,20 +21,19 @@ _HEADINGS = (
 def table_and_notes(stack: Stack) -> Area:
     """Returns the table's headings."""
     tab, top = stack.tab, look.screen(stack, "The answer")
-    tab.fill(top.at(), "deal_words", theme.NOTE.but(bold=True, ink=theme.NAVY), "range_hero_words")
-    headings = tab.table(top.at(1), _HEADINGS, look.HEADER.but(wrap=False))
-    tab.paint(top.at(2), look.HEADER.but(align="left"))
-    _table(tab, top.at(3, 0, ACTIONS))
-    below = top.moved(3 + ACTIONS)
-    help = (
-        "A bet's equity is against the callers, and it needs those folds to beat not betting. "
-        "Share won is an estimate, with later bets."
-    )
+    style = theme.NOTE.but(bold=True, ink=theme.NAVY, wrap=True)
+    look.fill(tab, top._replace(height=2), "deal_words", style, "range_hero_words")
+    headings = tab.table(top.at(2), _HEADINGS, look.HEADER.but(wrap=False))
+    tab.paint(top.at(3), look.HEADER.but(align="left"))
+    _table(tab, top.at(4, 0, ACTIONS))
+    below = top.moved(4 + ACTIONS)
+    help = "A bet's equity is against its callers. Share won is an estimate, which counts later bets."
     look.caption(tab, below._replace(height=2), help)
-    parts.section(tab, below.moved(2), "How wrong can the read be?")
     trust = guarded([ANSWERED], "range_trust_words", '""')
+    title = guarded([f'{below.at(3).first()}<>""'], phrase("trust_title"), '""')
+    tab.fill(below.at(2), title, theme.SECTION.but(underline=None), "range_trust_title")
     look.fill(tab, below.at(3, 0, 3, top.width), trust, look.HELP.but(ink=theme.INK), "range_trust")
-    rest = below.at(6, 0, look.SCREEN_ROWS - ACTIONS - 9, top.width)
+    rest = below.at(6, 0, look.SCREEN_ROWS - ACTIONS - 10, top.width)
     parts.note_line(tab, rest, guarded([ANSWERED], "range_all_notes", '""'), "range_notes")
     return headings
 
@@ -50,11 +49,12 @@ def _table(tab: Tab, names: Area) -> None:
         names, guarded(is_there, f"{mark}&{capitalised(name)}", '""'), look.LABEL, "answer_names"
     )
 
+    # Against his whole range, they would flatter hero.
+    is_shown = [f'{shown.first("c")}<>""', "NOT(range_lacks_bets_with)"]
+
     def column(place: int, name: str, style: theme.Style, fold: str, passive: str, bet: str) -> None:
         figure = f"CHOOSE(MIN({row},3),{fold},{passive},{bet})"
-        tab.fill(
-            names.moved(0, place), guarded([f'{shown.first("c")}<>""'], figure, '""'), style, f"answer_{name}"
-        )
+        tab.fill(names.moved(0, place), guarded(is_shown, figure, '""'), style, f"answer_{name}")
 
     def of_size(name: str) -> str:
         return f"INDEX(size_{name},{size})"

@@ -15,11 +15,10 @@ from foldequity.tabs.range.opened import IS_TYPED
 from foldequity.tabs.range.shown import look
 from foldequity.text.actions import ACTIONS
 
-# A spreadsheet completes what is typed from any text in the same column: a pot of 9 would become 9h8h.
-# So each kind of entry starts in a column of its own, and the first three are too thin to see.
-WIDTHS = [92, 2, 2, 2, 52, 56, 58]
-_CALLS, _BET, _CHIPS, _WORDS = 1, 2, 3, 4
-_BESIDE = 5
+WIDTHS = [94, 56, 56, 58]
+# LibreOffice completes what is typed from any text in the same column, so a pot of 9 would become 9h8h.
+# It leaves alone an entry that the column has whole. Cards, ranges and sizes start with these.
+DECOYS = (*range(1, 10), *range(22, 100, 11), 10, 15, 20, 25, 30, 35, 40, 50, 60, 75, 100, 150)
 
 _CARDS = look.TEXT.but(size=11, bold=True)
 _LONG_TEXT = look.TEXT.but(size=9, wrap=True, level="top")
@@ -37,31 +36,31 @@ def inputs_of(stack: Stack, rules: Rules) -> None:
     hint = theme.SECTION.but(size=9, bold=False, ink=theme.MUTED, align="right")
     look.caption(tab, top.at(-1, 1, 1, top.width - 1), "To paste: double-click, then paste", hint)
     for row, (name, label) in enumerate((("hero", "Your cards"), ("board", "Board"))):
-        look.ask(tab, _labelled(tab, top.moved(row), label, _WORDS), _CARDS, f"{name}_cards")
+        look.ask(tab, _labelled(tab, top.moved(row), label), _CARDS, f"{name}_cards")
     tab.selected = tab.names["hero_cards"]
-    position = _labelled(tab, top.moved(2), "In position?", _WORDS)
+    position = _labelled(tab, top.moved(2), "In position?")
     look.ask(tab, position.at(), look.CHOICE, "in_position", inputs.POSITION)
     tab.write(position.at(0, 1), " yes, if you act last", look.SMALL)
     _range(tab, top.at(3, 0, 6, top.width), rules)
     _earlier_streets(tab, top.moved(9), rules)
     _chips(tab, top.moved(11))
     _sizes(tab, top.moved(16))
-    _calls(tab, top.at(17, 0, 3, top.width), rules)
+    _calls(tab, top.at(17, 0, 4, top.width), rules)
     help = (
         "Up to three sizes: chips, 33% pot or all in. Facing a bet, give none to weigh a call against a fold."
     )
-    look.caption(tab, top.at(20, 0, 2, top.width), help)
+    look.caption(tab, top.at(21, 0, 2, top.width), help)
 
 
-def _labelled(tab: Tab, rows: Area, label: str, start: int) -> Area:
-    """Returns the rest of the rows, from that column on."""
+def _labelled(tab: Tab, rows: Area, label: str) -> Area:
+    """Returns the rest of the rows."""
     tab.write(rows.at(), label, look.LABEL.but(underline=None))
-    return rows.at(0, start, rows.height, rows.width - start)
+    return rows.at(0, 1, rows.height, rows.width - 1)
 
 
 def _range(tab: Tab, rows: Area, rules: Rules) -> None:
     seats = None if rules.short_deck else Validation("Choose a seat, or type any hands.", source="seat_names")
-    cell = look.ask(tab, _labelled(tab, rows, "Villain's range", _WORDS), _LONG_TEXT, "range_text", seats)
+    cell = look.ask(tab, _labelled(tab, rows, "Villain's range"), _LONG_TEXT, "range_text", seats)
     count = guarded([WEIGHED], phrase("range_size", combos="ROUND(range_combos,1)"), '""')
     size = guarded(["range_weights_used"], phrase("matrix_in_force"), count)
     tab.rules.append(
@@ -81,22 +80,22 @@ def _earlier_streets(tab: Tab, top: Area, rules: Rules) -> None:
         else Validation("Choose what villain did, or leave it blank.", choices=ACTIONS)
     )
     for row, street in enumerate(STREETS):
-        label = f"Got past the {street}" if rules.short_deck else f"On the {street}, he"
-        look.ask(tab, _labelled(tab, top.moved(row), label, _WORDS), look.TEXT, f"{street}_action", actions)
+        label = f"Villain's {street}"
+        look.ask(tab, _labelled(tab, top.moved(row), label), look.TEXT, f"{street}_action", actions)
 
 
 def _chips(tab: Tab, top: Area) -> None:
     for row, (name, label) in enumerate(_CHIP_LABELS.items()):
-        cell = _labelled(tab, top.moved(row), label, _CHIPS)._replace(width=_BESIDE - _CHIPS)
+        cell = _labelled(tab, top.moved(row), label).at()
         look.ask(tab, cell, look.CHOICE, checks.TYPED[name], inputs.AMOUNT)
         style = look.SMALL.but(indent=1)
-        tab.fill(top.at(row, _BESIDE), f"range_{name}_source", style, f"range_source_{name}")
+        tab.fill(top.at(row, 2), f"range_{name}_source", style, f"range_source_{name}")
 
 
 def _sizes(tab: Tab, row: Area) -> None:
-    first = _labelled(tab, row, "Your bet or raise", _BET)._replace(width=_BESIDE - _BET)
+    first = _labelled(tab, row, "Your bet or raise").at()
     look.ask(tab, first, look.CHOICE, "range_typed_bet", inputs.BET)
-    tab.ask(row.at(0, _BESIDE, 1, OTHER_SIZES), look.CHOICE, "other_bets", inputs.BET)
+    tab.ask(row.at(0, 2, 1, OTHER_SIZES), look.CHOICE, "other_bets", inputs.BET)
 
 
 def _calls(tab: Tab, rows: Area, rules: Rules) -> None:
@@ -105,12 +104,12 @@ def _calls(tab: Tab, rows: Area, rules: Rules) -> None:
         if rules.short_deck
         else Validation("Choose typical, or type hands or strengths.", choices=(TYPICAL,))
     )
-    cell = look.ask(tab, _labelled(tab, rows, "Hands that call", _CALLS), _LONG_TEXT, "call_text", typical)
+    cell = look.ask(tab, _labelled(tab, rows, "Hands that call"), _LONG_TEXT, "call_text", typical)
     is_own = [IS_TYPED, checks.TYPED_CALLS, "COUNT(strength_calls,other_calls)>0"]
     help = phrase("type_the_calls" if rules.short_deck else "choose_typical")
     words = guarded(["calls_unused"], phrase("matrix_in_force"), guarded(is_own, phrase("by_own_read"), help))
     tab.rules.append(
         parts.greyed(
-            cell, matrix.says_matrix(look.fill(tab, rows.at(1, 0, 2), words, look.HELP, "call_text_size"))
+            cell, matrix.says_matrix(look.fill(tab, rows.at(1, 0, 3), words, look.HELP, "call_text_size"))
         )
     )

@@ -5,7 +5,7 @@ from foldequity.document.area import Area
 from foldequity.document.layout import Stack
 from foldequity.document.model import Tab, Validation
 
-ROW, SCREEN_ROWS = 18, 22  # pixels; and the rows of the first screen, under a heading
+ROW, SCREEN_ROWS = 18, 23  # pixels; and the rows of the first screen, under a heading
 
 SMALL = theme.NOTE.but(size=9)
 HELP = SMALL.but(wrap=True, level="top")

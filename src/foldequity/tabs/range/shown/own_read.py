@@ -14,6 +14,7 @@ from foldequity.tabs.range import classes, line
 from foldequity.tabs.range.answer import ANSWERED, WEIGHED
 from foldequity.tabs.range.checks import TYPED_CALLS
 from foldequity.tabs.range.shown import look
+from foldequity.tabs.range.shown.hand import DECOYS
 from foldequity.tabs.range.shown.villain import size_headings
 from foldequity.tabs.range.sizes import HAS_LEAD
 
@@ -22,20 +23,18 @@ _SHARE = look.CHOICE.showing(theme.WHOLE_PERCENT)
 _HEADER = look.HEADER.but(wrap=False)
 _HEAD_ROWS = 3
 _HELP = (
-    "Optional. For each strength, type the share that got past the flop and the turn, that bets or "
-    "raises now, and that calls each size. A blank beside other shares is 0%. "
+    "Optional: the share of each strength that does so. A blank beside other shares is 0%. "
     "An earlier street is judged on the board as it was."
 )
 _IN_FORCE = (
-    "To start a read of your own, copy a column of these, and paste its values in the same column above. "
+    "To start a read of your own, copy a column, and paste its values above. "
     "Then clear the action, or typical, that it replaces."
 )
 
 
 def tables(labels: Stack, cells: Stack, rows: tuple[str, ...], rules: Rules) -> None:
     tab = cells.tab
-    instead = "" if rules.short_deck else " Typical, or an action above, sets its columns aside."
-    top = _frame(labels, cells, rows, "Your own read", _HELP + instead, "own")
+    top = _frame(labels, cells, rows, "Your own read", _HELP, "own")
     _yellow(tab, top.at(_HEAD_ROWS, 0, len(rows)), rules)
     _states(tab, top.at(2, 0, 1, len(line.COLUMNS) + _SIZES))
     tab.column(top.at(0, top.width - 1), ["EV, if", "all call"], _HEADER)
@@ -55,7 +54,7 @@ def _frame(labels: Stack, cells: Stack, rows: tuple[str, ...], title: str, help:
     tab, heights = cells.tab, [look.ROW] * (_HEAD_ROWS + len(rows))
     side, top = (stack.section(own, heights).moved(1) for stack, own in ((labels, title), (cells, "")))
     style = look.LABEL.but(underline=None)
-    look.caption(tab, side.at(_HEAD_ROWS, 0, len(rows), side.width - 2), help)
+    look.caption(tab, side._replace(height=_HEAD_ROWS), help)
     names = tab.column(side.at(_HEAD_ROWS, side.width - 1), map(str.capitalize, rows), style, f"{name}_names")
     tab.paint(names.at(len(rows) - len(DRAWS), 0, len(DRAWS)), style.but(italic=True))
     look.caption(tab, top.at(0, 0, 1, 2), "Got past the", _HEADER)
@@ -106,8 +105,15 @@ def _in_force(tab: Tab, body: Area) -> None:
     tab.fill(body, guarded([WEIGHED, "deal_postflop"], share), look.SHARE, "shares_in_force")
 
 
+def decoys(tab: Tab) -> None:
+    """Unseen, in the column of the hand's yellow cells."""
+    rows = (row for name in ("own_names", "in_force_names") for row, _ in tab.names[name].cells())
+    for row, number in zip(rows, DECOYS, strict=False):
+        tab.write(Area(row, tab.names["hero_cards"].column), str(number), theme.Style(number_format=";;;"))
+
+
 def passive_share(stack: Stack) -> None:
     tab, top = stack.tab, stack.section("If you check or call", 1)
-    tab.write(top.at(1), "Your own figure for the share that you win", look.SMALL)
-    cell = top.at(1, top.width - 2, 1, 2)
+    tab.write(top.at(1), "The share that you win, if you know better", look.SMALL)
+    cell = top.at(1, top.width - 1)
     look.ask(tab, cell, _SHARE.showing(theme.PERCENT), "range_typed_passive", inputs.SHARE)

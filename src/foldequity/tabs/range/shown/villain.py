@@ -105,7 +105,6 @@ def _next_card(tab: Tab, top: Area, rules: Rules) -> None:
 
 def colours(stack: Stack, hands: Area) -> Area:
     """Returns the matrix of weights that the hands take their colours from."""
-    stack.gutter()
     tab, top = stack.tab, stack.section("Each hand's weight, against the likeliest", 1 + hands.height)
     weights = top.at(2, 1, hands.height, hands.width)
     ranks = RANKS[::-1][: hands.width]
@@ -113,5 +112,7 @@ def colours(stack: Stack, hands: Area) -> Area:
     tab.column(weights.at(0, -1), ranks, _RANK)
     weight = f"INDEX(by_hand_weight,{matrix.hand_number(weights)})/MAX(by_hand_weight)"
     marks = (("likely", "#>2/3"), ("less so", "#>1/4"), ("unlikely", "#>0"))
-    matrix.named_hands(tab, hands, weights, guarded([WEIGHED], weight, "0"), "range_hand_weights", marks)
+    matrix.named_hands(
+        tab, hands, weights, guarded([WEIGHED], weight, "0"), "range_hand_weights", marks, pad=""
+    )
     return weights

@@ -121,6 +121,8 @@ class Advice:
 
     def _figures(self, place: int) -> list[Any]:
         study, steps = self._study, self._study.steps
+        if study.read.lacks_bets_with:
+            return [""] * 5
         if place == 0:
             return ["", "", "", "", 0]
         if place == 1:

@@ -102,6 +102,7 @@ class ByStrength:
         return {
             "margin": study.ev(margin),
             "soonest": self._names.index(reversal.strength) + 1 if reversal else 0,
+            "trust_title": TODAY.say("trust_title") * bool(words),
             "margin_words": by_strength,
             "reversal_words": by_strength if reversal else "",
             "calls_more": bool(reversal and reversal.calls_more),

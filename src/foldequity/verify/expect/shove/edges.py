@@ -12,7 +12,7 @@ from foldequity.formats.book import Values
 from foldequity.recipe.examples import SHOVES
 from foldequity.verify.expect import part
 from foldequity.verify.expect.part import ERROR, TEXT, each
-from foldequity.verify.expect.text import DOUBTFUL, READABLE, UNREADABLE, random_text
+from foldequity.verify.expect.text import BY_SEAT, DOUBTFUL, READABLE, UNREADABLE, random_text
 
 WEIGHTS = ("shove_range_weights", "shove_call_weights")
 
@@ -186,6 +186,10 @@ _TABLES = [
 _CELLS: list[part.Edge] = [
     _ALONE | {"shove_call_weights": _BLANK, "shove_call_text": None},
     _BY_TEXT | {"shove_range_text": "random", "shove_call_text": f"{UNREADABLE} AhKh set"},
+    *(
+        _BY_TEXT | _each_player(*BY_SEAT[:3]) | {"shove_range_text": text, "shove_call_text": text}
+        for text in BY_SEAT[2:]
+    ),
     _BY_TEXT | {"shove_range_text": READABLE, "shove_call_text": ERROR},
     _BY_TEXT | _each_player(*_LABELS.values()) | _LABELS,
     _BY_TEXT | {"shove_range_text": "QQ " * (MAX_ENTRIES + 1)},
