@@ -124,7 +124,7 @@ def test_the_hand_in_the_sheet(engine):
     for bet, sheet in zip(BETS, alone, strict=True):
         assert (sheet["range_folds"], sheet["range_equity"], sheet["range_ev"]) == near(bet.figures)
         is_as_typed = len(bet.board) > 6 and not any(bet.earlier)
-        assert ("still as typed" in (sheet["range_notes"] or "")) == is_as_typed
+        assert ("still as it was" in (sheet["range_notes"] or "")) == is_as_typed
         assert ", if the hand is checked down: " in sheet["range_verdict"]
     flop, turn = alone[0], alone[2]
     assert (flop["range_ev_worst"], turn["range_ev_worst"]) == near((35.309444, -15.754770))
