@@ -106,6 +106,7 @@ def sheet(*rounds, wanted=("range_verdict", "range_notes")):
     return typed_in(built("holdem"), rounds, wanted=wanted)
 
 
+@pytest.mark.filterwarnings("ignore:Villain has a wager")
 @pytest.mark.parametrize(("hand", "passive", "bet", "verdict"), HANDS)
 def test_each_hand_from_calc_and_python(run, hand, passive, bet, verdict):
     answer = calc(run, hand)
@@ -184,6 +185,15 @@ def test_typical_declines_a_bet_that_nobody_measured(run):
     assert "only for bets of up to 3 pots" in err
 
 
+def test_typical_does_not_say_what_a_huge_jam_is(run):
+    """Against the hands that make an ordinary bet, top pair would call 17 pots."""
+    hand = QUEEN_HIGH | {"hero": "KdTd", "calls": "typical", "villain_in": 97.5, "villain_stack": 0}
+    huge, short = sheet(cells(hand), cells(hand | {"hero_stack": 16}))
+    assert "Typical does not reach a bet of over 3 pots" in huge["range_verdict"]
+    assert short["range_verdict"].startswith("Call: +")
+    assert [calc(run, hand | {"hero_stack": stack})["advice"] for stack in (None, 16)] == [[], ["call"]]
+
+
 def test_close_actions_are_named_together(run):
     hand = DRAW | {"hero": "QcQd", "bet": 1.8}
     answer = calc(run, hand)
@@ -255,6 +265,7 @@ def test_the_margin_names_the_strength_that_must_move_by_the_fewest_points():
         ),
         ({"game": "short-deck", "board": "Kh7h6c", "range": "BTN open"}, "only for Hold'em"),
         ({"in_position": "BTN"}, "--in-position"),
+        ({"calls": "typical, QQ"}, "Write typical alone"),
         ({"hero_stack": 0}, "above 0"),
         ({"hero_stack": "100bb", "pot": "$9"}, "one unit"),
     ],

@@ -106,6 +106,8 @@ def range_odds(
     assert ranges, "a hero was given"
     if ranges.no_figure:
         raise InputError(ranges.no_figure)
+    if ranges.lacks_bets_with:
+        notes.append("Villain has a wager, but his range is not narrowed. Give strengths as bets_with.")
     for note in notes:
         warnings.warn(note, stacklevel=2)
     return ranges.odds

@@ -16,6 +16,7 @@ from foldequity.equity.ranges import odds_by_strength
 from foldequity.equity.strength import hand_in_words
 from foldequity.equity.trust import ReadBet, soonest_reversal
 from foldequity.formats import TODAY
+from foldequity.pool.typical import is_unmeasured_wager
 from foldequity.text.read import Ranges, betting_of
 
 _FEW = 4  # of the best next cards, and of the worst
@@ -35,9 +36,8 @@ class Studied:
 
     def headline(self, verdict: Verdict) -> str:
         if self.ranges.lacks_bets_with:
-            return TODAY.say(
-                "command_ask_bets_with", typical=", or typical" * (not self.ranges.deal.rules.short_deck)
-            )
+            has_typical = not self.ranges.deal.rules.short_deck and not is_unmeasured_wager(self._typed)
+            return TODAY.say("command_ask_bets_with", typical=", or typical" * has_typical)
         provided = advice.proviso(self.betting.is_checked_down, self.ranges.bets_whole_range)
         ending, results = advice.thresholds(verdict), self._results
         if self._spot.faces_all_in and self.betting.is_estimated and "passive_equity" not in self._typed:

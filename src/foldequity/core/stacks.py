@@ -46,3 +46,11 @@ def as_spot(cells: Cells, may_only_call: bool = True) -> dict[str, Any]:
     """For cells whose bet, if any, is in chips."""
     spot = within_stack(with_one_stack(cells, may_only_call))
     return {name: value for name, value in spot.items() if value is not None}
+
+
+def faces_more_than(pots: float, cells: Cells) -> bool:
+    """Whether what hero must call is more than so many times the pot that villain bet into."""
+    wager, own = amount(cells, "villain_in"), amount(cells, "hero_in")
+    if is_number(cells.get("hero_stack")):
+        wager = min(wager, own + cells["hero_stack"])
+    return is_number(cells.get("pot")) and exceeds(wager, own + pots * (cells["pot"] + 2 * own))

@@ -9,12 +9,22 @@ from foldequity.common.errors import InputError, Warn, located
 from foldequity.core.betting import with_winnings
 from foldequity.core.draws import GAMES
 from foldequity.core.inputs import CHIPS
-from foldequity.core.problems import Cells, faces_all_in, is_number, says_typical
+from foldequity.core.problems import Cells, faces_all_in, is_number
+from foldequity.core.stacks import as_spot
 from foldequity.document.contents import as_text
 from foldequity.equity.cards import Rules
 from foldequity.equity.ranges import Deal, RangeOdds
 from foldequity.hands.hand import CARDS, READ, STAMP
-from foldequity.hands.stamp import FIGURES, TRIPS_HIGH, WON, mark, spot_in, tail_of, worked_figures
+from foldequity.hands.stamp import (
+    FIGURES,
+    TRIPS_HIGH,
+    WON,
+    has_typical,
+    mark,
+    spot_in,
+    tail_of,
+    worked_figures,
+)
 from foldequity.pool.table import FoldTable
 from foldequity.text.bets import with_wager_in_chips
 from foldequity.text.given import Given
@@ -94,8 +104,8 @@ def figures_of(
 
 
 def _for_the_read(chips: Cells) -> tuple[tuple[str, Any], ...]:
-    """Only typical calls rest on the amounts. Any other read is the same for many rows."""
-    if says_typical(chips.get("calls")):
+    """Only typical rests on the amounts. Any other read is the same for many rows."""
+    if has_typical(chips):
         return tuple((name, chips[name]) for name in (*CHIPS, "hero_stack") if name in chips)
     wagers = (
         (name, int(is_number(chips.get(name)) and chips[name] > 0)) for name in ("villain_in", "hero_in")
@@ -114,7 +124,7 @@ def _odds(
     given = {name: Given(text, f"\0{name}\0") for name, text in texts}
     ranges = read_ranges(given, rules, notes.append, dict(chips), table, advises_calls=False)
     assert ranges, "a hero was given"
-    if "calls" not in given and not faces_all_in(dict(chips)):
+    if "calls" not in given and not faces_all_in(as_spot(dict(chips))):
         notes.insert(0, "\0calls\0 is blank, so villain calls with the whole range.")
     if ranges.no_figure:
         raise Unmeasured(ranges.no_figure)

@@ -43,9 +43,14 @@ def tail_of(cells: Cells, table: FoldTable | None) -> str:
     return tail + stamped_chips(cells) + (f"|{table_mark(table)}" if reads_table else "")
 
 
+def has_typical(cells: Cells) -> bool:
+    """Then its figures rest on its chips."""
+    return says_typical(cells.get("calls")) or says_typical(cells.get("bets_with"))
+
+
 def stamped_chips(cells: Cells) -> str:
     position, spot = as_text(cells.get("in_position")), spot_in(cells)
-    if not position and not says_typical(cells.get("calls")):
+    if not position and not has_typical(cells):
         return ""
     amounts = [amount(spot, name) for name in ("pot", "villain_in", "hero_in")]
     amounts.append(0 if faces_all_in(spot) else amount(spot, "bet"))

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from foldequity.core.amounts import exceeds
 from foldequity.core.draws import POSTFLOP
-from foldequity.core.problems import word
+from foldequity.core.problems import Cells, word
 from foldequity.core.results import spot_stakes
 from foldequity.core.spot import SoundSpot
+from foldequity.core.stacks import faces_more_than
 from foldequity.pool.table import SIZES, FoldTable
 
 
@@ -35,3 +36,8 @@ def typical_folds(table: FoldTable | None, game: object, kind: str, street: obje
 
 def typical_for(spot: SoundSpot, table: FoldTable | None) -> Typical:
     return typical_folds(table, spot.game, spot.bet_kind.replace("_", " "), spot.street, size_of(spot))
+
+
+def is_unmeasured_wager(chips: Cells) -> bool:
+    """The hands that bet were counted over ordinary sizes. Those that overbet so far are others."""
+    return faces_more_than(SIZES[-1], chips)

@@ -1,5 +1,6 @@
 """What narrows villain's range, from what a user wrote: the earlier streets, and villain's wager now."""
 
+import re
 from collections.abc import Mapping
 
 from foldequity.common.errors import InputError, Warn, quoted
@@ -41,6 +42,12 @@ def _read(key: str, given: Given, rules: Rules, warn: Warn) -> Written:
 def read_calls(given: Given, rules: Rules, warn: Warn, advice: str = ANY_FORM) -> RangeText:
     """Typical names no hands until the bet is known."""
     if not says_typical(given.value):
+        if re.search(rf"\b{TYPICAL}\b", str(given.value), re.IGNORECASE) and not str(given.value).startswith(
+            "@"
+        ):
+            raise InputError(
+                f"{given.where} is {quoted(given.value)}. Write {TYPICAL} alone, or leave it out."
+            )
         return read_given_range(given, rules, warn, advice)
     _check_game(given, rules)
     return RangeText(TYPICAL, [], Named({}, {}), given.where)

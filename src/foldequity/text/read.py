@@ -19,7 +19,7 @@ from foldequity.equity.ranges import Deal, RangeOdds, odds_of
 from foldequity.formats import TODAY
 from foldequity.pool.going_on import BET, CALLED, RAISED, Did, Said, narrowed, typical_shares
 from foldequity.pool.table import FoldTable
-from foldequity.pool.typical import typical_for
+from foldequity.pool.typical import is_unmeasured_wager, typical_for
 from foldequity.text.given import Given
 from foldequity.text.line import Written, on_earlier_street, read_calls, read_line
 from foldequity.text.ranges import (
@@ -134,6 +134,8 @@ def _earlier(
 
 def _bets_with(written: Written, calls_are_typical: bool, chips: Cells) -> Said:
     if isinstance(written, str) or (written is None and calls_are_typical):
+        if is_unmeasured_wager(chips):
+            return None
         return Did(RAISED if amount(chips, "hero_in") > 0 else BET)
     return written
 

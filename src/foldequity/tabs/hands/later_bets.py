@@ -3,8 +3,9 @@
 from foldequity.core.choice import CLOSE
 from foldequity.core.inputs import TYPICAL
 from foldequity.hands.stamp import WON
+from foldequity.pool.table import SIZES
 from foldequity.tabs.hands import stamp
-from foldequity.tabs.kit import notes
+from foldequity.tabs.kit import notes, stacks
 from foldequity.tabs.kit.bench import Working
 from foldequity.tabs.kit.formula_text import DASH, bind, exceeds, guarded, literal, phrase, says, substituted
 from foldequity.tabs.kit.formulas import ALL_IN, HAS_NO_STACK, NEEDED_VS_LATER_BETS, step_formula
@@ -16,7 +17,11 @@ _IS_ALL_IN = bind(HAS_NO_STACK, {"villain_stack": "behind"})
 def steps() -> list[Working]:
     """For a sound row."""
     suits = substituted("UPPER(board)", dict.fromkeys(map(literal, "CDHS♣♦♥♠"), ""))
-    is_unsaid = f'IFERROR(AND(bets_with="",NOT({says("calls", TYPICAL)})),FALSE)'
+    is_unsaid = guarded(
+        [stacks.faces_more_than(SIZES[-1])],
+        f'OR(bets_with="",{says("bets_with", TYPICAL)})',
+        f'AND(bets_with="",NOT({says("calls", TYPICAL)}))',
+    )
     # With chips behind and no bet, a typed passive equity is that of the call.
     is_own_call = [ALL_IN, f"NOT({_IS_ALL_IN})", "ISNUMBER(passive_equity)"]
     typed = guarded(["ISNUMBER(passive_equity)"], "passive_equity")
@@ -27,7 +32,7 @@ def steps() -> list[Working]:
         (
             "lacks_bets_with",
             "Nothing says what villain bets with",
-            f"AND(by_cards,board_size>0,N(villain_in)>0,{is_unsaid})",
+            f"AND(by_cards,board_size>0,N(villain_in)>0,IFERROR({is_unsaid},FALSE))",
         ),
         (
             "is_estimated",

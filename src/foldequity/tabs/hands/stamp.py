@@ -21,7 +21,7 @@ def _if_it_counts(condition: str, *parts: str) -> str:
 _AMOUNTS = ("N(pot)", "N(villain_in)", "N(hero_in)", f"N(bet)*NOT({ALL_IN})", "N(behind)")
 _IS_TYPICAL = says("calls", TYPICAL)
 _CHIPS = _if_it_counts(
-    f'OR(in_position<>"",{_IS_TYPICAL})',
+    f'OR(in_position<>"",{_IS_TYPICAL},{says("bets_with", TYPICAL)})',
     "in_position",
     *(f"FIXED(INT(1000*{own}+1/7),0,TRUE)" for own in _AMOUNTS),
 )

@@ -46,3 +46,8 @@ def one_stack(may_only_call: str) -> list[Working]:
         ),
         ("spot_stack", "The same, but 0 if you can only call or fold", guarded(has_no_bet, "0", "behind")),
     ]
+
+
+def faces_more_than(pots: float) -> str:
+    wager = guarded(["ISNUMBER(hero_stack)"], "MIN(N(villain_in),N(hero_in)+hero_stack)", "N(villain_in)")
+    return guarded(["ISNUMBER(pot)"], exceeds(wager, f"N(hero_in)+{pots}*(pot+2*N(hero_in))"), "FALSE")

@@ -91,7 +91,9 @@ def headline(is_holdem: bool) -> list[Working]:
     )
     ending = guarded([has_several], "range_comparison", f'range_say_to_profit&{read}&"."')
 
-    asks = phrase("ask_bets_with" if is_holdem else "ask_bets_with_short_deck")
+    asks = phrase("ask_bets_with_short_deck")
+    if is_holdem:
+        asks = f"CHOOSE(1+bets_is_huge,{phrase('ask_bets_with')},{phrase('ask_huge_bet')})"
     lacks = phrase("no_size_judged", problem="range_size_problem")
     declines = guarded([SOUND], guarded(["range_lacks_bets_with"], asks, lacks), phrase("no_verdict"))
     proviso = f"CHOOSE(1+range_is_checked_down+2*range_bets_all,{','.join(map(phrase, _PROVISOS))})"

@@ -5,9 +5,10 @@ from collections import defaultdict
 from foldequity.core.draws import STREETS
 from foldequity.core.inputs import TYPICAL
 from foldequity.pool.going_on import BET, CALLED, VERBS
-from foldequity.tabs.kit import bets, checks, typical
+from foldequity.pool.table import SIZES
+from foldequity.tabs.kit import bets, checks, stacks, typical
 from foldequity.tabs.kit.bench import Working
-from foldequity.tabs.kit.formula_text import exceeds, guarded, literal, says
+from foldequity.tabs.kit.formula_text import bind, exceeds, guarded, literal, says
 from foldequity.tabs.range.opened import IS_TYPED
 
 # By the start of its workings' names: the yellow column of each.
@@ -55,14 +56,20 @@ def _called(street: str, row: int) -> list[Working]:
 
 def _wager() -> list[Working]:
     is_left_out = f'AND(bets_words="",NOT(bets_by_column),{IS_TYPICAL})'
+    given = {name: f"range_given_{name}" for name in ("pot", "villain_in", "hero_in", "hero_stack")}
     verb = f"{VERBS.index(BET) + 1}+(N(range_given_hero_in)>0)"
     return [
         ("bets_counts", "Villain has a wager", "AND(deal_postflop,N(range_given_villain_in)>0)"),
         ("bets_words", "What he bets with, tidied", "LOWER(TRIM(bets_used))"),
         (
+            "bets_is_huge",
+            "Its size is past all that was measured",
+            bind(stacks.faces_more_than(SIZES[-1]), given),
+        ),
+        (
             "bets_did",
             "A typical bet 2, or raise 3",
-            guarded([f'OR(bets_words="{TYPICAL}",{is_left_out})'], verb, "0"),
+            guarded([f'OR(bets_words="{TYPICAL}",{is_left_out})', "NOT(bets_is_huge)"], verb, "0"),
         ),
     ]
 

@@ -40,6 +40,7 @@ _SPOT = {
 } | _READ
 _STAMPED = _SPOT | {STAMP: RENEW}
 _FACING = _STAMPED | {"villain_in": 3.0, "bets_with": "set", "bet": 12.0}
+_HUGE = _FACING | {"hero_in": 1.0, "villain_in": 37.1, "bet": 99.0, "calls": "typical"}
 _ESTIMATED = {"in_position": "yes", "won": {"equity": 0.3, "passive_equity": 0.55}}
 # Rows with cards: as they were worked out, changed since, typed over, and pasted with empty text.
 KEPT_ROWS: tuple[part.Edge, ...] = (
@@ -71,6 +72,9 @@ KEPT_ROWS: tuple[part.Edge, ...] = (
     _FACING | {"bet": None, "folds": None, "then": {"passive_equity": 0.1}, "board": "Qh7c6d2s2h"},
     _FACING | {"bet": None, "folds": None, "passive_equity": None, "hero_stack": 2.0, "hero_in": 0.5},
     _FACING | {"bet": "all in", "hero_stack": 20.0, "villain_stack": 30.0, "calls": "typical"},
+    # Too large for typical: just over 3 pots, within them for a short stack, and exactly 3.
+    *(_HUGE | {"bets_with": words} for words in ("typical", "set", None)),
+    *(_HUGE | {"bets_with": "Typical "} | own for own in ({"hero_stack": 35.9}, {"villain_in": 37.0})),
     # Later bets: far from close, each action close, typed over, and a check that is worth more than the pot.
     _STAMPED | _ESTIMATED | {"folds": 0.1},
     _STAMPED | _ESTIMATED | {"folds": 0.55, "villain_stack": 50.0},

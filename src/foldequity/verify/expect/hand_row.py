@@ -23,7 +23,7 @@ from foldequity.hands.stamp import (
     worked_figures,
 )
 from foldequity.pool.table import FoldTable
-from foldequity.pool.typical import Typical
+from foldequity.pool.typical import Typical, is_unmeasured_wager
 from foldequity.verify.compare import ANY, rounded, slot
 from foldequity.verify.expect import part
 from foldequity.verify.expect.handout import SPARE_ROW, handout_row
@@ -120,6 +120,8 @@ def _later_bets(cells: dict[str, Any], steps: dict[str, Any], stack: Any) -> dic
     won, by_cards = shares_won(cells), "equity" in worked_figures(cells)
     board_size = sum(letter in "CDHS♣♦♥♠" for letter in as_text(cells["board"]).upper())
     is_unsaid = cells["bets_with"] in (None, "") and not says_typical(cells["calls"])
+    if is_unmeasured_wager(cells):
+        is_unsaid = cells["bets_with"] in (None, "") or says_typical(cells["bets_with"])
     close = []
     if won and "ev" in steps:
         actions = [Action("fold", 0)] * (steps["passive_action"] == "call")

@@ -7,6 +7,7 @@ from foldequity.core.choice import Action, Choice, choose, first_of_the_best
 from foldequity.document.theme import DASH
 from foldequity.formats import TODAY
 from foldequity.formats.book import Values
+from foldequity.pool.typical import is_unmeasured_wager
 from foldequity.recipe.settings import singles
 from foldequity.verify.compare import rounded, slot
 from foldequity.verify.expect import part
@@ -71,8 +72,10 @@ class Advice:
         read = self._study.read
         if not self._study.steps:
             return TODAY.say("no_verdict")
+        if read.lacks_bets_with and read.cards.rules.short_deck:
+            return TODAY.say("ask_bets_with_short_deck")
         if read.lacks_bets_with:
-            return TODAY.say("ask_bets_with" + "_short_deck" * read.cards.rules.short_deck)
+            return TODAY.say("ask_huge_bet" if is_unmeasured_wager(read.chips.given) else "ask_bets_with")
         return TODAY.say("no_size_judged", problem=self.size_problem)
 
     def _ending(self, choice: Choice) -> str:

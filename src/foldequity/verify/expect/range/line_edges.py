@@ -33,6 +33,7 @@ _FACING: Edge = {
     "bets_with": [*[1.0] * 8, 0.3, 0.2, 0.1, 0.5],
 }
 _ONLY_A_CALL = _FACING | {"range_typed_bet": None}
+_HUGE = _ONLY_A_CALL | {"bets_with": _BLANK, "range_typed_hero_in": 1.0, "range_typed_villain_in": 25.1}
 _SIZES: Edge = {"other_bets": ["150% pot", "all in"]}
 _TYPICAL: Edge = {"call_text": TYPICAL}
 _JAM: Edge = {"range_typed_bet": "all in"}
@@ -81,6 +82,10 @@ OF_HOLDEM: list[Edge] = [
     | {"bets_with": _BLANK, "range_typed_hero_in": 1.0, "other_bets": [30.0, 40.0]},
     _TURN | _TYPICAL | _ONLY_A_CALL | {"bets_with": _BLANK, "range_typed_villain_stack": 0.0},
     _TURN | _TYPICAL | _JAM,
+    *(
+        _TURN | _TYPICAL | _HUGE | own
+        for own in ({}, {"range_hero_stack": 23.9}, {"range_typed_villain_in": 25.0})
+    ),
     _TURN | _TYPICAL | {"range_typed_bet": 1.0, "other_bets": [3.0, 6.0], "next_card_on": "yes"},
     *(
         _TURN | _TYPICAL | {"range_typed_bet": 12.0, "range_typed_villain_stack": stack}

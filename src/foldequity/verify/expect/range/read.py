@@ -17,6 +17,7 @@ from foldequity.formats import TODAY
 from foldequity.formats.book import Values
 from foldequity.pool.going_on import BET, RAISED, Narrowed, narrowed
 from foldequity.pool.table import FoldTable
+from foldequity.pool.typical import is_unmeasured_wager
 from foldequity.recipe.settings import singles
 from foldequity.verify.compare import ANY
 from foldequity.verify.expect import part
@@ -89,7 +90,8 @@ class Read:
         for street in line:
             street.look_up(self.table)
         wager = line[-1]
-        if wager.words == TYPICAL or (self.is_typical and not wager.words and not wager.by_column):
+        is_typical = wager.words == TYPICAL or (self.is_typical and not wager.words and not wager.by_column)
+        if is_typical and not is_unmeasured_wager(self.chips.given):
             wager.verb = RAISED if self.chips.amount("hero_in") > 0 else BET
         return line
 
@@ -182,6 +184,7 @@ class Read:
         flags |= {
             "call_weights_used": self.matrix.matrix_used,
             "calls_unused": self.calls_unused,
+            "bets_is_huge": is_unmeasured_wager(self.chips.given),
             "calls_are_typical": self.is_typical,
             "range_overrides": self.override_count,
             "range_lacks_bets_with": self.lacks_bets_with,
