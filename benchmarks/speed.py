@@ -13,12 +13,20 @@ import sys
 import tempfile
 import time
 import zipfile
+from functools import partial
 from itertools import product
 from pathlib import Path
 from random import Random
+from timeit import timeit
 from typing import NamedTuple
 
 import foldequity
+from foldequity.equity.cards import Rules
+from foldequity.equity.ranges import Deal
+from foldequity.hands.played import decisions_of
+from foldequity.hands.session import judge
+from foldequity.pool.sample import read_sample
+from foldequity.pool.table import shipped
 from foldequity.xlsx.libreoffice import find_libreoffice, write_profile
 from tests.histories.dealer import history
 
@@ -119,6 +127,20 @@ def review(copies):
     return [*FOLDEQUITY, "review", path]
 
 
+def decision(histories):
+    """In this process: the time to judge one, and that for one flop's equities against every combo."""
+    sample = read_sample([Path(histories)], None, None, lambda _: None, keeps_hands=True)
+    found = [own for hand in sample.played for own in decisions_of(*hand) if not own.beyond][:300]
+    deal = Deal((30, 26), (34, 22, 0), Rules())  # 9h8h on Th7h2c
+    ours = flop = 0.0
+    for played in found:
+        flop += timeit(lambda: deal.equities(deal.live_combos()), number=1)
+        ours += timeit(partial(judge, played, shipped("holdem")), number=1)
+    times = " | ".join(f"{1000 * own / len(found):.1f} ms" for own in (ours, flop))
+    verdict = "holds" if ours <= 3 * flop else "FALLS SHORT"
+    print(f"| Judging a decision, against a flop's equities | {times} | {ours / flop:.2f}× | 3×: {verdict} |")
+
+
 def main():
     compileall.compile_dir(Path(foldequity.__file__).parent, quiet=1)  # as installing does
     print("| Work | Ours | Baseline | Ratio | Target |\n|---|---|---|---|---|")
@@ -158,6 +180,7 @@ def main():
     report("`review` of about 14,000 hands in a zip, against the same", few_hands, imported, 5)
     [many_hands] = measure(ten, runs=1, warm_ups=0)
     report("`review` of ten times the hands, against that", many_hands, few_hands, 12, 300)
+    decision(one[-1])
 
     report("`build` of 40,000 grid cells, against 4,000", large, tenth, 12, 12 * tenth.megabytes)
     many, few = measure(build("many", *hands(2000)), build("few", *hands(200)))

@@ -133,7 +133,7 @@ def test_an_earlier_workbook_gains_it(run):
 
 def test_own_histories_fit_the_table_and_update_keeps_it(run):
     Path("a.txt").write_text(history(2000, folds=0.2), "utf-8")
-    assert run("review", "a.txt", "-o", "a.xlsx").status == 0
+    assert run("review", "a.txt", "--decisions=0", "-o", "a.xlsx").status == 0
     table, source = named("a.xlsx", "pool_folds"), named("a.xlsx", "pool_source_shown")
     assert table[3] == pytest.approx(0.25, abs=0.08)
     assert "your own opponents, over 2,000 Hold'em hands, 2026-03-01 to 2026-03-28" in source
@@ -148,7 +148,10 @@ def test_own_histories_fit_the_table_and_update_keeps_it(run):
     assert "; fitted to your hands, " in named("b.xlsx", "verdict")
 
     resave(Path("b.xlsx"), pool_folds=0.99)
-    assert "the figures that you typed on Folds" in run("update", "b.xlsx", "--histories", "a.txt").out
+    assert (
+        "the figures that you typed on Folds"
+        in run("update", "b.xlsx", "--histories=a.txt", "--decisions=0").out
+    )
     assert named("b.xlsx", "pool_folds") == table
 
 

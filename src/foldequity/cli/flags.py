@@ -82,6 +82,7 @@ SHORTEN: Flags = {
 PLAYER: Flags = {
     "player": ("NAME", "You, in histories that show everyone's cards. Default: who is dealt cards.")
 }
+DECISIONS: Flags = {"decisions": ("COUNT", "How many of your decisions go on the Hands tab. Default: 100.")}
 WORKBOOK: Flags = {
     **SPOT,
     **GRID,

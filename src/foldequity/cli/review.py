@@ -15,19 +15,23 @@ from foldequity.document.contents import Holds
 from foldequity.text.given import Given, read_game, read_words
 
 if TYPE_CHECKING:
+    from foldequity.hands.hand import Hand
     from foldequity.pool.gaps import Count
     from foldequity.pool.sample import Sample
 
 _MOST_FINDINGS = 4  # of each table
 _PLURALS = {"bet": "bets", "raise": "raises", "all in": "all-ins"}
 _FLAGS: flags.Flags = {**flags.PLAYER, "game": ("holdem|short-deck", "Default: the game of most hands.")}
+_FLAGS |= flags.DECISIONS | {"hand": ("NUMBER", "Judge every decision of this one hand.")}
 
 
 @click.command(cls=flags.Command)
 @click.argument(
     "paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(readable=False, path_type=Path)
 )
-@click.option("-o", "--output", metavar="FILE", help="Also write a workbook, fitted to your opponents.")
+@click.option(
+    "-o", "--output", metavar="FILE", help="Also judge your decisions, and write them to a workbook."
+)
 @click.option("--force", is_flag=True, help="Replace a file that was edited. The old one is kept.")
 @click.option(
     "--skipped", "lists_skipped", is_flag=True, help="List each skipped hand, with its file and number."
@@ -42,14 +46,15 @@ def review(
     lists_skipped: bool,
     as_json: bool,
 ) -> None:
-    """Count how often your opponents fold, and you, in hand histories.
+    """Count how often your opponents fold in hand histories, and find your worst decisions.
 
     Each PATH is a file, a folder or a .zip, from PokerStars or GGPoker. They are only read.
 
     \b
     Examples:
       foldequity review HandHistory
-      foldequity review download.zip -o mine.xlsx
+      foldequity review download.zip -o session.xlsx
+      foldequity review download.zip --hand RC3912345678
     """
     from foldequity.pool.sample import read_sample
 
@@ -60,22 +65,38 @@ def review(
             Given(output, "-o").path(), Holds.NOTHING, force
         )  # refused now, not after all the reading
     player = given["player"].read(read_words) if "player" in given else None
-    sample = read_sample(paths, player, given["game"].read(read_game) if "game" in given else None, warn)
-    written = "" if output is None else _workbook(sample, output, force)
+    game = given["game"].read(read_game) if "game" in given else None
+    if output is None and given.keys().isdisjoint(("hand", "decisions")):
+        sample, paragraphs = read_sample(paths, player, game, warn), []
+    else:
+        from foldequity.cli.session import count_in, one_hand, session_of
+
+        count = count_in(given)
+        sample = read_sample(paths, player, game, warn, keeps_hands=count > 0 or "hand" in given)
+        session = one_hand(sample, given["hand"]) if "hand" in given else session_of(sample, count)
+        paragraphs = [
+            session.in_words(len(session.listed)) if "hand" in given else session.in_words() * (count > 0)
+        ]
+        paragraphs += [] if output is None else [_workbook(sample, session.hands, output, force)]
     if as_json:
         say(json.dumps(_as_json(sample, lists_skipped), indent=2))
-        if written:
-            warn(written)
+        for paragraph in filter(None, paragraphs):
+            warn(paragraph)
     else:
-        say("\n\n".join(filter(None, (*_in_words(sample, lists_skipped), written))))
+        counts = [] if "hand" in given else _in_words(sample, lists_skipped)
+        say("\n\n".join(filter(None, (*counts, *paragraphs))))
 
 
-def _workbook(sample: "Sample", output: str, force: bool) -> str:
+def _workbook(sample: "Sample", hands: Sequence["Hand"], output: str, force: bool) -> str:
     from foldequity.recipe.compose import compose
     from foldequity.recipe.source import Source
 
     settings = {"output": Given(output, "-o"), "game": Given(sample.game, "--game")}
-    written, kept = write_workbook(compose(Source(), settings, warn, sample), force)
+    written, kept = write_workbook(compose(Source(), settings, warn, sample, hands), force)
+    written += (
+        f"\nIts Hands tab lists {len(hands):,}. To study one, choose it under Open a kept hand, on Range."
+        * bool(hands)
+    )
     return written + f"\nThe old file is kept as {kept}" * bool(kept)
 
 

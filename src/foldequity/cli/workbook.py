@@ -10,10 +10,13 @@ import click
 from foldequity.cli import flags
 from foldequity.cli.console import say, warn
 from foldequity.common.errors import InputError
-from foldequity.text.given import Given
+from foldequity.text.given import Given, read_game
 
 if TYPE_CHECKING:
+    from foldequity.hands.hand import Hand
+    from foldequity.pool.sample import Sample
     from foldequity.recipe.settings import Recipe
+    from foldequity.recipe.source import Source
 
 DISAGREES = 1
 
@@ -62,11 +65,12 @@ def build(given: dict[str, Given], recipe_file: Path | None, output: str | None,
 @click.argument("workbook", metavar="FILE", type=_FILE)
 @click.option("-o", "--output", metavar="FILE", help="Default: FILE itself, with the old one kept beside it.")
 @_force
-@flags.with_flags(flags.WORKBOOK)
+@flags.with_flags(flags.WORKBOOK | flags.DECISIONS)
 def update(given: dict[str, Given], workbook: Path, output: str | None, force: bool) -> None:
     """Rebuild a workbook in today's format, with all that you typed in its yellow cells.
 
-    The flags of build apply on top. Whatever cannot be carried is listed.
+    The flags of build apply on top, and --histories also adds your worst decisions to Hands.
+    Whatever cannot be carried is listed.
 
     \b
     Examples:
@@ -77,10 +81,13 @@ def update(given: dict[str, Given], workbook: Path, output: str | None, force: b
     from foldequity.recipe.earlier import read_earlier
 
     data, source = read_earlier(workbook, warn)
-    recipe = compose(source, _with_output(given, output), warn)
+    sample, played = _new_decisions(source, given)
+    recipe = compose(source, _with_output(given, output), warn, sample, played)
     in_place = recipe.output.exists() and recipe.output.samefile(workbook)
     written, kept = write_workbook(recipe, force, data if in_place else None)
     say(written)
+    if sample and "hands" in recipe.tabs:
+        say(f"Decisions added to Hands: {len(played):,}.")
     old = kept if in_place and kept else workbook
     if recipe.left:
         say(_not_carried(recipe.left, old))
@@ -88,6 +95,22 @@ def update(given: dict[str, Given], workbook: Path, output: str | None, force: b
         say(f"The old file is kept as {kept}")
     if not in_place:
         say(f"{workbook} is unchanged.")
+
+
+def _new_decisions(source: "Source", given: dict[str, Given]) -> tuple["Sample | None", list["Hand"]]:
+    if "histories" not in given:
+        if "decisions" in given:
+            raise InputError(
+                f"{given['decisions'].where} counts only with --histories. Add that, or leave it out."
+            )
+        return None, []
+    from foldequity.cli.session import count_in, session_of
+    from foldequity.recipe.folds import given_sample
+    from foldequity.recipe.kept import hands_in
+
+    count, game = count_in(given), given["game"].read(read_game) if "game" in given else source.rules.game
+    sample = given_sample(given, game, warn, keeps_hands=count > 0)
+    return sample, session_of(sample, count, hands_in(source.cells)).hands
 
 
 def _with_output(given: dict[str, Given], output: str | None) -> dict[str, Given]:

@@ -43,6 +43,8 @@ class Deal:
 
     def as_typed(self, held: Named, overrides: Mapping[Combo, float | None] = {}) -> Weights:
         """The range before any card is taken out: the larger of what a combo's hand and strengths give it."""
+        if not held.shares and not overrides:  # as for a seat's range
+            return {combo: held.weights[combo] for combo in all_combos(self.rules) if held.weights.get(combo)}
         weights = (
             max(held.weights.get(combo, 0.0), self.share(combo, held.shares))
             if (own := overrides.get(combo)) is None

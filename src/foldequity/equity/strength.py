@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from foldequity.equity.cards import ACE, Combo, Rules
 from foldequity.equity.seat_ranges import joined_seats
@@ -89,7 +89,7 @@ def strengths_of(combo: Combo, board: Sequence[int], rules: Rules) -> tuple[str,
         return (made,)
     suits = Counter(card % 4 for card in (*combo, *board))
     flush_draw = any(suits[card % 4] == 4 for card in combo)
-    outs = _straight_outs(frozenset(hole), frozenset(ranks), rules)
+    outs = _straight_outs(hole, ranks, rules)
     return (made, *DRAWS[:1] * flush_draw, *(("open-ender",) if outs > 1 else ("gutshot",) * outs))
 
 
@@ -147,14 +147,24 @@ def _big_hand(cards: tuple[int, ...], rules: Rules) -> tuple[str, list[int]] | N
 
 
 def _straight(ranks: Iterable[int], rules: Rules) -> int:
-    """The top rank of the best straight, or 0. The ace also plays below the deck's lowest card."""
-    mask = sum(2 << rank for rank in set(ranks))
-    mask |= (mask >> ACE + 1) << rules.lowest_rank
+    """The top rank of the best straight, or 0."""
+    return _straight_in(_mask(ranks), rules.lowest_rank)
+
+
+def _mask(ranks: Iterable[int]) -> int:
+    return sum(2 << rank for rank in set(ranks))
+
+
+@cache
+def _straight_in(mask: int, lowest_rank: int) -> int:
+    """The ace also plays below the deck's lowest card."""
+    mask |= (mask >> ACE + 1) << lowest_rank
     runs = mask & mask >> 1 & mask >> 2 & mask >> 3 & mask >> 4
     return runs and runs.bit_length() + 2
 
 
-@lru_cache(maxsize=128)
-def _straight_outs(hole: frozenset[int], board: frozenset[int], rules: Rules) -> int:
+def _straight_outs(hole: Iterable[int], board: Iterable[int], rules: Rules) -> int:
     """How many ranks would give the hand a better straight than they give the board alone."""
-    return sum(_straight(hole | board | {r}, rules) > _straight(board | {r}, rules) for r in rules.ranks)
+    own, shared, lowest = _mask(hole), _mask(board), rules.lowest_rank
+    after = (shared | 2 << rank for rank in rules.ranks)
+    return sum(_straight_in(own | mask, lowest) > _straight_in(mask, lowest) for mask in after)

@@ -14,7 +14,7 @@ from foldequity.core.stacks import as_spot
 from foldequity.document.contents import as_text
 from foldequity.equity.cards import Rules
 from foldequity.equity.ranges import Deal, RangeOdds
-from foldequity.hands.hand import CARDS, READ, STAMP
+from foldequity.hands.hand import CARDS, READ, STAMP, UNKNOWN
 from foldequity.hands.stamp import (
     FIGURES,
     TRIPS_HIGH,
@@ -44,6 +44,8 @@ class Figures(NamedTuple):
 
 def needs_cards(typed: Cells, was_worked_out: bool = False) -> bool:
     """Beside a typed equity or outs, cards are only a reminder, unless a read says who folds."""
+    if UNKNOWN in (typed.get("range"), typed.get("calls")):
+        return False
     if not typed.keys() & {"equity", "outs"}:
         return was_worked_out or bool(typed.keys() & {*CARDS, *READ})
     if was_worked_out:

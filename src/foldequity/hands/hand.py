@@ -11,6 +11,7 @@ SPARE_ROWS = 20
 CARDS = ("hero", "board")
 READ = ("range", "calls", "flop_calls", "turn_calls", "bets_with")
 STAMP = "stamp"  # which figures were worked out, and for what: see `hands.stamp`
+UNKNOWN = "?"  # as a range or calls: the row is not worked out until the player gives them
 COLUMNS = ("label", *INPUTS, "notes", *CARDS, *READ, *SEATED, STAMP, "guess")
 
 # As they stand on the tab, and in the line that the Range tab offers to paste there.

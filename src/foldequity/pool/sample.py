@@ -10,7 +10,9 @@ from foldequity.common.errors import InputError, Warn, closest, quoted
 from foldequity.core.draws import GAMES
 from foldequity.formats import TODAY
 from foldequity.histories.bets import Bet, bets_in
+from foldequity.histories.hand import PlayedHand
 from foldequity.histories.library import Library, Skipped
+from foldequity.histories.replay import Decision
 
 _FILES_NAMED = 5
 _NAMES_KEPT = 1000
@@ -28,6 +30,7 @@ class Sample:
     opponents: list[Bet] = field(default_factory=list)
     you: list[Bet] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
+    played: list[tuple[PlayedHand, list[Decision], str]] = field(default_factory=list)  # with the player
     other_game: int = 0  # hands of the other of GAMES, which are left out
 
     @property
@@ -44,8 +47,13 @@ class Sample:
         return Counter(hand.reason for hand in self.skipped) + Counter({other: self.other_game})
 
 
-def read_sample(paths: Iterable[Path], player: str | None, game: str | None, warn: Warn) -> Sample:
-    """With no `game`, that of most hands. With no `player`, whoever a hand shows as dealt cards."""
+def read_sample(
+    paths: Iterable[Path], player: str | None, game: str | None, warn: Warn, *, keeps_hands: bool = False
+) -> Sample:
+    """With no `game`, that of most hands. With no `player`, whoever a hand shows as dealt cards.
+
+    If it `keeps_hands`, it keeps those in which the player acted heads-up after the flop.
+    """
     library, samples = Library(paths), {name: Sample(name) for name in GAMES}
     names: dict[
         str, str
@@ -58,6 +66,8 @@ def read_sample(paths: Iterable[Path], player: str | None, game: str | None, war
         sample.days.add(hand.day)
         for answerer, bet in bets_in(decisions):
             (sample.you if answerer == you else sample.opponents).append(bet)
+        if keeps_hands and you and any(made.hero == you for made in decisions):
+            sample.played.append((hand, decisions, you))
         if player and len(names) < _NAMES_KEPT:
             names |= {name.lower(): name for name in hand.stacks}
 

@@ -72,3 +72,19 @@ def measure_lines(hands: Iterable[PlayedHand]) -> dict[str, dict[str, float]]:
     return {
         name: {held: weight(line, held) for held in hand_classes(Rules())} for name, line in LINES.items()
     }
+
+
+def line_of(hand: PlayedHand, seats: dict[str, str], player: str) -> str | None:
+    """The name of the range for what the player did before the flop, if it has one."""
+    turns = [turn for turn in turns_of(hand, seats) if turn.player == player]
+    fitting = [
+        name
+        for name, line in LINES.items()
+        if len(line) == len(turns)
+        and all(
+            step.is_faced(seats[player], turn) and step.verb == turn.verb
+            for step, turn in zip(line, turns, strict=True)
+        )
+    ]
+    # Calls against two seats were measured together, and go by either name.
+    return max(fitting, key=lambda name: name.endswith(turns[0].raisers[:1]), default=None)

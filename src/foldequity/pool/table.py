@@ -27,6 +27,10 @@ class FoldTable:
     folds: Sequence[float | None]  # row after row; None where there is no figure
     bets: Sequence[int] = ()  # behind each row
 
+    def __hash__(self) -> int:
+        """Hands that were worked out are remembered by their table."""
+        return hash((self.game, *self.folds))
+
     def at(self, kind: str, street: str, size: float) -> float | None:
         """Along a straight line between two sizes, and flat below the first."""
         column = column_of(size)

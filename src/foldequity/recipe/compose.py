@@ -1,6 +1,6 @@
 """The one way to a recipe: the examples, then a file over them, then the flags over that."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from os.path import realpath
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +11,7 @@ from foldequity.core.problems import Cells, faces_all_in, says_typical
 from foldequity.core.stacks import as_spot, has_no_bet
 from foldequity.document.contents import Holds
 from foldequity.formats.problems import first_problem
-from foldequity.hands.hand import hand_columns
+from foldequity.hands.hand import Hand, hand_columns
 from foldequity.hands.hand_list import read_hand_list
 from foldequity.pool.table import shipped
 from foldequity.recipe import examples
@@ -26,7 +26,7 @@ from foldequity.recipe.folds import (
     table_notes,
 )
 from foldequity.recipe.grids import GRID_KEYS, check_grids, grid_cells, read_grid
-from foldequity.recipe.kept import read_room, renewed_hands
+from foldequity.recipe.kept import read_room, renewed_hands, with_more_hands
 from foldequity.recipe.range_cells import changed_range_cells, new_range_cells, own_chips, seated_cells
 from foldequity.recipe.settings import GridTitles, Recipe, Typed, grid_prefix, singles
 from foldequity.recipe.shove import settings_for_shove, shove_cells
@@ -46,8 +46,10 @@ _DEFAULTS = {name: entry.default for name, entry in INPUTS.items() if entry.defa
 _ECHOES = {"draws_game": "game", "barrel_game": "game", "range_typed_passive": "passive_equity"}
 
 
-def compose(source: Source, flags: Givens, warn: Warn, sample: "Sample | None" = None) -> Recipe:
-    """`sample` is for histories that are read already."""
+def compose(
+    source: Source, flags: Givens, warn: Warn, sample: "Sample | None" = None, played: Sequence[Hand] = ()
+) -> Recipe:
+    """`sample` is for histories that are read already, and `played` are rows from them, to add to Hands."""
     given, left = source.top | flags, list(source.left)
     if "outs" in flags and "equity" not in flags:
         given.pop("equity", None)  # or the recipe's typed equity would silence the flag
@@ -55,7 +57,8 @@ def compose(source: Source, flags: Givens, warn: Warn, sample: "Sample | None" =
     seated = read_seated(given)
     spot = read_sound_cells(given, old_spot | seated)
     rules = read_rules(given, spot.get("game", source.rules.game), source.rules)
-    tabs = chosen_tabs(chosen_tabs(source.tabs, source.top, warn), flags, warn)
+    usual = source.tabs | ({"hands", "range"} if played else set())
+    tabs = chosen_tabs(chosen_tabs(usual, source.top, warn), flags, warn)
     is_folds_wanted = sample or given.keys() & {"tabs", "histories"} or "folds" in source.typed_tabs
     if not shipped(rules.game) and not is_folds_wanted:
         tabs -= {"folds"}  # which would be empty
@@ -71,7 +74,9 @@ def compose(source: Source, flags: Givens, warn: Warn, sample: "Sample | None" =
         if isinstance((fresh | settings)[f"{prefix}_read"][0], str) and spot.get("street") in POSTFLOP:
             settings[f"{prefix}_street"] = [spot["street"]]  # which a typical read goes by
     fresh |= shipped_cells(rules.game)
-    if "folds" in tabs and (sample or "histories" in given):
+    if played and sample and not sample.opponents:
+        warn("In these histories no opponent answered a bet, so the Folds tab is not fitted to them.")
+    elif "folds" in tabs and (sample or "histories" in given):
         settings |= fitted_cells(sample or given_sample(given, rules.game, warn), warn)
         left += replaced_table(source.cells)
     elif "player" in given and "histories" not in given:
@@ -128,6 +133,8 @@ def compose(source: Source, flags: Givens, warn: Warn, sample: "Sample | None" =
             left.append(f"its hands, which {given['hands'].where} replaces")
         if holds == Holds.NOTHING:
             holds = Holds.ONLY_HANDS if realpath(file) == realpath(output) else Holds.HANDS
+    if played and "hands" in tabs:
+        settings |= with_more_hands(settings, played, rules, table, warn)
     cells = carried(source, fresh, tabs, rules, left) | settings
     check_grids(cells, len(grids))
     for note in table_notes(cells, tabs, rules.game):

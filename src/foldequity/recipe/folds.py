@@ -53,7 +53,7 @@ def fitted_cells(sample: "Sample", warn: Warn) -> Typed:
     )
 
 
-def given_sample(given: Givens, game: str, warn: Warn) -> "Sample":
+def given_sample(given: Givens, game: str, warn: Warn, *, keeps_hands: bool = False) -> "Sample":
     """`histories` is one path, or a list."""
     from foldequity.histories.library import by_reason
     from foldequity.pool.sample import read_sample
@@ -63,7 +63,7 @@ def given_sample(given: Givens, game: str, warn: Warn) -> "Sample":
     paths = [histories._replace(value=own).path() for own in listed or [histories.value]]
     player = given["player"].read(read_words) if "player" in given else None
     with located(histories.where):
-        sample = read_sample(paths, player, game, warn)
+        sample = read_sample(paths, player, game, warn, keeps_hands=keeps_hands)
     if sample.skipped:
         warn(f"Some hands were skipped: {by_reason(sample.skipped)}. foldequity review --skipped lists them.")
     return sample

@@ -1,11 +1,15 @@
-"""The hands that an earlier workbook holds, with their figures renewed."""
+"""The hands that an earlier workbook holds, with their figures renewed, and those that are added to them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
 
 from foldequity.common.errors import InputError, Warn, quoted
 from foldequity.common.progress import working
 from foldequity.equity.cards import Rules
 from foldequity.hands.board import other_street
 from foldequity.hands.figures import renewed
-from foldequity.hands.hand import COLUMNS, STAMP
+from foldequity.hands.hand import COLUMNS, STAMP, Hand, hand_columns
+from foldequity.hands.hand_list import check_count
 from foldequity.hands.headings import HEADINGS
 from foldequity.hands.stamp import STAMPED
 from foldequity.hands.table import MAX_HANDS
@@ -39,3 +43,32 @@ def renewed_hands(source: Source, rules: Rules, table: FoldTable | None, warn: W
                 own[row] = cells.get(name)
             advance()
     return {f"hands_{name}": own for name, own in columns.items() if own}
+
+
+def hands_in(cells: Typed) -> list[Hand]:
+    """Without the spare rows."""
+    columns = {name: cells.get(f"hands_{name}", ()) for name in COLUMNS}
+    rows = (
+        {name: own[row] for name, own in columns.items() if own[row] is not None}
+        for row in range(len(columns["pot"]))
+    )
+    hands = (Hand(row.pop("label", None), row, row.pop("notes", None)) for row in rows)
+    return [hand for hand in hands if not hand.is_spare]
+
+
+def with_more_hands(
+    cells: Typed, more: Sequence[Hand], rules: Rules, table: FoldTable | None, warn: Warn
+) -> Typed:
+    """They go under those that `cells` have."""
+    hands = hands_in(cells)
+    check_count(len(hands) + len(more), "With your decisions, the Hands tab")
+    with working("Working out the hands", len(more)) as advance:
+        for hand in more:
+            places = {name: f"hand {quoted(hand.label)}, {HEADINGS[name]}" for name in STAMPED}
+            try:
+                hand = replace(hand, cells=renewed(hand.cells, rules, table, places, warn))
+            except InputError as error:
+                warn(f"{error} It has no figures.")
+            hands.append(hand)
+            advance()
+    return hand_columns(hands, rules.game, len(cells.get("hands_pot", ())))

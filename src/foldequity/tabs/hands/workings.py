@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from foldequity.core.inputs import INPUTS
 from foldequity.document.area import Area, quote_tab
 from foldequity.document.model import Tab
-from foldequity.hands.hand import CARDS, COLUMNS, MAY_BE_EMPTY
+from foldequity.hands.hand import CARDS, COLUMNS, MAY_BE_EMPTY, UNKNOWN
 from foldequity.hands.headings import HEADINGS
 from foldequity.hands.stamp import FIGURES
 from foldequity.tabs.hands import handout, later_bets, stamp, typed
 from foldequity.tabs.kit import bets, checks, copies, notes, stacks, typical
 from foldequity.tabs.kit.bench import Bench, Working
-from foldequity.tabs.kit.formula_text import bind, guarded, phrase
+from foldequity.tabs.kit.formula_text import bind, guarded, phrase, says
 from foldequity.tabs.kit.formulas import (
     ALL_IN,
     ALL_IN_STEP,
@@ -113,7 +113,9 @@ def _in_words() -> list[Working]:
     )
     no_read = guarded(["uses_typical"], typical.lack("typical_problem"), phrase("no_read"))
     is_waiting = [f"check_draw={checks.number_of('spot', 'no_equity')}", _HAS_CARDS]
-    problem = guarded(is_waiting, phrase("hand_not_worked_out"), checks.spot_problem_or("check_draw", '""'))
+    is_unknown = f"OR({says('range', UNKNOWN)},{says('calls', UNKNOWN)})"
+    waiting = f"CHOOSE(1+{is_unknown},{phrase('hand_not_worked_out')},{phrase('hand_unknown')})"
+    problem = guarded(is_waiting, waiting, checks.spot_problem_or("check_draw", '""'))
     verdict = guarded(["hands_shown"], "action&later_words&remarks", phrase("hand_hidden"))
     answer = guarded(["lacks_bets_with"], phrase("hand_ask_bets_with"), f"{verdict}&read_words&unseen_inputs")
     is_typed_over = f"OR({','.join(stamp.is_typed_over(name, 'head') for name in FIGURES)})"

@@ -94,6 +94,7 @@ KEPT_ROWS: tuple[part.Edge, ...] = (
     *(_STAMPED | {"then": {name: None, "outs": 0.0}} for name in FIGURES),
     _SPOT | {"label": part.ERROR, STAMP: part.ERROR},
     _STAMPED | {"then": {"turn_calls": part.ERROR}},
+    *(_SPOT | {"equity": None, name: "?"} for name in ("range", "calls")),
     _SPOT | {"equity": "", "folds": "", "passive_equity": ""},
 )
 

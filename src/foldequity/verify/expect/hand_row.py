@@ -11,7 +11,7 @@ from foldequity.core.stacks import amount, behind, with_one_stack, within_stack
 from foldequity.document.contents import as_text
 from foldequity.document.theme import DASH
 from foldequity.formats import TODAY
-from foldequity.hands.hand import CARDS, COLUMNS, MAY_BE_EMPTY, STAMP
+from foldequity.hands.hand import CARDS, COLUMNS, MAY_BE_EMPTY, STAMP, UNKNOWN
 from foldequity.hands.stamp import (
     STAMPED,
     WON,
@@ -146,7 +146,12 @@ def _later_bets(cells: dict[str, Any], steps: dict[str, Any], stack: Any) -> dic
 def _problem(checks: dict[str, Any], given: dict[str, Any]) -> str:
     lacks_equity = checks["check_draw"] == TODAY.problems["spot"].number("no_equity")
     is_waiting = lacks_equity and given["hero"] not in (None, "")
-    return TODAY.say("hand_not_worked_out") if is_waiting else str(checks["status"])
+    is_unknown = any(as_text(given[name]).strip(" ") == UNKNOWN for name in ("range", "calls"))
+    return (
+        TODAY.say("hand_unknown" if is_unknown else "hand_not_worked_out")
+        if is_waiting
+        else str(checks["status"])
+    )
 
 
 def _in_words(

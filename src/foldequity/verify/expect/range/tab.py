@@ -93,7 +93,7 @@ class Range(part.Part):
         values["open_hand"], self.is_first_bet = [None], False
         values |= edges.random_line(random, self._rules, bool(deal["board_cards"]) and not self.is_plain)
         if self.is_plain:
-            if Chips(earlier | values).is_call:  # a blank bet, to which earlier formats gave no answer
+            if values["range_typed_villain_in"][0] and not values["range_typed_bet"][0]:  # which they refused
                 values |= edges.random_chips(random, 1)
             # The matrices are the one way to give a range that every format has.
             matrices = {name: part.random_weights(random, self.size(name), 0.6) for name in WEIGHTS}

@@ -1,0 +1,82 @@
+"""What `review` and `update` do with the player's own decisions: which to list, and what to say of them."""
+
+import re
+from collections.abc import Sequence
+from datetime import date
+from typing import Any, NamedTuple
+
+from foldequity.common.errors import InputError, quoted
+from foldequity.equity.cards import Rules, read_cards, with_symbols
+from foldequity.hands.hand import CARDS, Hand
+from foldequity.hands.played import decisions_of
+from foldequity.hands.session import Judged, judged, worst_first
+from foldequity.hands.table import MAX_HANDS
+from foldequity.pool.fit import own_table
+from foldequity.pool.sample import Sample
+from foldequity.pool.table import shipped
+from foldequity.text.given import Given, Givens, read_words
+
+USUAL_COUNT, PRINTED = 100, 5
+
+
+class Session(NamedTuple):
+    every: list[Judged]
+    listed: list[Judged]  # for the Hands tab
+
+    @property
+    def hands(self) -> list[Hand]:
+        return [own.hand for own in self.listed]
+
+    def in_words(self, printed: int = PRINTED) -> str:
+        if not self.every:
+            return "You made no heads-up bet, raise, call or fold after the flop."
+        count = sum(own.best is not None for own in self.every)
+        lines = [f"Your heads-up decisions after the flop: {len(self.every):,}. With a verdict: {count:,}."]
+        for own in self.listed[:printed]:
+            hero, board = (with_symbols(read_cards(own.played.cells[name], Rules())) for name in CARDS)
+            lines += [f"  {own.played.label}: {hero} on {board}", f"    {own.hand.notes}"]
+        return "\n".join(lines)
+
+
+def count_in(given: Givens) -> int:
+    return given["decisions"].read(_read_count) if "decisions" in given else USUAL_COUNT
+
+
+def _read_count(value: object) -> int:
+    if not re.fullmatch("[0-9]{1,9}", text := read_words(value).strip()) or int(text) > MAX_HANDS:
+        raise InputError(f"{quoted(value)} is not a number of rows. Give one from 0 to {MAX_HANDS:,}.")
+    return int(text)
+
+
+def session_of(sample: Sample, count: int, old: Sequence[Hand] = ()) -> Session:
+    """The worst, less those among the `old` rows. Hands played since have a ranking of their own too."""
+    every = worst_first(_judged(sample, sample.played))
+    days = (re.match(r"\d{4}-\d\d-\d\d(?= #)", str(hand.label)) for hand in old)
+    latest = max((day[0] for day in days if day), default=date.max.isoformat())
+    newer = [own for own in every if own.played.day.isoformat() > latest]
+    wanted = {own.played.label for own in (*every[:count], *newer[:count])} - {hand.label for hand in old}
+    spots = {_spot(hand.cells) for hand in old}  # in case the player has renamed one
+    return Session(
+        every, [own for own in every if own.played.label in wanted and _spot(own.played.cells) not in spots]
+    )
+
+
+def one_hand(sample: Sample, number: Given) -> Session:
+    """In the order of play."""
+    wanted = number.read(read_words).strip().removeprefix("#").lower()
+    every = _judged(sample, [own for own in sample.played if own[0].number.lower() == wanted])
+    if not every:
+        raise InputError(
+            f"{number.where}: you made no heads-up bet, raise, call or fold after the flop in a hand "
+            f"{quoted(number.value)}. Give the number that follows the # in its history."
+        )
+    return Session(every, every)
+
+
+def _judged(sample: Sample, played: Sequence[Any]) -> list[Judged]:
+    table = own_table(sample.opponents, sample.game) if sample.opponents else shipped(sample.game)
+    return judged([own for hand in played for own in decisions_of(*hand)], table)
+
+
+def _spot(cells: Any) -> tuple[Any, ...]:
+    return tuple(cells.get(name) for name in (*CARDS, "pot", "villain_in", "hero_in"))

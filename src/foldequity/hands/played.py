@@ -1,0 +1,130 @@
+"""A player's decisions in a hand history, as rows of Hands. Nothing here looks at villain's cards."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from typing import Any, NamedTuple
+
+from foldequity.core.draws import POSTFLOP
+from foldequity.core.inputs import TYPICAL
+from foldequity.hands.hand import UNKNOWN
+from foldequity.histories.hand import PlayedHand
+from foldequity.histories.preflop import seats_of
+from foldequity.histories.replay import Decision
+from foldequity.pool.going_on import BET, CALLED, CHECKED, RAISED
+from foldequity.pool.seat_lines import line_of
+from foldequity.pool.table import SIZES
+from foldequity.text.ranges import EARLIER
+
+USUAL_DEPTHS = (60, 200)  # big blinds, for the smaller stack. The seats' ranges are for 100
+
+_PAST = {"fold": "folded", "check": "checked", "call": "called", "bet": "bet", "raise": "raised"}
+_TYPE_A_RANGE = f"Type villain's range in place of the {UNKNOWN}."
+
+
+class Played(NamedTuple):
+    day: date
+    number: str
+    label: str
+    cells: dict[str, Any]
+    story: str  # the seats, what the player did, and what villain then did
+    decision: Decision
+    answer: str | None  # villain's next verb on that street
+    earlier: str  # what villain did on the street before, if that says anything
+    beyond: str | None  # why the model does not reach it, and what to type
+
+
+def decisions_of(hand: PlayedHand, decisions: Sequence[Decision], player: str) -> Iterator[Played]:
+    """Bets, raises and answers to a bet. A check is no such decision."""
+    if player not in hand.cards or not any(own.hero == player for own in decisions):
+        return
+    seats, counts = seats_of(hand), dict.fromkeys(POSTFLOP, 0)
+    for place, made in enumerate(decisions):
+        if made.hero != player or (made.verb in ("check", "fold") and made.villain_in <= made.hero_in):
+            continue
+        counts[made.street] += 1
+        following = [own.verb for own in decisions[place + 1 : place + 2] if own.street == made.street]
+        answer, cells = next(iter(following), None), _cards_and_chips(hand, made)
+        read, beyond = _read(hand, seats, decisions[:place], made)
+        where = f"{seats[player]} v {seats[made.villain]}. " if {player, made.villain} <= seats.keys() else ""
+        wager = f"{' to' * (made.verb == 'raise')} {cells['bet']:g}" if "bet" in cells else ""
+        story = f"{where}You {_PAST[made.verb]}{wager}{f', and villain {_PAST[answer]}' if answer else ''}."
+        label = f"{hand.day} #{hand.number} {made.street}" + f" {counts[made.street]}" * (
+            counts[made.street] > 1
+        )
+        earlier = str(read.get(f"{POSTFLOP[POSTFLOP.index(made.street) - 1]}_calls", "")).partition(" ")[0]
+        yield Played(hand.day, hand.number, label, cells | read, story, made, answer, earlier, beyond)
+
+
+def _big_blind(hand: PlayedHand) -> int:
+    """The second blind, as a third is a straddle. With only antes, the ante."""
+    blinds = [action.amount for action in hand.actions if action.verb == "blind"]
+    return max(blinds[:2], default=0) or max(
+        action.amount for action in hand.actions if action.street == "preflop"
+    )
+
+
+def _cards_and_chips(hand: PlayedHand, made: Decision) -> dict[str, Any]:
+    unit = _big_blind(hand)
+
+    def blinds(chips: int) -> float:
+        return round(chips / unit, 2)
+
+    def behind(wager: int, stack: int) -> float:
+        """So that, rounded, an all-in is still all in."""
+        return round(blinds(wager + stack) - blinds(wager), 2)
+
+    acting = (
+        own.player
+        for own in hand.actions
+        if own.street != "preflop" and own.player in (made.hero, made.villain)
+    )
+    size = 3 + POSTFLOP.index(made.street)
+    return {
+        "game": hand.game,
+        "hero": hand.cards[made.hero],
+        "board": " ".join(hand.board[2 * card : 2 * card + 2] for card in range(size)),
+        "in_position": "no" if next(acting) == made.hero else "yes",
+        **{name: blinds(getattr(made, name)) for name in ("pot", "villain_in", "hero_in")},
+        "villain_stack": behind(made.villain_in, made.villain_stack),
+        "hero_stack": max(0.01, behind(made.hero_in, made.hero_stack)),
+        **({"bet": blinds(made.wager)} if made.verb in ("bet", "raise") else {}),
+    }
+
+
+def _read(
+    hand: PlayedHand, seats: dict[str, str], before: Sequence[Decision], made: Decision
+) -> tuple[dict[str, str], str | None]:
+    """The row's read, and why it is not whole."""
+    if hand.game != "holdem":
+        why = (
+            f"Nothing is measured for Short Deck. Type villain's range and calls in place of each {UNKNOWN}."
+        )
+        return {"range": UNKNOWN, "calls": UNKNOWN}, why
+    read = {"range": UNKNOWN, "calls": TYPICAL}
+    folded = {own.player for own in hand.actions if own.street == "preflop" and own.verb == "fold"}
+    if len({own.player for own in hand.actions} - folded) > 2:
+        return read, f"Three or more saw the flop. {_TYPE_A_RANGE}"
+    for key, street in zip(EARLIER, POSTFLOP[: POSTFLOP.index(made.street)], strict=False):
+        action = _action([own for own in before if own.street == street], made.villain)
+        if action is None:
+            return read, f"Villain called over {SIZES[-1]} pots, which nobody has measured. {_TYPE_A_RANGE}"
+        read |= {key: action} if action else {}
+    depth = min(hand.stacks[made.hero], hand.stacks[made.villain]) / _big_blind(hand)
+    if hand.is_tournament:
+        return read, f"The seats' ranges are for cash games. {_TYPE_A_RANGE}"
+    if not USUAL_DEPTHS[0] <= depth <= USUAL_DEPTHS[1]:
+        return read, f"The seats' ranges are for 100 BB, and this was {depth:.0f}. {_TYPE_A_RANGE}"
+    if not seats or not (line := line_of(hand, seats, made.villain)):
+        return read, f"No range is measured for villain's play before the flop. {_TYPE_A_RANGE}"
+    return read | {"range": line}, None
+
+
+def _action(street: Sequence[Decision], villain: str) -> str | None:
+    """What villain last did on a street; None if it is not measured. A first check says nothing."""
+    last = next((own for own in reversed(street) if own.hero == villain), None)
+    if not last or last.verb == "check":
+        return CHECKED if last and last is not street[0] else ""
+    if last.verb != "call":
+        return BET if last.verb == "bet" else RAISED
+    size = (last.wager - last.hero_in) / (last.pot + 2 * last.hero_in)
+    return f"{CALLED} {max(1, round(100 * size))}% pot" if size <= SIZES[-1] else None

@@ -1,0 +1,121 @@
+"""A session's decisions, judged by typical play and put in order of what they seem to lose."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from foldequity.common.errors import InputError
+from foldequity.common.progress import working
+from foldequity.core.choice import CLOSE, Action, actions_of, first_of_the_best
+from foldequity.core.results import evaluate
+from foldequity.core.spot import spot_of
+from foldequity.equity.cards import Rules
+from foldequity.formats.problems import first_problem
+from foldequity.hands.figures import Figures, Unmeasured, figures_of
+from foldequity.hands.hand import UNKNOWN, Hand
+from foldequity.hands.played import Played
+from foldequity.hands.stamp import STAMPED, spot_in
+from foldequity.pool.table import SIZES, FoldTable
+from foldequity.pool.typical import is_unmeasured_wager
+
+# Kinds of line on which typical was more than 10 points from what happened, in benchmarks/real_hands.py.
+UNTRUSTED = {
+    *(("river", "bet", earlier) for earlier in ("", "bet")),
+    *(("river", "raise", earlier) for earlier in ("", "bet", "called", "checked", "raised")),
+    *(("river", "facing a raise", earlier) for earlier in ("called", "checked")),
+    ("river", "facing a bet", "checked"),
+}
+
+_TYPE_THE_BETS = f"Type what he bets with, and the hands that call in place of the {UNKNOWN}"
+_TYPE_THE_CALLS = f"Type the hands that call in place of the {UNKNOWN}"
+
+
+class Judged(NamedTuple):
+    played: Played
+    best: Action | None = None  # None where there is no verdict
+    loss: float = 0  # in big blinds
+    is_close: bool = False
+
+    @property
+    def in_words(self) -> str:
+        if not self.best:
+            return f"No verdict. {self.played.beyond}"
+        if not self.loss:
+            return "That seems best." + " It is close." * self.is_close
+        better = {"all_in": "Going all in", "raise": "Raising", "bet": "Betting"}.get(
+            self.best.kind, f"{self.best.kind.capitalize()}ing"
+        )
+        return f"{'Close. ' * self.is_close}{better} seems {self.loss:.2f} BB better."
+
+    @property
+    def hand(self) -> Hand:
+        """Its figures are left for the workbook, which has the table of folds."""
+        return Hand(self.played.label, self.played.cells, f"{self.played.story} {self.in_words}")
+
+
+def kind_of(played: Played) -> tuple[str, str, str]:
+    """The street, what the player faced or made, and what villain did on the street before."""
+    made = played.decision
+    if "bet" in played.cells:
+        return made.street, "raise" if made.villain_in else "bet", played.earlier
+    return made.street, "facing a raise" if made.hero_in else "facing a bet", played.earlier
+
+
+def predicted(played: Played, table: FoldTable | None) -> Figures | Played:
+    """Its figures; or, if it can have none, itself with the reason."""
+    if played.beyond:
+        return played
+    if problem := first_problem(
+        spot_in(played.cells) | {"equity": 0}
+    ):  # such as a raise that rounds to a call
+        return _withheld(played, f"{problem.text} Mend it, and give villain's range", "range")
+    if is_unmeasured_wager(played.cells):
+        return _withheld(played, f"Villain bet over {SIZES[-1]} pots. {_TYPE_THE_BETS}")
+    try:
+        return figures_of(played.cells, Rules(), table, dict.fromkeys(STAMPED, ""), lambda _: None)
+    except Unmeasured:
+        return _withheld(played, f"Typical does not reach your bet. {_TYPE_THE_CALLS}")
+    except InputError:  # the cards block the whole of a narrow range
+        return _withheld(played, "No hand of that seat's range is left. Type villain's range", "range")
+
+
+def _withheld(played: Played, why: str, column: str = "calls") -> Played:
+    return played._replace(cells=played.cells | {column: UNKNOWN}, beyond=f"{why}.")
+
+
+def judge(played: Played, table: FoldTable | None) -> Judged:
+    if not played.beyond and kind_of(played) in UNTRUSTED:
+        mend = _TYPE_THE_BETS if played.decision.villain_in else _TYPE_THE_CALLS
+        played = _withheld(played, f"On this line, typical is far from what real players did. {mend}")
+    figures = predicted(played, table)
+    if isinstance(figures, Played):
+        return Judged(figures)
+    cells: dict[str, Any] = spot_in(played.cells) | figures.worked | figures.won
+    spot = spot_of(cells)
+    results = evaluate(spot)
+    actions, verb = actions_of(spot, results), played.decision.verb
+    taken = next((own for own in actions if own.kind == verb), actions[-1])
+    best = actions[first_of_the_best([own.ev for own in actions], 0) or 0]
+    other = (
+        best
+        if taken is not best
+        else max((own for own in actions if own is not best), key=lambda own: own.ev)
+    )
+    gap = float(other.ev - taken.ev)
+    pot = (
+        results.final_pot - results.risk if spot.faces_all_in else results.pot_now
+    )  # less what hero cannot call
+    return Judged(played, best, round(max(0.0, gap), 2), abs(gap) <= CLOSE * pot)
+
+
+def judged(decisions: Sequence[Played], table: FoldTable | None) -> list[Judged]:
+    found = []
+    with working("Judging your decisions", len(decisions)) as advance:
+        for played in decisions:
+            found.append(judge(played, table))
+            advance()
+    return found
+
+
+def worst_first(decisions: Iterable[Judged]) -> list[Judged]:
+    """Those with no verdict come last. Among equals, the newest is first."""
+    return sorted(decisions, key=lambda own: (own.best is not None, own.loss, own.played.day), reverse=True)

@@ -1,0 +1,171 @@
+"""From a history to rows of Hands: the player's own decisions, judged."""
+
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from foldequity.hands.played import decisions_of
+from foldequity.hands.session import UNTRUSTED, judge, kind_of
+from foldequity.histories.library import Library
+from foldequity.pool.table import shipped
+from tests.histories.dealer import history
+from tests.support import named, resave, typed_in
+
+HAND = """PokerStars Hand #{number}: Hold'em No Limit ($1/$2 USD) - 2026/03/{day} 20:00:00 ET
+Table 'T' 6-max Seat #1 is the button
+Seat 1: Quill ($200 in chips)
+Seat 2: Rook ($200 in chips)
+Seat 3: Hero ($240 in chips)
+Rook: posts small blind $1
+Hero: posts big blind $2
+*** HOLE CARDS ***
+Dealt to Hero [{cards}]
+Quill: raises $3 to $5
+Rook: folds
+Hero: calls $3
+*** FLOP *** [Kh 7h 5c]
+Hero: checks
+Quill: bets $4
+Hero: calls $4
+*** TURN *** [Kh 7h 5c] [2s]
+Hero: checks
+Quill: bets $14
+Hero: raises $28 to $42
+Quill: folds
+Uncalled bet ($28) returned to Hero
+Hero collected $47 from pot
+*** SUMMARY ***
+Total pot $47 | Rake $0
+
+"""
+
+
+def hand(number=1, cards="Qd 4d", day="01"):
+    return HAND.format(number=number, cards=cards, day=day)
+
+
+def decisions(text):
+    Path("one.txt").write_text(text, "utf-8")
+    return [own for found in Library([Path("one.txt")]).hands() for own in decisions_of(*found, "Hero")]
+
+
+def test_each_decision_is_a_row_in_big_blinds():
+    call, raised = decisions(hand())
+    shared = {"game": "holdem", "hero": "Qd4d", "in_position": "no", "range": "BTN open", "calls": "typical"}
+    assert call.cells == shared | {
+        "board": "Kh 7h 5c",
+        "pot": 5.5,
+        "villain_in": 2,
+        "hero_in": 0,
+        "villain_stack": 95.5,
+        "hero_stack": 117.5,
+    }
+    assert raised.cells == shared | {
+        "board": "Kh 7h 5c 2s",
+        "flop_calls": "bet",
+        "pot": 9.5,
+        "villain_in": 7,
+        "hero_in": 0,
+        "bet": 21,
+        "villain_stack": 88.5,
+        "hero_stack": 115.5,
+    }
+    assert (call.label, call.story) == ("2026-03-01 #1 flop", "BB v BTN. You called.")
+    assert raised.story == "BB v BTN. You raised to 21, and villain folded."
+
+
+def test_the_loss_is_what_calc_gives(run):
+    call, _ = decisions(hand())
+    flags = (f"--{name.replace('_', '-')}={value}" for name, value in call.cells.items())
+    answer = json.loads(run("calc", "--json", *flags).out)
+    found = judge(call, shipped("holdem"))
+    assert (found.best.kind, found.loss) == ("fold", pytest.approx(-answer["ev"], abs=0.005))
+    assert found.in_words == f"Folding seems {found.loss:.2f} BB better."
+    assert judge(decisions(hand(cards="Kd Qd"))[0], shipped("holdem")).in_words == "That seems best."
+
+
+def test_chips_that_you_cannot_call_do_not_make_a_choice_close():
+    call, _ = decisions(hand())
+    short = call.cells | {"hero_stack": 4, "villain_stack": 0}
+    found = [judge(call._replace(cells=short | {"villain_in": jam}), shipped("holdem")) for jam in (4, 400)]
+    assert [(own.loss, own.is_close) for own in found] == [(found[0].loss, False)] * 2
+
+
+@pytest.mark.parametrize(
+    ("changes", "why"),
+    [
+        ({"Quill ($200": "Quill ($60"}, "this was 30"),
+        (
+            {"Hold'em No Limit ($1/$2 USD)": "Tournament #7, $1+$1 Hold'em No Limit - Level I (1/2)"},
+            "cash games",
+        ),
+        ({"raises $3 to $5": "calls $2", "calls $3": "checks", "pot $47": "pot $41"}, "before the flop"),
+        (
+            {
+                "Rook: folds": "Rook: calls $4",
+                "pot $47": "pot $51",
+                "Hero: calls $4": "Rook: folds\nHero: calls $4",
+            },
+            "Three or more",
+        ),
+    ],
+)
+def test_where_the_model_does_not_reach_there_is_no_verdict(changes, why):
+    text = hand()
+    for old, new in changes.items():
+        text = text.replace(old, new)
+    found = [judge(own, shipped("holdem")) for own in decisions(text)]
+    assert [(own.best, own.played.cells["range"]) for own in found] == [(None, "?")] * 2
+    assert why in found[0].in_words
+    assert "Type villain's range" in found[0].in_words
+
+
+@pytest.mark.parametrize("form", [{}, {"site": "GGPoker"}, {"is_tournament": True}, {"game": "short-deck"}])
+def test_any_legal_hand_is_judged_or_says_why_not(form):
+    found = [judge(own, shipped("holdem")) for own in decisions(history(150, **form))]
+    assert len(found) > 20
+    assert len({own.played.label for own in found}) == len(found)
+    for own in found:
+        assert (own.best is None) == ("?" in own.played.cells.values()) == ("Type" in own.in_words)
+        assert own.best is None or kind_of(own.played) not in UNTRUSTED
+
+
+def test_one_hand_by_its_number(run):
+    Path("a.txt").write_text(hand(1) + hand(2, "Kd Qd"))
+    out = run("review", "a.txt", "--hand", "#2").out
+    assert [line.split(":")[0].strip() for line in out.splitlines()[1::2]] == [
+        "2026-03-01 #2 flop",
+        "2026-03-01 #2 turn",
+    ]
+    for flag, value in (("--hand", 3), ("--decisions", "many")):
+        status, _, err = run("review", "a.txt", flag, value)
+        assert (status, err.startswith(f"Error: {flag}")) == (2, True), err
+
+
+@pytest.mark.slow
+def test_a_session_is_listed_opened_and_added_to(run):
+    Path("a.txt").write_text(hand(1, "Kd Qd") + hand(2) + hand(3).replace("Quill ($200", "Quill ($60"))
+    status, out, err = run("review", "a.txt", "-o", "s.xlsx")
+    assert status == 0, err
+    assert "decisions after the flop: 6. With a verdict: 4." in out
+    labels, notes, said, evs = (
+        named("s.xlsx", f"hands_{name}") for name in ("label", "notes", "status", "ev")
+    )
+    assert labels[0] == "2026-03-01 #2 turn"
+    assert [words.startswith("No verdict") for words in said[:6]] == [False] * 4 + [True] * 2
+    with zipfile.ZipFile("s.xlsx") as archive:
+        assert not any(b"Quill" in archive.read(part) for part in archive.namelist())
+    rounds = [{"open_hand": label} for label in labels[:4]]
+    opened = typed_in(Path("s.xlsx").read_bytes(), rounds, wanted=["range_ev"])
+    assert [own["range_ev"] for own in opened] == pytest.approx(evs[:4], abs=1e-6)
+
+    resave(Path("s.xlsx"), hands_label="Renamed", hands_notes="Ask about this", hands_calls="two pair+")
+    Path("b.txt").write_text(hand(4, "9c 8c", "02"))
+    status, out, err = run("update", "s.xlsx", "--histories", "a.txt", "--histories", "b.txt")
+    assert "Decisions added to Hands: 2." in out, err
+    now = [named("s.xlsx", f"hands_{name}") for name in ("label", "notes", "calls")]
+    assert [column[0] for column in now] == ["Renamed", "Ask about this", "two pair+"]
+    assert now[1][1:6] == notes[1:6]
+    assert sorted(filter(None, now[0][6:])) == ["2026-03-02 #4 flop", "2026-03-02 #4 turn"]
