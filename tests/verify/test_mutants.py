@@ -17,7 +17,7 @@ TABS = [
 ]
 # The layers share their formulas, and these cards are always, or never, in the layer's suit.
 # And a win has no loss for a bubble factor to weigh.
-HAS_IDLE_BRANCH = re.compile(r"layer[14]_(turn|river)_cards|layer2_turn_cards|seat_win$")
+HAS_IDLE_BRANCH = re.compile(r"layer[14]_(turn|river)_cards|layer2_turn_cards|blocker_layer1_|seat_win$")
 
 
 def does_arithmetic(mutant):

@@ -53,6 +53,10 @@ class BenchTable:
         self.tab.write(area.at(-1), label, _HEADER)
         return area
 
+    def gap(self) -> None:
+        """An empty column, so that LibreOffice does not calculate the next together with the last."""
+        self.place("", 16)
+
     def constants(self, name: str, label: str, values: Iterable[Constant], width: int = 68) -> Area:
         return self.block(name, label, [[value] for value in values], width)
 

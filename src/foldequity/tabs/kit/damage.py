@@ -74,5 +74,6 @@ def status(
     damage = worst(titles)
     moved = [f"{damage}={_RESHAPED}", *([reshaped(own)] if own else [])]
     error = f"OR({damage}>0,ISERROR(SUM({shown})))" if shown else f"{damage}>0"
+    sound = sound if sound == "TRUE" else f"IFERROR({sound},TRUE)"  # so that an inserted row is still named
     harm = f"MAX({_ERROR}*AND({sound},{error}),{_RESHAPED}*OR({','.join(moved)}))"
     return f"IFERROR(CHOOSE(1+{harm},{problem},{phrase('broken')},{phrase('reshaped')}),{phrase('broken')})"

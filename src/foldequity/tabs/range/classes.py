@@ -51,6 +51,7 @@ def class_tables(bench: Bench, game: str) -> None:
 
     for side in ("range", *STREETS, "bets", *SIZES):
         table.formula(f"{side}_shares", f"{side.capitalize()}: its share", largest(f"{side}_shares"))
+        table.gap()
     now = "SUMIF(combo_class,number,combo_past_turn)*IF(bets_narrows,bets_shares,1)"
     for street, is_wanted, weights in (
         ("flop", "flop_did=1", "SUMIF(combo_flop_class,number,combo_held)"),

@@ -57,6 +57,7 @@ def shove_data(rules: Rules, intact: str) -> Bench:
     table = bench.table("Your hands", "shove_each_", len(hand_classes(rules)))
     hands.hands(table, rules)
     table.prefix = "shove_"
+    table.gap()
     table.formula("ev_shown", "As the chart shows it", short_numbers.short("ev", "shove_ev"))
     hands.as_range_text(bench.table("The hands that profit", "shove_line_", table.rows), rules)
     words.write_notes(bench.singles("Notes", "shove_"))
