@@ -50,4 +50,5 @@ def one_stack(may_only_call: str) -> list[Working]:
 
 def faces_more_than(pots: float) -> str:
     wager = guarded(["ISNUMBER(hero_stack)"], "MIN(N(villain_in),N(hero_in)+hero_stack)", "N(villain_in)")
-    return guarded(["ISNUMBER(pot)"], exceeds(wager, f"N(hero_in)+{pots}*(pot+2*N(hero_in))"), "FALSE")
+    is_larger = exceeds(wager, f"N(hero_in)+{pots}*(N(pot)+2*N(hero_in))")
+    return f"AND(ISNUMBER(pot),{is_larger})"
