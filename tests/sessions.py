@@ -4,6 +4,7 @@ import tempfile
 from functools import lru_cache
 from pathlib import Path
 
+from foldequity.document.area import Area
 from foldequity.document.contents import CellError
 from foldequity.xlsx import embedded
 from scripts.macro import run_macro
@@ -46,12 +47,34 @@ Next
 out.writeString(text)"""
 
 
+# Basic cannot compile a line for each of many thousand entries, so it reads them: four lines each.
+_TYPE_CELLS = """entries = CLng(keys.readLine())
+For entry = 1 To entries
+sheet = book.Sheets.getByName(keys.readLine())
+target = sheet.getCellRangeByName(keys.readLine())
+kind = keys.readLine()
+typed = Replace(keys.readLine(), Chr(2), Chr(10))
+If kind = "text" Then target.String = typed
+If kind = "formula" Then target.Formula = typed
+If kind = "number" Then target.Value = Val(typed)
+Next"""
+
+
+def _keys(changes):
+    entries = [
+        (tab, Area(*cell).a1(), *_typing(value))
+        for tab, area, values in changes
+        for cell, value in zip(area.cells(), values, strict=True)
+    ]
+    return [str(len(entries)), *(line for entry in entries for line in entry)]
+
+
 def _typing(value):
     if isinstance(value, str):
-        return 'String = "{}"'.format(value.replace('"', '""').replace("\n", '" & Chr(10) & "'))
+        return "text", value.replace("\n", "\2")
     if value is None or isinstance(value, CellError):
-        return f'Formula = "{"=NA()" if value else ""}"'
-    return f"Value = {float(value)!r}"
+        return "formula", "=NA()" if value else ""
+    return "number", repr(float(value))
 
 
 def _value(written):
@@ -77,24 +100,26 @@ def libreoffice_readers(data, rounds, places):
             "book.IsAdjustHeightEnabled = False",
             "book.enableAutomaticCalculation(False)",
         ]
-        for changes in rounds:
-            for tab, area, values in changes:
-                lines.append(f'sheet = book.Sheets.getByName("{tab}")')
-                lines += [
-                    f"sheet.getCellByPosition({column}, {row}).{_typing(value)}"
-                    for (row, column), value in zip(area.cells(), values, strict=True)
-                ]
-            lines += [
-                "book.calculate()",
-                f'Open "{listed.as_uri()}" For Input As #2',
-                "Do While Not EOF(2)",
-                "Line Input #2, title",
-                "Line Input #2, address",
-                "cells = book.Sheets.getByName(title).getCellRangeByName(address)",
-                _WRITE_CELLS,
-                "Loop",
-                "Close #2",
-            ]
+        keys = Path(folder, "keys.txt")
+        keys.write_bytes("".join(f"{line}\n" for changes in rounds for line in _keys(changes)).encode())
+        lines += [
+            'keys = CreateUnoService("com.sun.star.io.TextInputStream")',
+            f'keys.setInputStream(files.openFileRead("{keys.as_uri()}"))',
+        ]
+        lines += [
+            f"For turn = 1 To {len(rounds)}",
+            _TYPE_CELLS,
+            "book.calculate()",
+            f'Open "{listed.as_uri()}" For Input As #2',
+            "Do While Not EOF(2)",
+            "Line Input #2, title",
+            "Line Input #2, address",
+            "cells = book.Sheets.getByName(title).getCellRangeByName(address)",
+            _WRITE_CELLS,
+            "Loop",
+            "Close #2",
+            "Next",
+        ]
         run_macro([*lines, "out.closeOutput()", "book.close(True)"])
         values = map(_value, results.read_bytes().decode().split("\1")[:-1])
     for _ in rounds:
