@@ -101,7 +101,10 @@ def libreoffice_readers(data, rounds, places):
             "book.enableAutomaticCalculation(False)",
         ]
         keys = Path(folder, "keys.txt")
-        keys.write_bytes("".join(f"{line}\n" for changes in rounds for line in _keys(changes)).encode())
+        # The last line would be read with its line break, so it is a spare one.
+        keys.write_bytes(
+            "\n".join([*(line for changes in rounds for line in _keys(changes)), "end"]).encode()
+        )
         lines += [
             'keys = CreateUnoService("com.sun.star.io.TextInputStream")',
             f'keys.setInputStream(files.openFileRead("{keys.as_uri()}"))',
