@@ -58,8 +58,8 @@ def thresholds(verdict: Verdict) -> str:
     return str(verdict._replace(action=""))
 
 
-def price_of_a_call(needed: Number, equity: Number, won: Number | None, show: Show = as_shown) -> str:
-    """With no size, this does. `won` is the estimate, where that is in use."""
+def price_of_a_call(needed: Number, equity: Number, won: Number, show: Show = as_shown) -> str:
+    """With no size, this does. `won` is the estimate."""
     words = TODAY.say("call_needs", equity=show(100 * needed, 1))
     words += TODAY.say("you_have_equity", equity=show(100 * equity, 1))
-    return words + ("" if won is None else TODAY.say("really_won", share=show(100 * won, 0))) + "."
+    return words + TODAY.say("really_won", share=show(100 * won, 0)) + "."

@@ -6,7 +6,7 @@ from typing import Any
 
 from foldequity.core.inputs import MAX_SIZE
 from foldequity.core.problems import Cells, is_number, with_cover, within
-from foldequity.core.stacks import with_one_stack
+from foldequity.core.stacks import amount, with_one_stack
 
 ALL_IN = ("allin", "jam", "shove")
 # What replaces what, in this order. LibreOffice turns 1/2 into ½ as it is typed.
@@ -47,15 +47,11 @@ def size_of(words: str) -> float | None:
 
 def with_bet_in_chips(cells: Cells) -> dict[str, Any]:
     """A share is of the pot after a call. Words that cannot be worked out stay, for the check to name."""
-
-    def amount(name: str) -> Any:
-        return cells[name] if is_number(cells.get(name)) else 0
-
     words, bet = bet_words(cells.get("bet")), with_cover(cells).get("bet")
     if words in ALL_IN and is_number(cells.get("villain_stack")):
-        bet = amount("villain_in") + amount("villain_stack")
+        bet = amount(cells, "villain_in") + amount(cells, "villain_stack")
     elif (size := size_of(words)) is not None:
-        bet = amount("villain_in") + size * (amount("pot") + 2 * amount("villain_in"))
+        bet = amount(cells, "villain_in") + size * (amount(cells, "pot") + 2 * amount(cells, "villain_in"))
     return {**cells, "bet": bet}
 
 

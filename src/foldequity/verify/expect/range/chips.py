@@ -29,9 +29,6 @@ class Chips:
         self.is_sound, self.is_call = not self.checks["check_chips"], faces_all_in(self.spot)
         self.is_all_in = faces_all_in({"villain_stack": behind(self.given)})
 
-    def amount(self, name: str) -> Any:
-        return self.given[name] if is_number(self.given[name]) else 0
-
     @property
     def problem(self) -> str:
         words: str = self.checks["status"]

@@ -8,6 +8,7 @@ from typing import Any
 from foldequity.core.amounts import exceeds
 from foldequity.core.inputs import OTHER_SIZES, TYPICAL
 from foldequity.core.problems import is_number, says_typical, within
+from foldequity.core.stacks import amount
 from foldequity.equity.cards import Combo, all_combos, hand_classes
 from foldequity.equity.notation import Named, Weights
 from foldequity.equity.ranges import Shares
@@ -81,7 +82,7 @@ class Read:
         counts = (
             len(self.board) > 3,
             len(self.board) > 4,
-            bool(self.board) and self.chips.amount("villain_in") > 0,
+            bool(self.board) and amount(self.chips.given, "villain_in") > 0,
         )
         line = [
             Narrowing(side, self.in_use.texts[column], self.values[column], self.cards.rules, own)
@@ -92,7 +93,7 @@ class Read:
         wager = line[-1]
         is_typical = wager.words == TYPICAL or (self.is_typical and not wager.words and not wager.by_column)
         if is_typical and not is_unmeasured_wager(self.chips.given):
-            wager.verb = RAISED if self.chips.amount("hero_in") > 0 else BET
+            wager.verb = RAISED if amount(self.chips.given, "hero_in") > 0 else BET
         return line
 
     def _bad_weights(self) -> dict[str, Any]:

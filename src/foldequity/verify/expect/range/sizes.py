@@ -11,6 +11,7 @@ from foldequity.core.inputs import KINDS, MAX_AMOUNT
 from foldequity.core.problems import is_number
 from foldequity.core.results import spot_stakes
 from foldequity.core.spot import spot_of
+from foldequity.core.stacks import amount
 from foldequity.equity.notation import Weights
 from foldequity.equity.ranges import Shares, odds_of
 from foldequity.equity.trust import ReadBet
@@ -49,7 +50,9 @@ class Size:
             "typed": typed,
         }
         wager = self.cells["bet_chips"]
-        is_a_raise = is_number(wager) and exceeds(wager, chips.amount("villain_in")) and wager <= MAX_AMOUNT
+        is_a_raise = (
+            is_number(wager) and exceeds(wager, amount(chips.given, "villain_in")) and wager <= MAX_AMOUNT
+        )
         self.is_bad = self.is_given and not is_a_raise
         self.cells |= dict.fromkeys((*_IF_IT_COUNTS, *_IF_JUDGED)) | {"is_bad": int(self.is_bad)}
         self.cells |= dict.fromkeys(("counts", "is_typical", "judged", "is_flattered"), False)
