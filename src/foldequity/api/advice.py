@@ -3,12 +3,9 @@
 from collections.abc import Callable
 
 from foldequity.api.verdict import Show, Verdict, as_shown, fixed
-from foldequity.core.choice import Action, Choice
+from foldequity.core.choice import LEVEL, PROVISOS, Action, Choice
 from foldequity.core.problems import Number
 from foldequity.formats import TODAY
-
-LEVEL = 0.005  # a gain under this would be shown as 0.00
-PROVISOS = ("no_proviso", "if_checked_down", "if_bets_all", "if_both")
 
 Amount = Callable[[Number], str]
 

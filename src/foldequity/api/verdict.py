@@ -73,8 +73,9 @@ def verdict(
     if to_profit is None or to_beat is None:  # a call of an all-in
         needs = TODAY.say("call_needs", equity=show(100 * (results.equity_needed or 0), 1))
         return Verdict(action, needs, "", TODAY.say("you_have_equity", equity=show(100 * results.equity, 1)))
+    must_fold = "range_must_fold" if from_ranges else "must_fold"
     first = say(
-        "must_fold" if to_profit else "needs_no_folds", folds=show(100 * to_profit, 1), action=_doing(spot)
+        must_fold if to_profit else "needs_no_folds", folds=show(100 * to_profit, 1), action=_doing(spot)
     )
     second = say("to_beat", folds=show(100 * to_beat, 1), action=spot.passive_action)
     # A lower second threshold would read as if it were enough.

@@ -84,6 +84,8 @@ def calc(given: dict[str, Given], as_json: bool) -> None:
     if as_json:
         numbers = {key: float(value) for key, value in answer.items() if isinstance(value, Fraction)}
         say(json.dumps(answer | numbers, indent=2))
+    elif ranges and ranges.lacks_bets_with and source == "ranges":
+        say(answer["verdict"])  # figures against his whole range would flatter hero
     else:
         say(_in_words(answer, spot.passive_action, hand))
         if hand and hand.ranges.deal.board:

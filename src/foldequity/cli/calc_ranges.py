@@ -7,7 +7,7 @@ from typing import Any
 from foldequity.api import advice
 from foldequity.api.verdict import Verdict, fixed, reversal_words
 from foldequity.core.betting import with_winnings
-from foldequity.core.choice import actions_of, choose, folds_help
+from foldequity.core.choice import LEVEL, actions_of, choose, folds_help
 from foldequity.core.problems import Cells
 from foldequity.core.results import best_without_bet, evaluate, spot_stakes
 from foldequity.core.spot import spot_of
@@ -112,4 +112,4 @@ def _percent(share: float | None) -> str:
 
 
 def _change(ev: float) -> str:
-    return f"{'+' * (ev > 0)}{fixed(ev, 2, grouped=True)}" if abs(ev) >= advice.LEVEL else ""
+    return f"{'+' * (ev > 0)}{fixed(ev, 2, grouped=True)}" if abs(ev) >= LEVEL else ""

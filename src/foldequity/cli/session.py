@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 from foldequity.common.errors import InputError, quoted
 from foldequity.equity.cards import Rules, read_cards, with_symbols
-from foldequity.hands.hand import CARDS, Hand
+from foldequity.hands.hand import CARDS, Hand, day_played
 from foldequity.hands.played import decisions_of
 from foldequity.hands.session import Judged, judged, worst_first
-from foldequity.hands.table import MAX_HANDS
 from foldequity.pool.fit import own_table
 from foldequity.pool.sample import Sample
 from foldequity.pool.table import shipped
+from foldequity.recipe.kept import read_room
 from foldequity.text.given import Given, Givens, read_words
 
 USUAL_COUNT, PRINTED = 100, 5
@@ -43,16 +43,14 @@ def count_in(given: Givens) -> int:
 
 
 def _read_count(value: object) -> int:
-    if not re.fullmatch("[0-9]{1,9}", text := read_words(value).strip()) or int(text) > MAX_HANDS:
-        raise InputError(f"{quoted(value)} is not a number of rows. Give one from 0 to {MAX_HANDS:,}.")
-    return int(text)
+    text = read_words(value).strip()
+    return read_room(int(text) if re.fullmatch("[0-9]{1,9}", text) else value)
 
 
 def session_of(sample: Sample, count: int, old: Sequence[Hand] = ()) -> Session:
     """The worst, less those among the `old` rows. Hands played since have a ranking of their own too."""
     every = worst_first(_judged(sample, sample.played))
-    days = (re.match(r"\d{4}-\d\d-\d\d(?= #)", str(hand.label)) for hand in old)
-    latest = max((day[0] for day in days if day), default=date.max.isoformat())
+    latest = max(filter(None, (day_played(hand.label) for hand in old)), default=date.max.isoformat())
     newer = [own for own in every if own.played.day.isoformat() > latest]
     wanted = {own.played.label for own in (*every[:count], *newer[:count])} - {hand.label for hand in old}
     spots = {_spot(hand.cells) for hand in old}  # in case the player has renamed one

@@ -12,10 +12,13 @@ from foldequity.core.stakes import Stakes
 
 CLOSE = 0.05  # of the pot now: about the estimate's error
 LARGE = 3  # pots
+LEVEL = 0.005  # a gain under this would be shown as 0.00
+ACTION_KINDS = ("fold", "check", "call", "bet", "raise", "all_in")
+PROVISOS = ("no_proviso", "if_checked_down", "if_bets_all", "if_both")  # what a verdict takes for granted
 
 
 class Action(NamedTuple):
-    kind: str  # fold, check, call, bet, raise or all_in
+    kind: str  # one of ACTION_KINDS
     ev: Number
     wager: Number = 0
 

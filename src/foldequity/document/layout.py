@@ -82,3 +82,23 @@ def overlaps(tab: Tab) -> Iterator[str]:
     for name, area in things if tab.blocks else ():
         if not any(block.holds(area) for _, block in tab.blocks):
             yield f"On {tab.title}, {name} ({area.a1()}) lies outside every block"
+
+
+def paper(tab: Tab) -> tuple[int, int]:
+    """The pixels inside the margins of a page, whether A4 or Letter."""
+    return (980, 660) if tab.landscape else (715, 930)
+
+
+def page_starts(tab: Tab) -> Iterator[int]:
+    """The rows that start a printed page, after the first. A block is split only if it is taller than one."""
+    across, down = paper(tab)
+    page = down * max(1, sum(tab.widths) / across)
+    whole = [area for _, area in tab.blocks if tab.pixels(area)[1] <= page]
+    start, height = 0, 0
+    ends = set(range(1, 1 + max((area.bottom for _, area in tab.blocks), default=0)))
+    for end in sorted(ends.difference(*(range(area.row + 1, area.bottom) for area in whole))):
+        more = tab.pixels(Area(start, 0, end - start))[1]
+        if height and height + more > page:
+            yield start
+            height = 0
+        start, height = end, height + more

@@ -95,6 +95,7 @@ class Tab:
     frozen: tuple[int, int] = (0, 0)  # rows, columns
     landscape: bool = True
     filter: Area | None = None
+    hidden_from: int | None = None  # a row; in a file, the filter leaves out these empty ones
     selected: Area | None = None
     blocks: list[tuple[str, Area]] = field(default_factory=list)  # see `layout`
     heights: dict[int, int] = field(default_factory=dict)

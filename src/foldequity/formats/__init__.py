@@ -3,9 +3,9 @@
 import tomllib
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from foldequity.version import WORKBOOK_FORMAT
 
@@ -78,22 +78,56 @@ class Names(NamedTuple):
         return [*self.inputs, *self.formulas, *self.data]
 
 
-@dataclass(frozen=True)
 class Format:
-    number: int
-    words: Mapping[str, str]
-    problems: Mapping[str, Problems]
-    tabs: Mapping[str, Names]
-    always: list[str]  # the tabs that no workbook of the format lacks
-    captions: frozenset[str]  # the text that we put in cells with no name
-    former_captions: frozenset[str]  # those that we have since reworded, and that older files still hold
-    caption_patterns: list[str]
-    short_deck_only: frozenset[str]  # names that a Hold'em workbook lacks
-    needs: Mapping[str, list[str]]  # by tab: the names of other tabs that a workbook without it lacks
-    stable: frozenset[str]
+    """The long lists of names are read only when a workbook needs them, so that `calc` is quick."""
+
+    def __init__(self, number: int) -> None:
+        written, mark, recorded = path_of(number).read_text(encoding="utf-8").partition("[recorded]\n")
+        file, self._recorded_text = tomllib.loads(written), mark + recorded
+        self.number = number
+        self.words: Mapping[str, str] = file["words"]
+        self.problems = {key: Problems(texts) for key, texts in file["problems"].items()}
+        self.always: list[str] = file["always"]  # the tabs that no workbook of the format lacks
+        self.caption_patterns: list[str] = file["caption_patterns"]
+        self.stable = frozenset(file.get("stable", ()))
 
     def say(self, key: str, **values: object) -> str:
         return self.words[key].format(**values)
+
+    @cached_property
+    def _file(self) -> dict[str, Any]:
+        return tomllib.loads(self._recorded_text)
+
+    @cached_property
+    def tabs(self) -> Mapping[str, Names]:
+        return {
+            key: Names(
+                {name: Label(*label.popitem()) if label else None for name, label in tab["inputs"].items()},
+                tab["formulas"],
+                tab["data"],
+            )
+            for key, tab in self._file["tabs"].items()
+        }
+
+    @cached_property
+    def captions(self) -> frozenset[str]:
+        """The text that we put in cells with no name."""
+        return frozenset(self._file["recorded"]["captions"])
+
+    @cached_property
+    def former_captions(self) -> frozenset[str]:
+        """Those that we have since reworded, and that older files still hold."""
+        return frozenset(self._file["recorded"].get("former_captions", ()))
+
+    @cached_property
+    def short_deck_only(self) -> frozenset[str]:
+        """The names that a Hold'em workbook lacks."""
+        return frozenset(self._file["recorded"].get("short_deck_only", ()))
+
+    @cached_property
+    def needs(self) -> Mapping[str, list[str]]:
+        """By tab: the names of other tabs that a workbook without it lacks."""
+        return dict(self._file["recorded"].get("needs", {}))
 
 
 def path_of(number: int) -> Path:
@@ -102,30 +136,7 @@ def path_of(number: int) -> Path:
 
 @cache
 def load(number: int) -> Format:
-    file = tomllib.loads(path_of(number).read_text(encoding="utf-8"))
-    tabs = {
-        key: Names(
-            {name: Label(*label.popitem()) if label else None for name, label in tab["inputs"].items()},
-            tab["formulas"],
-            tab["data"],
-        )
-        for key, tab in file["tabs"].items()
-    }
-    problems = {key: Problems(texts) for key, texts in file["problems"].items()}
-    captions = frozenset(file["recorded"]["captions"])
-    return Format(
-        number,
-        file["words"],
-        problems,
-        tabs,
-        file["always"],
-        captions,
-        frozenset(file["recorded"].get("former_captions", ())),
-        file["caption_patterns"],
-        frozenset(file["recorded"].get("short_deck_only", ())),
-        file["recorded"].get("needs", {}),
-        frozenset(file.get("stable", ())),
-    )
+    return Format(number)
 
 
 TODAY = load(WORKBOOK_FORMAT)

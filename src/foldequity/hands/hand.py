@@ -1,5 +1,6 @@
 """Hands, and the columns of the Hands tab that hold them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -13,11 +14,15 @@ READ = ("range", "calls", "flop_calls", "turn_calls", "bets_with")
 STAMP = "stamp"  # which figures were worked out, and for what: see `hands.stamp`
 UNKNOWN = "?"  # as a range or calls: the row is not worked out until the player gives them
 COLUMNS = ("label", *INPUTS, "notes", *CARDS, *READ, *SEATED, STAMP, "guess")
+# The game is filled in for every row, so it does not put a row in use. Nor do notes.
+IN_USE = tuple(name for name in ("label", *INPUTS, *CARDS) if name != "game")
 
-# As they stand on the tab, and in the line that the Range tab offers to paste there.
-IN_SIGHT = (*CARDS, *(name for name, entry in INPUTS.items() if entry.everyday))
+# As they stand on the tab, and in the line that the Range tab offers to paste there. Spare rows have their
+# game filled in, so it stands after that line, and a paste overwrites nothing.
+IN_SIGHT = (*CARDS, *(name for name, entry in INPUTS.items() if entry.everyday and name != "game"))
 ADJUSTMENTS = tuple(name for name, entry in INPUTS.items() if not entry.everyday)
 KEPT = (*IN_SIGHT, *READ, *SEATED, *ADJUSTMENTS, STAMP)
+SPOT_CELLS = (*KEPT, "game")
 # Where that line may have nothing. Pasted, that is empty text and not a blank, but must count as one.
 MAY_BE_EMPTY = (
     "bet",
@@ -42,6 +47,12 @@ class Hand:
     def is_spare(self) -> bool:
         """Spare rows come with the game filled in."""
         return self.label in (None, "") and self.notes is None and self.cells.keys() <= {"game"}
+
+
+def day_played(label: object) -> str | None:
+    """A hand from a history has a label such as "2025-08-10 #RC37953 river"."""
+    found = re.match(r"\d{4}-\d\d-\d\d(?= #)", str(label))
+    return found[0] if found else None
 
 
 def hand_columns(hands: Sequence[Hand], game: str, room: int = 0) -> dict[str, list[Any]]:

@@ -81,8 +81,10 @@ def head_of(cells: Cells) -> str:
 
 
 def is_stale(cells: Cells, table: FoldTable | None) -> bool:
+    """A row with no game is of the game in its stamp."""
     stamp = as_text(cells.get(STAMP))
-    return bool(stamp) and stamp.partition(">")[2].lower() != tail_of(cells, table).lower()
+    tail = stamp.partition(">")[2] if as_text(cells.get("game")) else "".join(stamp.partition("|")[1:])
+    return bool(stamp) and tail.lower() != tail_of(cells, table).lower()
 
 
 def mark(letter: str, figure: Any) -> str:

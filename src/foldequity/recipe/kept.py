@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from foldequity.common.errors import InputError, Warn, quoted
 from foldequity.common.progress import working
@@ -26,33 +27,33 @@ def read_room(value: object) -> int:
 
 def renewed_hands(source: Source, rules: Rules, table: FoldTable | None, warn: Warn) -> Typed:
     """A hand that cannot be worked out is carried as it is, with a warning."""
-    columns = {name: list(source.cells.get(f"hands_{name}", ())) for name in COLUMNS}
-    count = len(columns["pot"])
-    with working("Working out the hands", count) as advance:
-        for row in range(count):
-            cells = {name: own[row] for name, own in columns.items() if own[row] is not None}
+    rows = _rows(source.cells)
+    with working("Working out the hands", len(rows)) as advance:
+        for row, cells in enumerate(rows):
             hand = quoted(cells["label"]) if "label" in cells else f"number {row + 1}"
             places = {name: f"{source.name}: hand {hand}, {HEADINGS[name]}" for name in STAMPED}
             try:
-                cells = renewed(cells, rules, table, places, warn)
+                rows[row] = cells = renewed(cells, rules, table, places, warn)
             except InputError as error:
                 warn(f"{error} Its figures were not renewed.")
             if STAMP in cells and (street := other_street(cells)):
                 warn(f"{places['board']} makes it a {street} hand, whatever its Street says. Change one.")
-            for name, own in columns.items():
-                own[row] = cells.get(name)
             advance()
-    return {f"hands_{name}": own for name, own in columns.items() if own}
+    return {f"hands_{name}": [cells.get(name) for cells in rows] for name in COLUMNS if rows}
+
+
+def _rows(cells: Typed) -> list[dict[str, Any]]:
+    """Each row of Hands, without its blanks."""
+    columns = {name: cells.get(f"hands_{name}", ()) for name in COLUMNS}
+    return [
+        {name: own[row] for name, own in columns.items() if own[row] is not None}
+        for row in range(len(columns["pot"]))
+    ]
 
 
 def hands_in(cells: Typed) -> list[Hand]:
     """Without the spare rows."""
-    columns = {name: cells.get(f"hands_{name}", ()) for name in COLUMNS}
-    rows = (
-        {name: own[row] for name, own in columns.items() if own[row] is not None}
-        for row in range(len(columns["pot"]))
-    )
-    hands = (Hand(row.pop("label", None), row, row.pop("notes", None)) for row in rows)
+    hands = (Hand(row.pop("label", None), row, row.pop("notes", None)) for row in _rows(cells))
     return [hand for hand in hands if not hand.is_spare]
 
 

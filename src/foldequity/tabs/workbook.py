@@ -61,7 +61,7 @@ def document_of(recipe: Recipe) -> Document:
 def _range_tabs(recipe: Recipe) -> list[Tab]:
     from foldequity.tabs.range.tab import range_tabs
 
-    return range_tabs(recipe.rules, "hands" in recipe.tabs)
+    return range_tabs(recipe.rules, len(recipe.cells["hands_pot"]) if "hands" in recipe.tabs else 0)
 
 
 def _shove_tabs(recipe: Recipe) -> list[Tab]:

@@ -171,15 +171,19 @@ def _view(sheet: Any, tab: Tab, blank_format: Any) -> None:
     sheet.set_tab_color(f"#{tab.colour}")
     for column, width in enumerate(tab.widths):
         sheet.set_column_pixels(column, column, width, blank_format)
-    for row in range(tab.extent.height):
+    rows = tab.extent.height
+    for row in range(rows):
         # Not exactly the default, or programs would fit each row to its font.
-        sheet.set_row(row, 0.75 * tab.heights.get(row, theme.ROW_HEIGHT) + 0.01)
+        height = 0.75 * tab.heights.get(row, theme.ROW_HEIGHT) + 0.01
+        sheet.set_row(row, height, None, {"hidden": row >= (tab.hidden_from or rows)})
     if any(tab.frozen):
         sheet.freeze_panes(*tab.frozen)
     if tab.selected:
         sheet.set_selection(*_corners(tab.selected))
     if tab.filter:
         sheet.autofilter(*_corners(tab.filter))
+        if tab.hidden_from:
+            sheet.filter_column(tab.filter.column, "x == NonBlanks")
     # Hands such as 77 are text on purpose.
     sheet.ignore_errors({"number_stored_as_text": tab.extent.a1()})
     sheet.protect("", {"autofilter": True, "format_columns": True, "format_rows": True})

@@ -3,47 +3,61 @@
 from collections.abc import Mapping, Sequence
 
 from foldequity.document import theme
-from foldequity.document.layout import Page
+from foldequity.document.area import Area
+from foldequity.document.layout import Page, page_starts
 from foldequity.document.model import Constant, Rule, Tab
-from foldequity.hands.hand import CARDS, READ
+from foldequity.hands.hand import CARDS, IN_USE, READ
 from foldequity.tabs.kit import notes
 from foldequity.tabs.kit.bench import Working
 from foldequity.tabs.kit.formula_text import bind, guarded, phrase, with_symbols
 from foldequity.tabs.kit.formulas import ALL_IN, HAS_NO_STACK
 
 _WIDTHS = {"spot": 230, "read": 330, "answer_words": 160}
-_HEADINGS = ("The hand", "The read, and notes", "Folds needed to profit")
+_HEADINGS = ("The hand", "The read, and notes", "The answer")
 _LETTERS = 54  # on a line of the read
 _LINE, _FEWEST_LINES, _MOST_LINES = 14, 4, 24
 
 
-def handout_tab(rows: Sequence[Mapping[str, Constant]]) -> Tab:
-    """`rows` has the texts of each hand, to give it room."""
+def handout_tab(cells: Mapping[str, Sequence[Constant]]) -> Tab:
+    """`cells` are those of Hands. Its hands close up, and the spare rows past their last page are hidden."""
     page = Page("Handout", *([width] for width in _WIDTHS.values()))
     tab, top = page.tab, page.block("Title", [28, 20])
-    tab.fill(top.at(), "list_title", theme.TITLE, "handout_title")
-    tab.write(top.at(1), "The Hands tab, to print. A switch there hides the answers.", theme.NOTE)
-    tab.row(
-        page.block("Headings", 1),
-        [own for heading in _HEADINGS for own in (None, heading)][1:],
-        theme.HEADER.but(align="left"),
-    )
-    letters = (sum(len(str(row[name])) + 16 for name in (*READ, "notes") if row[name]) for row in rows)
-    lines = (min(max(2 + count // _LETTERS, _FEWEST_LINES), _MOST_LINES) for count in letters)
-    body = page.block("Hands", [4 + _LINE * count for count in lines])
     tab.landscape = False
+    tab.fill(top.at(), "list_title", theme.TITLE, "handout_title")
+    headings = [own for heading in _HEADINGS for own in (None, heading)][1:]
+    tab.row(page.block("Headings", 1), headings, theme.HEADER.but(align="left"))
+    count = len(cells["hands_pot"])
+    used = [row for row in range(count) if any(cells[f"hands_{name}"][row] is not None for name in IN_USE)]
+    lines = [_lines({name: cells[f"hands_{name}"][row] for name in (*READ, "notes")}) for row in used]
+    body = page.block("Hands", [4 + _LINE * own for own in (*lines, *[_FEWEST_LINES] * (count - len(used)))])
+    _hands(tab, body)
 
+    end = next((row for row in page_starts(tab) if row >= body.row + len(used)), body.bottom)
+    tab.filter, tab.hidden_from = body.at(-1, 0, 1 + body.height), end
+    tab.write(top.at(1, top.width - 1), end - body.row, theme.Style(number_format=";;;"), "handout_room")
+    has_more = "MAX(hands_count)>handout_room"
+    note = guarded([has_more], phrase("handout_more", count="handout_room"), phrase("handout_usual"))
+    tab.fill(top.at(1), note, theme.NOTE.but(size=9), "handout_note")
+    return tab
+
+
+def _lines(texts: Mapping[str, Constant]) -> int:
+    letters = sum(len(str(text)) + 16 for text in texts.values() if text)
+    return min(max(2 + letters // _LETTERS, _FEWEST_LINES), _MOST_LINES)
+
+
+def _hands(tab: Tab, body: Area) -> None:
     first = body.at(0, 0)
-    row = f"ROWS({first.at(-1).first('rc')}:{first.at(-1).first('c')})"
-    names = ("status", "folds_needed", "guess", "guess_off", "typed", *(name for name, _, _ in words()))
+    place = f"ROWS({first.at(-1).first('rc')}:{first.at(-1).first('c')})"
+    row = f"INDEX(hands_printed,{place})"
+    names = ("status", "folds_needed", "guess", "guess_off", ALL_IN, *(name for name, _, _ in words()))
     refs = {name: f"INDEX(hands_{name},{row})" for name in names}
     style = theme.Style(size=9, wrap=True, level="top")
     shown = ("card_words&chip_words", "read_summary", f'IFERROR({_answer()},"?")')
-    for place, (name, formula) in enumerate(zip(_WIDTHS, shown, strict=True)):
-        formula = bind(guarded([f"{row}<=ROWS(hands_pot)", "typed"], formula, '""'), refs)
-        tab.fill(body.at(0, 2 * place, body.height), formula, style, f"handout_{name}")
-    tab.rules.append(Rule(body, f'AND({first.first("c")}<>"",MOD({row},2)=0)', theme.MIST))
-    return tab
+    for number, (name, formula) in enumerate(zip(_WIDTHS, shown, strict=True)):
+        formula = bind(guarded([f"{row}>0"], formula, '""'), refs)
+        tab.fill(body.at(0, 2 * number, body.height), formula, style, f"handout_{name}")
+    tab.rules.append(Rule(body, f'AND({first.first("c")}<>"",MOD({place},2)=0)', theme.MIST))
 
 
 def _if_given(name: str, value: str | None = None) -> notes.Note:
@@ -87,6 +101,7 @@ def _chips() -> str:
                 phrase("handout_for_less", value="ROUND(N(bet),2)"),
             ),
             (["N(rake)>0"], phrase("handout_rake", value="ROUND(100*rake,1)")),
+            ([ALL_IN], phrase("handout_call")),
         )
     )
 
@@ -110,4 +125,5 @@ def _answer() -> str:
         for name in ("folds_needed", "guess", "guess_off")
     )
     is_open = ["NOT(hands_shown)", "NOT(ISNUMBER(guess))"]
-    return notes.joined((*shares, (is_open, phrase("handout_blank")), (["hands_shown"], "status")))
+    blank = guarded([ALL_IN], phrase("handout_blank_call"), phrase("handout_blank"))
+    return notes.joined((*shares, (is_open, blank), (["hands_shown"], "status")))

@@ -37,7 +37,8 @@ TAIL = "&".join(
         ),
     )
 )
-IS_STALE = f'IFERROR(AND(stamp<>"",MID(stamp,FIND(">",stamp&">")+1,32767)<>{TAIL}),FALSE)'
+_START = 'IF(game="",FIND("|",stamp&"|"),FIND(">",stamp&">")+1)'
+IS_STALE = f'IFERROR(AND(stamp<>"",MID(stamp,{_START},32767)<>{TAIL}),FALSE)'
 
 
 def mark(letter: str, figure: str) -> str:

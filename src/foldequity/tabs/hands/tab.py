@@ -7,7 +7,7 @@ from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.layout import Page
 from foldequity.document.model import Constant, Rule, Tab
-from foldequity.hands.hand import ADJUSTMENTS, CARDS, IN_SIGHT, KEPT, READ, STAMP
+from foldequity.hands.hand import ADJUSTMENTS, CARDS, IN_SIGHT, READ, SPOT_CELLS, STAMP, day_played
 from foldequity.hands.headings import HEADINGS
 from foldequity.tabs.hands import typed
 from foldequity.tabs.hands.handout import handout_tab
@@ -17,19 +17,17 @@ from foldequity.tabs.kit.formula_text import bind, guarded, phrase
 from foldequity.tabs.kit.formulas import STEPS
 
 _GROUPS = {
-    "": ("label",),
     "The answer": ("status", "ev", "folds_needed_vs_passive", "folds_needed", "guess", "guess_off"),
     "Your spot": IN_SIGHT,
     "Your read": READ,
     "Your seat": tuple(SEATED),
-    "Adjustments": (*ADJUSTMENTS, STAMP),
-    "Your notes": ("notes",),
+    "Adjustments": (*ADJUSTMENTS, STAMP, "game"),
 }
 # LibreOffice wraps a heading 20 pixels short of its column, for the filter button.
-_WIDTHS = {"label": 110, "status": 184, "ev": 56, "folds_needed_vs_passive": 56, "guess": 56, "guess_off": 40}
+_WIDTHS = {"label": 110, "status": 250, "ev": 56, "folds_needed_vs_passive": 56, "guess": 46, "guess_off": 40}
 _WIDTHS |= {"hero": 56, "board": 90, "pot": 46, "villain_in": 68, "hero_in": 56, "folds": 60, "equity": 60}
 _WIDTHS |= {"outs": 36, "street": 44, "game": 66}
-_WIDTHS |= {"range": 240, "calls": 200, "flop_calls": 160, "turn_calls": 160, "bets_with": 160, "notes": 260}
+_WIDTHS |= {"range": 240, "calls": 200, "flop_calls": 160, "turn_calls": 160, "bets_with": 160, "notes": 220}
 _WIDTHS |= dict.fromkeys((*SEATED, *ADJUSTMENTS, STAMP), 70)
 _TEXTS = ("label", *CARDS, *READ, "notes")
 _LETTER_WIDTH = 6.4
@@ -38,16 +36,19 @@ _MOST_LINES = 12
 
 def hands_tabs(title: str, cells: Mapping[str, Sequence[Constant]]) -> list[Tab]:
     """The Hands tab, its Handout and its data tab. `cells` are what will be typed there."""
-    order = [name for names in _GROUPS.values() for name in names]
+    # The notes of a hand from a history say what the player did, so they stand beside it.
+    is_played, notes_group = any(map(day_played, cells["hands_label"])), {"Your notes": ("notes",)}
+    groups = notes_group | _GROUPS if is_played else _GROUPS | notes_group
+    order = ["label", *(name for names in groups.values() for name in names)]
     page = Page("Hands", [_WIDTHS.get(name, 48) for name in order])
     tab, top = page.tab, page.block("Title", 2)
-    note = "One spot a row. Your read, adjustments and notes are to the right. To sort, unprotect the tab."
+    note = "One spot a row. Your read and adjustments are to the right. To sort, unprotect the tab."
     parts.heading(tab, top, f"{title}: hands", note, "list_title")
-    switch = top.at(0, order.index("game"))
-    tab.write(tab.merge(switch.at(0, -3, 1, 3), theme.LABEL), "Show the answers", theme.LABEL)
+    switch = top.at(0, order.index("villain_in"))
+    tab.write(tab.merge(switch.at(0, -2, 1, 2), theme.LABEL), "Show the answers", theme.LABEL)
     tab.ask(switch, theme.INPUT.but(align="center"), "show_answers", inputs.one_of(("yes", "no")))
     above = page.block("Groups of columns", 1)
-    for heading, names in list(_GROUPS.items())[1:]:
+    for heading, names in groups.items():
         parts.section(tab, above.at(0, order.index(names[0]), 1, len(names)), heading)
 
     rows = [
@@ -62,7 +63,9 @@ def hands_tabs(title: str, cells: Mapping[str, Sequence[Constant]]) -> list[Tab]
     tab.frozen, tab.filter, tab.selected = (table.row + 1, 1), table, table.at(1)
     _inputs(tab, columns)
     _results(tab, columns)
-    return [tab, handout_tab(rows), workings_tab(tab.title, columns[KEPT[0]]._replace(width=len(KEPT)))]
+    _quiz(tab, columns)
+    spots = columns[SPOT_CELLS[0]]._replace(width=len(SPOT_CELLS))
+    return [tab, handout_tab(cells), workings_tab(tab.title, spots)]
 
 
 def _lines(text: Constant, column: str) -> int:
@@ -81,9 +84,6 @@ def _inputs(tab: Tab, columns: dict[str, Area]) -> None:
         tab.ask(columns[name], field.style.but(size=10), f"hands_{name}", field.validation)
     tab.ask(columns["in_position"], theme.INPUT.but(size=10), "hands_in_position", inputs.POSITION)
     tab.ask(columns["hero_stack"], theme.INPUT.but(size=10), "hands_hero_stack", inputs.AMOUNT)
-    tab.ask(
-        columns["guess"], theme.INPUT.showing(theme.WHOLE_PERCENT).but(size=10), "hands_guess", inputs.SHARE
-    )
     refs = {name: area.first("c") for name, area in columns.items()}
     ignored = bind(empty_as_blank(f"AND({','.join(notes.OUTS_IGNORED)})"), refs)
     tab.rules.append(parts.greyed(columns["outs"], ignored))
@@ -94,12 +94,12 @@ def _inputs(tab: Tab, columns: dict[str, Area]) -> None:
 def _results(tab: Tab, columns: dict[str, Area]) -> None:
     """Rows match the data tab's by position, both ways, so that hands can be sorted, inserted and deleted."""
     row = f"ROWS({columns['label'].first('rc')}:{columns['label'].first('c')})"
-    status, own = columns["status"], columns[KEPT[0]].at(width=len(KEPT)).a1("c")
+    status, own = columns["status"], columns[SPOT_CELLS[0]].at(width=len(SPOT_CELLS)).a1("c")
     originals = (f"INDEX(hands_typed_{kind},{row})" for kind in ("words", "numbers"))
     is_same = copies.is_same(typed.words_in(own), typed.numbers_in(own), *originals)
     answer = guarded([is_same], f"INDEX(hands_answer,{row})", copies.NOTE)
     answer = guarded([f"{row}<=ROWS(hands_number)"], answer, phrase("no_room"))
-    style = theme.LABEL.but(size=9, align="center", wrap=True)
+    style = theme.LABEL.but(size=9, wrap=True, indent=1)
     tab.fill(status, damage.status(answer, "TRUE", [DATA]), style, "hands_status")
     said = status.first("c")
     is_own = f'IFERROR(AND({said}<>"",{said}=INDEX(hands_answer,{row})),FALSE)'
@@ -107,7 +107,18 @@ def _results(tab: Tab, columns: dict[str, Area]) -> None:
         style = theme.RESULT.showing(STEPS[name].number_format).but(size=10, bold=True)
         shown = guarded([is_own, "hands_shown"], f"INDEX(hands_row_{name},{row})", '""')
         tab.fill(columns[name], shown, style, f"hands_{name}")
-    guess, needed = (columns[name].first("c") for name in ("guess", "folds_needed"))
-    off = guarded([f"COUNT({guess},{needed})=2"], f"{guess}-{needed}", '""')
-    tab.fill(columns["guess_off"], off, theme.RESULT.showing("+0%;-0%;0%").but(size=10), "hands_guess_off")
-    parts.alert(tab, status, f'RIGHT({status.first("c")})="."')  # a problem is a sentence, and an answer not
+    guess = columns["guess"].first("c")
+    asked = f"INDEX(hands_asked,{row})"
+    off = guarded([is_own, "hands_shown", f"ISNUMBER({guess})"], f"{guess}-{asked}", '""')
+    style = theme.RESULT.showing("+0%;-0%;0%").but(size=10)
+    tab.fill(columns["guess_off"], f'IFERROR({off},"")', style, "hands_guess_off")
+    parts.alert(tab, status, f'RIGHT({status.first("c")})="."')  # a problem ends in a full stop
+
+
+def _quiz(tab: Tab, columns: dict[str, Area]) -> None:
+    """Its two columns look empty until the answers are hidden, or there is a guess."""
+    style = theme.INPUT.showing(theme.WHOLE_PERCENT).but(size=10, fill=None, box=None, underline=theme.LINE)
+    guesses = tab.ask(columns["guess"], style, "hands_guess", inputs.SHARE)
+    is_quiz = f'OR({tab.names["show_answers"].first("rc")}="no",COUNTA({guesses.a1("rc")})>0)'
+    tab.rules.append(Rule(guesses, is_quiz, theme.INPUT_FILL, theme.INPUT_INK))
+    tab.rules.append(Rule(guesses.at(-1, 0, 1, 2), f"NOT({is_quiz})", theme.MIST, theme.MIST))

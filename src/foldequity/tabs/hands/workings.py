@@ -3,16 +3,15 @@
 import re
 from collections.abc import Iterable
 
-from foldequity.core.inputs import INPUTS
 from foldequity.document.area import Area, quote_tab
 from foldequity.document.model import Tab
-from foldequity.hands.hand import CARDS, COLUMNS, MAY_BE_EMPTY, UNKNOWN
+from foldequity.hands.hand import COLUMNS, IN_USE, MAY_BE_EMPTY, UNKNOWN
 from foldequity.hands.headings import HEADINGS
 from foldequity.hands.stamp import FIGURES
 from foldequity.tabs.hands import handout, later_bets, stamp, typed
 from foldequity.tabs.kit import bets, checks, copies, notes, stacks, typical
 from foldequity.tabs.kit.bench import Bench, Working
-from foldequity.tabs.kit.formula_text import bind, guarded, phrase, says
+from foldequity.tabs.kit.formula_text import DASH, bind, guarded, nth_row, phrase, says
 from foldequity.tabs.kit.formulas import (
     ALL_IN,
     ALL_IN_STEP,
@@ -52,8 +51,7 @@ def workings_tab(title: str, inputs: Area) -> Tab:
     def column(name: str, label: str, formula: str, width: int = 68) -> None:
         table.formula(name, label, bind(empty_as_blank(formula), refs), width)
 
-    # The game is filled in for every row, so it does not count as typing. Nor do notes.
-    blanks = ",".join(f"ISBLANK({name})" for name in ("label", *INPUTS, *CARDS) if name != "game")
+    blanks = ",".join(f"ISBLANK({name})" for name in IN_USE)
     column("typed", "Row in use", f"NOT(AND({blanks}))")
     cells = f"{quote_tab(title)}!{inputs.a1('rc')}"
     column("typed_words", "Its words", f'IFERROR({typed.words_in(cells, "place")},"#")')
@@ -95,31 +93,35 @@ def workings_tab(title: str, inputs: Area) -> Tab:
         column(*step)
     for name in (name for name in steps if STEPS[name].needs == "read"):
         step_column(name)
+    asked = guarded([ALL_IN], "risk/net_final_pot", "folds_needed")
+    column("asked", "To guess: the folds, or a call's equity", guarded([_SOUND], asked))
     for name, label, formula in _in_words():
         column(name, label, formula, 160)
     for name, label, formula in handout.words():
         column(name, label, guarded(["typed"], f'IFERROR({formula},"?")'), 160)
+    column("count", "Rows in use, so far", "N(above)+typed*(number=place)")
+    column("printed", "The row that prints in this place", nth_row("hands_count", "number"))
     return bench.tab
 
 
 def _in_words() -> list[Working]:
-    action = guarded(['best_action="bet"'], f"LOWER({kind_words('kind')})", "best_action")
+    action = guarded(['best_action="bet"'], kind_words("kind"), "PROPER(best_action)")
     remarks = (
         ([notes.NEEDS_TWO_CARDS], phrase("hand_needs_two_cards")),
-        notes.passive_note("hand_passive_assumed"),
+        notes.passive_note("hand_passive_assumed", places=0),
+        ([ALL_IN], phrase("hand_call_needs", equity="FIXED(100*asked,1)")),
+        ([ALL_IN, "is_estimated"], phrase("hand_really_won", share="FIXED(100*equity_used,0)")),
         (notes.OUTS_IGNORED, phrase("hand_outs_ignored")),
-        ([ALL_IN], phrase("hand_call_needs", equity="FIXED(100*risk/net_final_pot,1)")),
         (notes.IS_TINY, phrase("hand_tiny_bet")),
     )
-    no_read = guarded(["uses_typical"], typical.lack("typical_problem"), phrase("no_read"))
+    no_read = guarded(["uses_typical"], typical.lack("typical_problem"), phrase("hand_no_read"))
     is_waiting = [f"check_draw={checks.number_of('spot', 'no_equity')}", _HAS_CARDS]
     is_unknown = f"OR({says('range', UNKNOWN)},{says('calls', UNKNOWN)})"
     waiting = f"CHOOSE(1+{is_unknown},{phrase('hand_not_worked_out')},{phrase('hand_unknown')})"
-    problem = guarded(is_waiting, waiting, checks.spot_problem_or("check_draw", '""'))
-    verdict = guarded(["hands_shown"], "action&later_words&remarks", phrase("hand_hidden"))
-    answer = guarded(["lacks_bets_with"], phrase("hand_ask_bets_with"), f"{verdict}&read_words&unseen_inputs")
-    is_typed_over = f"OR({','.join(stamp.is_typed_over(name, 'head') for name in FIGURES)})"
-    source = f"CHOOSE(1+{is_typed_over},{phrase('hand_by_read')},{phrase('hand_typed_over')})"
+    problem = guarded(is_waiting, waiting, checks.spot_problem_or("check_draw", DASH))
+    question = guarded([ALL_IN], phrase("hand_hidden_call"), phrase("hand_hidden"))
+    verdict = guarded(["hands_shown"], "verdict", question)
+    answer = guarded(["lacks_bets_with"], phrase("hand_ask_bets_with"), verdict)
 
     def if_sound(formula: str) -> str:
         """Not an empty text, which would cost every spare row a formula of its own in the file."""
@@ -127,12 +129,11 @@ def _in_words() -> list[Working]:
 
     return [
         ("action", "The best action", if_sound(guarded([TYPED_NEEDS["read"]], action, no_read))),
-        ("later_words", "What later bets leave in doubt", if_sound(later_bets.IN_WORDS)),
-        ("remarks", "What it rests on", if_sound(notes.joined(remarks))),
-        ("read_words", "Where the figures are from", if_sound(guarded([_HAS_STAMP], source, '""'))),
-        ("unseen_inputs", "What counts, but is off the screen", if_sound(_off_the_screen())),
-        ("sound_answer", "Its answer", if_sound(answer)),
+        ("with_doubts", "With what later bets leave in doubt", if_sound(f"action&{later_bets.IN_WORDS}")),
+        ("with_remarks", "And what it rests on", if_sound(f"with_doubts&{notes.joined(remarks)}")),
+        ("verdict", "And what counts, but is not in sight", if_sound(f"with_remarks&{_not_in_sight()}")),
         ("problem", "What is wrong", guarded(["stale"], phrase("hand_stale"), problem)),
+        ("sound_answer", "Its answer", if_sound(answer)),
         (
             "answer",
             HEADINGS["status"],
@@ -141,14 +142,19 @@ def _in_words() -> list[Working]:
     ]
 
 
-def _off_the_screen() -> str:
+def _not_in_sight() -> str:
     as_typed = 'IFERROR(AND(flop_calls&turn_calls="",board_size>3),FALSE)'
+    is_preflop = 'OR(AND(by_cards,board_size=0),IFERROR(street="preflop",FALSE))'
     passive = phrase("hand_passive", equity="FIXED(100*passive_equity,0)")
     folds = phrase("hand_typical", origin="typical_origin", folds="FIXED(100*folds_used,0)")
     remarks = (
         (["uses_typical", "ISNUMBER(folds_used)"], folds),
-        (['read_words<>""', as_typed], phrase("hand_not_narrowed")),
-        (["ISNUMBER(behind)"], phrase("hand_stack", stack="ROUND(behind,2)")),
+        (
+            [f"OR({','.join(stamp.is_typed_over(name, 'head') for name in FIGURES)})"],
+            phrase("hand_typed_over"),
+        ),
+        (["by_cards", as_typed], phrase("hand_not_narrowed")),
+        ([is_preflop], phrase("hand_preflop")),
         ([stamp.is_own("passive_equity", "head")], passive),
         (["rake>0"], phrase("hand_rake", rake="ROUND(100*rake,1)")),
     )

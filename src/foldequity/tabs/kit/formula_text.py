@@ -105,6 +105,11 @@ def is_size(cell: str, above: str = "") -> str:
     return between(cell, f"{above}*(1+1/{ROUNDING})" if above else "0", str(MAX_SIZE), above=True)
 
 
+def nth_row(counts: str, number: str) -> str:
+    """The row at which a running count reaches the number; 0 if it never does. It halves its way there."""
+    return f"IF({number}>INDEX({counts},ROWS({counts})),0,1+IFERROR(MATCH({number}-1/2,{counts},1),0))"
+
+
 def substituted(formula: str, changes: dict[str, str]) -> str:
     """`changes` go from a formula for what is sought to the text that replaces it."""
     for old, new in changes.items():

@@ -19,11 +19,11 @@ def is_short_raise(bet: str) -> str:
     return exceeds(f"MIN({MIN_RAISE},IF(ISNUMBER(villain_stack),villain_in+villain_stack,{MIN_RAISE}))", bet)
 
 
-def passive_note(key: str) -> Note:
+def passive_note(key: str, places: int = 1) -> Note:
     """Against the whole range, hero's equity can be as high as if every hand that folds had none."""
     assumed = 'AND(best_action="bet",ISNUMBER(equity),ISBLANK(passive_equity))'
     rests = f"IF({assumed},{_LIMIT}<folds_used+(1-folds_used)*equity-1/10^9,FALSE)"
-    return [rests], phrase(key, limit=f"FIXED(100*{_LIMIT},1)", action="passive_action")
+    return [rests], phrase(key, limit=f"FIXED(100*{_LIMIT},{places})", action="passive_action")
 
 
 def _needs_two_cards() -> str:

@@ -1,6 +1,6 @@
 """Every action side by side, and the headline that they come to."""
 
-from foldequity.core.choice import CLOSE
+from foldequity.core.choice import ACTION_KINDS, CLOSE, LEVEL, PROVISOS
 from foldequity.core.inputs import OTHER_SIZES
 from foldequity.tabs.kit.bench import Bench, Working
 from foldequity.tabs.kit.formula_text import DASH, guarded, phrase
@@ -10,10 +10,6 @@ from foldequity.tabs.range.sizes import HAS_LEAD, is_top, lack_words
 
 ACTIONS = 3 + OTHER_SIZES  # folding, checking or calling, and each size
 HAS_ADVICE = "range_has_advice"
-
-_KINDS = ("fold", "check", "call", "bet", "raise", "all_in")
-_PROVISOS = ("no_proviso", "if_checked_down", "if_bets_all", "if_both")
-_SHOWS_AS_ZERO = "1/200"
 
 
 def action_table(bench: Bench) -> None:
@@ -30,7 +26,7 @@ def action_table(bench: Bench) -> None:
     )
     table.formula("kind", "Fold 1, check 2, call 3, bet 4, raise 5, all in 6", kind)
     for name, key, label in (("name", "action", "In words"), ("instead", "instead", "To compare with")):
-        words = (phrase(f"{key}_{own}", bet="ROUND(INDEX(size_matched,size),2)") for own in _KINDS)
+        words = (phrase(f"{key}_{own}", bet="ROUND(INDEX(size_matched,size),2)") for own in ACTION_KINDS)
         table.formula(name, label, f"CHOOSE(1+kind,{DASH},{','.join(words)})", 110)
     table.formula(
         "ev",
@@ -44,7 +40,7 @@ def action_table(bench: Bench) -> None:
     table.formula(
         "is_close", "Is close to the best", guarded([ESTIMATED, "ISNUMBER(other_ev)"], f"1*({gap})", "0")
     )
-    sign = f'IF(ev>={_SHOWS_AS_ZERO},"+",IF(ev<=-{_SHOWS_AS_ZERO},"-",""))'
+    sign = f'IF(ev>={LEVEL},"+",IF(ev<=-{LEVEL},"-",""))'
     with_ev = phrase("close_action", action="name", ev=f"{sign}&FIXED(ABS(ev),2)")
     table.formula("with_ev", "With its EV", guarded(["ISNUMBER(ev)"], with_ev), 160)
 
@@ -77,7 +73,7 @@ def headline(is_holdem: bool) -> list[Working]:
 
     fields = {"gain": "FIXED(range_lead_gain,2)", "other": "INDEX(action_instead,MATCH(1,action_is_next,0))"}
     compared = guarded(
-        [f"range_lead_gain<{_SHOWS_AS_ZERO}"],
+        [f"range_lead_gain<{LEVEL}"],
         phrase("advice_level", **fields),
         phrase("advice_gain", **fields),
     )
@@ -96,7 +92,7 @@ def headline(is_holdem: bool) -> list[Working]:
         asks = f"CHOOSE(1+bets_is_huge,{phrase('ask_bets_with')},{phrase('ask_huge_bet')})"
     lacks = phrase("no_size_judged", problem="range_size_problem")
     declines = guarded([SOUND], guarded(["range_lacks_bets_with"], asks, lacks), phrase("no_verdict"))
-    proviso = f"CHOOSE(1+range_is_checked_down+2*range_bets_all,{','.join(map(phrase, _PROVISOS))})"
+    proviso = f"CHOOSE(1+range_is_checked_down+2*range_bets_all,{','.join(map(phrase, PROVISOS))})"
     has_advice = f"AND({SOUND},NOT(range_lacks_bets_with),OR(range_faces_all_in,{HAS_LEAD}))"
 
     def if_advised(formula: str, otherwise: str = DASH) -> str:

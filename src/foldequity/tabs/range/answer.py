@@ -11,12 +11,13 @@ from foldequity.tabs.kit.formulas import (
     READ,
     STEPS,
     Workings,
+    kind_words,
     step_formula,
     steps_behind,
 )
 from foldequity.tabs.range import advice, betting, checks, classes, line, next_card, sizes, trust
-from foldequity.tabs.range.checks import IS_ALL_IN, SOUND
-from foldequity.tabs.range.opened import Opened
+from foldequity.tabs.range.checks import SOUND
+from foldequity.tabs.range.opened import IS_ALL_IN, Opened
 
 ANSWERED = 'range_status="OK"'  # sound, and undamaged
 WEIGHED = "range_weighed"  # the cards and both ranges are sound and undamaged, whatever the chips
@@ -35,6 +36,11 @@ _OWN_STEPS = {
     "say_read": guarded(["ISNUMBER(range_won)"], '""', phrase("nobody_calls"))
     + "&"
     + phrase("range_folds", folds=READ),
+    "say_to_profit": guarded(
+        ["folds_needed=0"],
+        phrase("needs_no_folds", action=kind_words("doing")),
+        phrase("range_must_fold", action=kind_words("doing"), folds="FIXED(100*folds_needed,1)"),
+    ),
     "folds_needed_vs_passive": NEEDED_VS_LATER_BETS,
 }
 
@@ -55,6 +61,8 @@ def range_data(rules: Rules, intact: str, opened: Opened) -> Bench:
     advice.action_table(bench)
     classes.class_tables(bench, rules.game)
     trust.tables(bench, rules)
+    if opened.has_hands:
+        opened.list_to_choose(bench)
     folds = measured().table.folds
     rows = [folds[start : start + len(SIZES)] for start in range(0, len(folds), len(SIZES))]
     bench.table("Typical folds, if there is no Folds tab", "range_pool_", len(ROWS)).block(

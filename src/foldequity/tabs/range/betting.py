@@ -3,7 +3,8 @@
 from foldequity.core.betting import EDGE, POSITION, WEIGHTS
 from foldequity.tabs.kit.bench import Working
 from foldequity.tabs.kit.formula_text import exceeds, guarded
-from foldequity.tabs.range.checks import IS_ALL_IN, SOUND
+from foldequity.tabs.range.checks import SOUND
+from foldequity.tabs.range.opened import IS_ALL_IN
 
 ESTIMATED = "range_is_estimated"
 

@@ -8,7 +8,7 @@ from foldequity.tabs.kit.formula_text import bind, guarded, phrase
 from foldequity.tabs.kit.formulas import ALL_IN, HAS_NO_STACK
 from foldequity.tabs.kit.range_text import as_text
 from foldequity.tabs.range import line
-from foldequity.tabs.range.opened import IS_OPEN, IS_TYPED, Opened
+from foldequity.tabs.range.opened import IS_ALL_IN, IS_OPEN, IS_TYPED, TRIED, TRIED_IS_FIRST, Opened
 
 SOUND = "range_sound"
 REFS = {name: f"range_{name}" for name in (*CHIPS, "check_amounts", "check_chips")}
@@ -17,7 +17,6 @@ REFS[ALL_IN] = "range_faces_all_in"
 GIVEN = {name: f"range_given_{name}" for name in (*CHIPS, *SEATED)} | {ALL_IN: REFS[ALL_IN]}
 AS_A_SPOT = GIVEN | {"villain_stack": "range_spot_stack"}
 TYPED = {name: f"range_typed_{name}" for name in OWN_CHIPS} | {"hero_stack": "range_hero_stack"}
-IS_ALL_IN = bind(HAS_NO_STACK, {"villain_stack": "range_behind"})  # either player, once the wagers are level
 TYPED_CALLS = f"AND(NOT(calls_unused),NOT({line.IS_TYPICAL}))"
 
 _QUOTES = {
@@ -37,7 +36,10 @@ def _given(name: str, opened: Opened) -> str:
     cell = f'IF(ISBLANK({name}),"",{name})'  # through IF, a blank can read as 0: a stack that is all in
     own = bind(cell, TYPED)
     typed = f"IF(range_borrows,{cell},{own})" if name in OWN_CHIPS else own
-    return f'IFERROR({opened.either(cell, typed)},"?")'
+    in_use = opened.either(cell, typed)
+    if name == "bet":
+        in_use = guarded([TRIED_IS_FIRST], TRIED, in_use)
+    return f'IFERROR({in_use},"?")'
 
 
 def chips(opened: Opened) -> list[Working]:
@@ -101,7 +103,7 @@ def _chip_problem() -> str:
         phrase("on_the_calculator", problem=problem),
         phrase("on_hands", problem=problem),
     )
-    place = f"MAX(1,2*OR({left_out}),3*{theirs},4*{IS_OPEN})"
+    place = f"MAX(1,2*OR({left_out}),3*{theirs},4*{IS_OPEN}*NOT({TRIED_IS_FIRST}))"
     return guarded(["range_check_chips>0"], f"CHOOSE({place},{','.join(words)})", '""')
 
 

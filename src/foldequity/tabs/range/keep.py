@@ -11,10 +11,10 @@ from foldequity.tabs.kit.bench import BenchTable, Working
 from foldequity.tabs.kit.formula_text import bind, guarded, literal, phrase, with_symbols
 from foldequity.tabs.kit.formulas import ALL_IN
 from foldequity.tabs.range import betting
-from foldequity.tabs.range.checks import GIVEN, IS_ALL_IN, SOUND
+from foldequity.tabs.range.checks import GIVEN, SOUND
 from foldequity.tabs.range.line import COLUMNS, IS_TYPICAL
 from foldequity.tabs.range.notes import SUITS_AVERAGED
-from foldequity.tabs.range.opened import IS_TYPED
+from foldequity.tabs.range.opened import IS_ALL_IN, IS_TYPED
 from foldequity.tabs.range.sizes import HAS_LEAD, lead
 
 FEWEST_FOR_A_PLUS = 5  # strengths; above trips, the order depends on a rule
@@ -91,7 +91,7 @@ def _head() -> str:
 
 
 def workings(game: str) -> list[Working]:
-    kept = {name: f"kept_{name}" for name in (*KEPT, "stamped_chips")}
+    kept = {name: f"kept_{name}" for name in (*KEPT, "game", "stamped_chips")}
     kept |= {ALL_IN: "range_faces_all_in", "behind": "range_behind"}
     stamped = {"stamped_chips": stamp.STAMPED_CHIPS[2], "head": _head(), "tail": stamp.TAIL}
     line = _line(game) | {name: bind(formula, kept) for name, formula in stamped.items()}

@@ -72,7 +72,7 @@ def _drops_strong_hands(street: str) -> list[str]:
 def _on_the_calls() -> dict[str, notes.Note]:
     by_column = [IS_TYPED, TYPED_CALLS, "call_text_count>0", 'COUNTIF(strength_calls,">0")>0']
     same_calls = ",".join(
-        f"AND(INDEX(size_given,{n + 1}),COUNTA(INDEX(other_calls,0,{n}))=0)" for n in (1, 2)
+        f"AND(INDEX(size_given,{n + 1}),OR({IS_OPEN},COUNTA(INDEX(other_calls,0,{n}))=0))" for n in (1, 2)
     )
     others_fold = ",".join(f"AND(INDEX(size_given,{n + 1}),range_other{n}_strong_folds>1/20)" for n in (1, 2))
     conditions = {

@@ -1,16 +1,22 @@
 """The hand that the Range tab studies: the one typed there, or a row of Hands that was opened."""
 
 from foldequity.core.inputs import TYPICAL
-from foldequity.hands.hand import CARDS, COLUMNS
+from foldequity.hands.hand import COLUMNS
 from foldequity.tabs.hands import stamp
 from foldequity.tabs.hands.workings import empty_as_blank
 from foldequity.tabs.kit import checks
-from foldequity.tabs.kit.bench import Working
-from foldequity.tabs.kit.formula_text import bind, guarded, literal, phrase, says
+from foldequity.tabs.kit.bench import Bench, Working
+from foldequity.tabs.kit.formula_text import bind, guarded, literal, nth_row, phrase, says
+from foldequity.tabs.kit.formulas import HAS_NO_STACK
+from foldequity.tabs.kit.notes import joined
 from foldequity.tabs.kit.range_text import as_text
 
 IS_OPEN, IS_TYPED = "range_is_open", "NOT(range_is_open)"
+IS_ALL_IN = bind(HAS_NO_STACK, {"villain_stack": "range_behind"})  # either player, once the wagers are level
+TRIED, TRIED_IS_FIRST = "range_tried", "range_tried_is_first"
 STREET_ENTRIES = 20
+# The letters of an open hand's read that fit beside the yellow cells.
+ROOM = {"calls": 40, "flop_calls": 15, "turn_calls": 15, "bets_with": 0}
 # By the column of Hands: the working that holds the text in use, and the yellow cell that it stands in for.
 TEXTS = {
     "hero": ("hero_used", "hero_cards"),
@@ -26,8 +32,9 @@ TEXTS = {
 class Opened:
     """Without a Hands tab, nothing is ever open."""
 
-    def __init__(self, has_hands: bool) -> None:
-        self.has_hands = has_hands
+    def __init__(self, rows: int) -> None:
+        """`rows` are those of Hands."""
+        self.rows, self.has_hands = rows, rows > 0
 
     def either(self, in_the_row: str, typed: str) -> str:
         """`in_the_row` names the row's cells as the columns of Hands."""
@@ -67,18 +74,32 @@ class Opened:
             f"OR({stamp.is_own('folds')},{says('folds', TYPICAL)},{stamp.is_own('equity')},ISNUMBER(outs))"
         )
         steps.append(("range_own_figures", "The row has figures of its own", self.either(figures, "FALSE")))
+        steps.append(("range_open_notes", "Its notes", self.either(as_text("notes"), '""')))
+        tried = 'IFERROR(IF(open_size="","",open_size),"?")'
+        steps.append((TRIED, "A size to try on it", self.either(tried, '""')))
+        is_first = f'AND(IFERROR(bet="",FALSE),{TRIED}<>"",NOT({IS_ALL_IN}))'
+        steps.append((TRIED_IS_FIRST, "That is its only size", self.either(is_first, "FALSE")))
         typed = guarded(["ISNUMBER(range_typed_passive)"], "range_typed_passive", '""')
         return [*steps, ("range_own_passive", "Your own passive equity", self.either(own, typed))]
 
+    def list_to_choose(self, bench: Bench) -> None:
+        """The rows of Hands that have cards, closed up."""
+        table = bench.table("Hands to open", "kept_list_", self.rows)
+        table.constants("number", "Row", range(1, self.rows + 1))
+        has_cards = 'IFERROR(INDEX(hands_hero,number)<>"",FALSE)'
+        table.formula("count", "Those with cards, so far", f"N(above)+{has_cards}")
+        table.formula("row", "The row in this place", nth_row("kept_list_count", "number"))
+        table.formula("names", "Its name", guarded(["row>0"], "INDEX(hands_name,row)", '""'), 160)
+
+
+def shortened(text: str, letters: int) -> str:
+    return f'LEFT({text},{letters})&LEFT("…",1*(LEN({text})>{letters}))'
+
 
 def summary() -> str:
-    """The yellow cells show another hand, so a note shows this one."""
-
-    def shortened(text: str) -> str:
-        return f'LEFT({text},45)&LEFT("…",1*(LEN({text})>45))'
-
-    return "&".join(
-        guarded([f'{used}<>""'], phrase(f"handout_{column}", value=shortened(used)), '""')
-        for column, (used, _) in TEXTS.items()
-        if column not in CARDS  # which the line under the cards shows
-    )
+    """The open hand's notes, and whatever of its read has no room beside the yellow cells."""
+    parts = [(['range_open_notes<>""'], phrase("open_notes", value=shortened("range_open_notes", 150)))]
+    for column, room in ROOM.items():
+        used = TEXTS[column][0]
+        parts.append(([f"LEN({used})>{room}"], phrase(f"handout_{column}", value=shortened(used, 70))))
+    return joined(parts)

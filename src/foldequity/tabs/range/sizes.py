@@ -9,7 +9,7 @@ from foldequity.tabs.kit.formula_text import LARGEST, bind, exceeds, guarded, ph
 from foldequity.tabs.kit.formulas import NEEDED, TIE, Workings, step_formula, steps_behind
 from foldequity.tabs.range import betting, checks, line
 from foldequity.tabs.range.checks import SOUND
-from foldequity.tabs.range.opened import IS_TYPED
+from foldequity.tabs.range.opened import IS_TYPED, TRIED, TRIED_IS_FIRST
 
 HAS_LEAD = "range_has_lead"
 
@@ -30,11 +30,11 @@ def size_table(bench: Bench) -> None:
 
 def _chips(table: BenchTable) -> None:
     other = "INDEX(other_bets,1,MAX(1,number-1))"
-    is_typed = f"OR(number=1,AND({IS_TYPED},NOT(ISBLANK({other}))))"
+    is_tried = f'AND(number=2,{TRIED}<>"",NOT({TRIED_IS_FIRST}))'
+    is_typed = f"OR(number=1,{is_tried},AND({IS_TYPED},NOT(ISBLANK({other}))))"
     table.formula("given", "Is given", f"AND(range_check_chips=0,NOT(range_faces_all_in),{is_typed})")
-    table.formula(
-        "typed", "As typed", guarded(["given"], f'IF(number=1,range_given_bet,IFERROR({other},"?"))', "0")
-    )
+    typed = f'IF(number=1,range_given_bet,IF({IS_TYPED},IFERROR({other},"?"),{TRIED}))'
+    table.formula("typed", "As typed", guarded(["given"], typed, "0"))
     for step in bets.reading(checks.AS_A_SPOT | {"bet": "typed", "bet_is_blank": "FALSE"}):
         table.formula(*step)
     is_a_raise = (

@@ -68,7 +68,7 @@ def _calls(table: BenchTable) -> None:
     table.formula("call_shares", "Calls: share, as typed", f"MAX({in_text},{_typed('strength_calls')})")
     for place, side in enumerate(_TYPED_CALLS[1:], 1):
         own = f"MAX({in_text},{_typed('other_calls', place)})"
-        share = guarded([f"COUNTA(INDEX(other_calls,0,{place}))>0"], own, "call_shares")
+        share = guarded([IS_TYPED, f"COUNTA(INDEX(other_calls,0,{place}))>0"], own, "call_shares")
         table.formula(f"{side}_shares", f"Size {place + 1}: share, as typed", share)
     for number, (size, side) in enumerate(zip(classes.SIZES, _TYPED_CALLS, strict=True), 1):
         share = guarded([line.IS_TYPICAL], classes.calling_share(size, "now_odds"), f"{side}_shares")

@@ -3,10 +3,10 @@
 from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.layout import Page
-from foldequity.document.model import Tab, Validation
+from foldequity.document.model import Rule, Tab, Validation
 from foldequity.equity.cards import Rules
 from foldequity.equity.strength import strength_rows
-from foldequity.tabs.kit import copies, damage, parts
+from foldequity.tabs.kit import copies, damage, inputs, parts
 from foldequity.tabs.kit.formula_text import guarded, phrase
 from foldequity.tabs.range import answer, keep, notes
 from foldequity.tabs.range.answer import ANSWERED
@@ -17,8 +17,11 @@ from foldequity.tabs.range.opened import Opened
 from foldequity.tabs.range.shown import actions, hand, look, own_read, villain
 
 
-def range_tabs(rules: Rules, has_hands: bool) -> list[Tab]:
-    """The Range and Matrices tabs, and the data tabs of the steps to the verdict and of its results."""
+def range_tabs(rules: Rules, hand_rows: int) -> list[Tab]:
+    """The Range and Matrices tabs, and the data tabs of the steps to the verdict and of its results.
+
+    `hand_rows` are those of the Hands tab, or 0 without it.
+    """
     page = Page("Range", hand.WIDTHS, villain.WIDTHS, villain.matrix_widths(rules), actions.WIDTHS, gutter=8)
     tab, rows = page.tab, strength_rows(rules.game)
     top = page.block("Title, verdict and check", [26, 42, 18])._replace(height=1)
@@ -29,7 +32,7 @@ def range_tabs(rules: Rules, has_hands: bool) -> list[Tab]:
     listed = villain.by_strength(strengths, len(rows))
     hands = villain.range_and_next_card(matrix, rules)
     table = actions.table_and_notes(right)
-    if has_hands:
+    if hand_rows:
         keep.line_to_copy(page.across(), ANSWERED, len(hand.WIDTHS) + 1)
     page.across().gutter()
     left, strengths, matrix, right = page.bands()
@@ -37,13 +40,13 @@ def range_tabs(rules: Rules, has_hands: bool) -> list[Tab]:
     own_read.decoys(tab)
     own_read.passive_share(right)
     weights = villain.colours(matrix, hands)
-    if has_hands:
-        _open_a_hand(tab, top.at(0, top.width - 4, 1, 4))
+    if hand_rows:
+        _open_a_hand(tab, top.at(0, top.width - len(actions.WIDTHS)))
 
     tables: list[damage.Measured] = [tab.names[name] for name in ("flop_calls", "other_calls")]
     tables += [hands, weights.at(-1, 0, 1, weights.width), weights.at(0, -1, weights.height), listed, table]
     tables += [(f"{side}_weights", weights) for side in ("range", "call")]
-    bench = answer.range_data(rules, damage.intact(answer.DATA_TABS, tab.title, tables), Opened(has_hands))
+    bench = answer.range_data(rules, damage.intact(answer.DATA_TABS, tab.title, tables), Opened(hand_rows))
     bench.singles("The line to keep").formulas(keep.workings(rules.game))
     notes.write(bench.singles("Notes", "range_"))
 
@@ -59,10 +62,15 @@ def range_tabs(rules: Rules, has_hands: bool) -> list[Tab]:
 
 
 def _open_a_hand(tab: Tab, place: Area) -> None:
-    """The grey of an open hand comes before every other rule."""
-    look.caption(tab, place.at(0, -2, 1, 2), "Open a kept hand", look.LABEL.but(underline=None))
+    """`place` starts the last band. While a hand is open, what was typed before cannot be seen."""
+    label = look.LABEL.but(underline=None, align="right", indent=1)
     set_aside = [
         tab.names[name] for name in tab.inputs if name not in ("next_card_on", "trips_beat_straight")
     ]
-    cell = look.ask(tab, place, look.TEXT, "open_hand", Validation("Choose a hand.", source="hands_name"))
-    tab.rules[:0] = (parts.greyed(area, f'{cell.first("rc")}<>""') for area in set_aside)
+    look.caption(tab, place.at(0, -9, 1, 5), "Open a kept hand", label)
+    listed = Validation("Choose a hand.", source="kept_list_names")
+    cell = look.ask(tab, place.at(0, -4, 1, 6), look.TEXT, "open_hand", listed).first("rc")
+    look.caption(tab, place.at(0, 2, 1, 2), "Try a size", label)
+    size = look.ask(tab, place.at(0, 4, 1, 2), look.CHOICE, "open_size", inputs.BET)
+    tab.rules[:0] = (Rule(area, f'{cell}<>""', theme.MIST, theme.MIST) for area in set_aside)
+    tab.rules.append(parts.greyed(size, f'{cell}=""'))

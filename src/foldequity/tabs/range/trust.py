@@ -1,5 +1,6 @@
 """Villain's range by strength and by hand, and how wrong the read of the best size can be."""
 
+from foldequity.core.choice import LEVEL
 from foldequity.core.inputs import OTHER_SIZES
 from foldequity.equity.cards import Rules, hand_classes
 from foldequity.equity.strength import strength_rows
@@ -106,7 +107,9 @@ def in_words() -> list[Working]:
     by_strength = guarded(
         [HAS_LEAD, "deal_postflop"], guarded(has_reversal, "range_reversal_words", safe), '""'
     )
-    words = "range_margin_words&" + phrase("at_worst", ev=f"FIXED({lead('worst')},2)", **fields)
+    # In words, since a line can break after a minus sign.
+    verb = guarded([f"{lead('worst')}<=-{LEVEL}"], '"lose"', '"make"')
+    words = "range_margin_words&" + phrase("at_worst", verb=verb, ev=f"FIXED(ABS({lead('worst')}),2)")
     soonest_row = guarded([f"MIN(read_fewest)<{_NEVER}"], "MATCH(MIN(read_fewest),read_fewest,0)", "0")
     return [
         ("range_margin", "The best size's gain", guarded([HAS_LEAD], f"{lead('ev')}-range_to_beat", "0")),

@@ -42,6 +42,27 @@ _STAMPED = _SPOT | {STAMP: RENEW}
 _FACING = _STAMPED | {"villain_in": 3.0, "bets_with": "set", "bet": 12.0}
 _HUGE = _FACING | {"hero_in": 1.0, "villain_in": 37.1, "bet": 99.0, "calls": "typical"}
 _ESTIMATED = {"in_position": "yes", "won": {"equity": 0.3, "passive_equity": 0.55}}
+# Facing a wager of 3 with 1 in: either stack the smaller, blank or unsound; and with no bet.
+_STACKS: tuple[part.Edge, ...] = (
+    *(
+        {"hero_stack": hero, "villain_stack": villain}
+        for hero in (0.5, 2.0, 2.5, 9.0)
+        for villain in (None, 4.0, part.TEXT)
+    ),
+    *({"hero_stack": hero, "villain_stack": part.ERROR} for hero in (None, 9.0)),
+    *(
+        {"hero_stack": 0.75, "bet": bet, name: part.ERROR}
+        for name in ("hero_in", "villain_in")
+        for bet in (None, 5.0)
+    ),
+    {"hero_stack": 0.2, "hero_in": 0.1, "villain_in": 0.3},
+    *({"bet": None, "villain_stack": stack} for stack in (None, 0.5, -0.5, part.TEXT, part.ERROR)),
+    *({"bet": None, "hero_in": wager} for wager in (2.0, 2.99, 3.0)),
+    {"bet": None, "hero_in": 0.3, "villain_in": 0.1 + 0.2},
+    {"bet": None, "villain_in": 0.5, "hero_in": part.ERROR},
+    {"bet": None, "villain_in": part.ERROR, "hero_in": None},
+    *({"bet": None, "hero": cards} for cards in (None, part.ERROR)),
+)
 # Rows with cards: as they were worked out, changed since, typed over, and pasted with empty text.
 KEPT_ROWS: tuple[part.Edge, ...] = (
     _STAMPED
@@ -96,6 +117,16 @@ KEPT_ROWS: tuple[part.Edge, ...] = (
     _STAMPED | {"then": {"turn_calls": part.ERROR}},
     *(_SPOT | {"equity": None, name: "?"} for name in ("range", "calls")),
     _SPOT | {"equity": "", "folds": "", "passive_equity": ""},
+    # Before the flop; pasted into a row with no game; and a guess at a call.
+    _STAMPED | {"board": None},
+    _SPOT | {"street": "preflop"},
+    *(_STAMPED | {"then": {"game": None} | more} for more in ({}, {"range": "QQ+"})),
+    _FACING | {"bet": None, "folds": None, "guess": 0.2},
+    # What only typical bets, or a call on the turn, add to a stamp.
+    *(_FACING | {"bets_with": "typical", "then": more} for more in ({}, {"pot": 8.0}, {"pot": part.ERROR})),
+    *(_STAMPED | {"then": {name: part.ERROR}} for name in ("calls", "bets_with", "board")),
+    _STAMPED | {"turn_calls": "called pot"},
+    *(_SPOT | {"villain_in": 3.0, "hero_in": 1.0} | own for own in _STACKS),
 )
 
 

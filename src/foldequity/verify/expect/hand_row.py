@@ -11,7 +11,7 @@ from foldequity.core.stacks import amount, behind, with_one_stack, within_stack
 from foldequity.document.contents import as_text
 from foldequity.document.theme import DASH
 from foldequity.formats import TODAY
-from foldequity.hands.hand import CARDS, COLUMNS, MAY_BE_EMPTY, STAMP, UNKNOWN
+from foldequity.hands.hand import CARDS, COLUMNS, IN_USE, MAY_BE_EMPTY, STAMP, UNKNOWN
 from foldequity.hands.stamp import (
     STAMPED,
     WON,
@@ -24,7 +24,7 @@ from foldequity.hands.stamp import (
 )
 from foldequity.pool.table import FoldTable
 from foldequity.pool.typical import Typical, is_unmeasured_wager
-from foldequity.verify.compare import ANY, rounded, slot
+from foldequity.verify.compare import ANY, slot
 from foldequity.verify.expect import part
 from foldequity.verify.expect.handout import SPARE_ROW, handout_row
 from foldequity.verify.expect.spots import STEPS, bet_reading, checks_of, in_chips, said, steps_of
@@ -41,9 +41,8 @@ _IF_SOUND = (
         "is_estimated",
         "equity_won",
         "passive_equity_won",
-        "later_words",
     ),
-    *("action", "remarks", "read_words", "unseen_inputs", "sound_answer"),
+    *("asked", "action", "with_doubts", "with_remarks", "verdict", "sound_answer"),
 )
 
 
@@ -60,24 +59,23 @@ def row_of(is_shown: bool, table: FoldTable | None, origin: str, *values: Any) -
     given = {n: None if v == "" and n in MAY_BE_EMPTY else v for n, v in zip(COLUMNS, values, strict=True)}
     one_stack = with_one_stack(given, may_only_call=given["hero"] not in (None, ""))
     reading, cells = bet_reading(one_stack), within_stack(in_chips(one_stack))
-    typed = any(given[name] is not None for name in ("label", *INPUTS, *CARDS) if name != "game")
+    typed = any(given[name] is not None for name in IN_USE)
     has_error = any(part.is_error(given[name]) for name in (*STAMPED, STAMP))
     stale = not has_error and is_stale(given, table)
     checks = checks_of(cells)
     is_sound = checks["status"] == "OK" and not stale
     used, lookup, typical = resolved(cells, is_sound, table)
     steps = _steps(used, behind(given)) if is_sound else {}
-    words: dict[str, Any] = dict.fromkeys(_IF_SOUND, DASH) | {"problem": ""}
+    words: dict[str, Any] = dict.fromkeys(_IF_SOUND, DASH) | {"problem": DASH}
     if steps:
         words |= _later_bets(cells, steps, behind(given))
-        words |= _in_words(steps, cells, behind(given), words)
+        words |= _in_words(steps, cells, words)
         words |= _typical_words(typical, origin, words) if typical else {}
-        verdict = (
-            words["action"] + words["later_words"] + words["remarks"]
-            if is_shown
-            else TODAY.say("hand_hidden")
-        )
-        answer = verdict + words["read_words"] + words["unseen_inputs"]
+        words["with_doubts"] = words["action"] + words.pop("later_words")
+        words["with_remarks"] = words["with_doubts"] + words.pop("remarks")
+        answer = words["verdict"] = words["with_remarks"] + words.pop("unseen_inputs")
+        if not is_shown:
+            answer = TODAY.say("hand_hidden_call" if faces_all_in(cells) else "hand_hidden")
         answer = words["sound_answer"] = (
             TODAY.say("hand_ask_bets_with") if words["lacks_bets_with"] else answer
         )
@@ -96,8 +94,8 @@ def row_of(is_shown: bool, table: FoldTable | None, origin: str, *values: Any) -
     for name in RESULTS:
         row[f"row_{name}"] = steps.get(name, DASH)
         row[f"shown_{name}"] = row[f"row_{name}"] if is_shown and typed else ""
-    is_marked = is_number(given["guess"]) and is_number(row["shown_folds_needed"])
-    row["shown_guess_off"] = given["guess"] - row["shown_folds_needed"] if is_marked else ""
+    is_marked = is_number(given["guess"]) and bool(steps) and is_shown
+    row["shown_guess_off"] = given["guess"] - row["asked"] if is_marked else ""
     return row | (handout_row(given, row, is_shown) if typed else SPARE_ROW)
 
 
@@ -154,20 +152,31 @@ def _problem(checks: dict[str, Any], given: dict[str, Any]) -> str:
     )
 
 
-def _in_words(
-    steps: dict[str, Any], cells: dict[str, Any], stack: Any, later: dict[str, Any]
-) -> dict[str, str]:
-    action = steps.get("best_action", TODAY.say("no_read"))
-    remarks = [*said(steps, ("needs_two_cards", "passive_assumed", "outs_ignored"), "hand_").values()]
-    if faces_all_in(cells):
+def _in_words(steps: dict[str, Any], cells: dict[str, Any], later: dict[str, Any]) -> dict[str, Any]:
+    best, is_call = steps.get("best_action"), faces_all_in(cells)
+    action = (
+        ("Bet", "Raise", "All in")[steps["bet_kind"] - 1] if best == "bet" else best and best.capitalize()
+    )
+    remarks = [*said(steps, ("needs_two_cards",), "hand_").values()]
+    if "passive_assumed" in steps["noted"]:
+        limit = (steps["ev"] + amount(cells, "villain_in") - amount(cells, "hero_in")) / steps[
+            "net_level_pot"
+        ]
+        remarks.append(
+            TODAY.say("hand_passive_assumed", action=steps["passive_action"], limit=slot(100 * limit, 0))
+        )
+    if is_call:
         remarks.append(TODAY.say("hand_call_needs", equity=slot(100 * steps["equity_needed"], 1)))
+        remarks += [TODAY.say("hand_really_won", share=slot(100 * steps["equity_used"], 0))] * later[
+            "is_estimated"
+        ]
     is_stamped = cells[STAMP] not in (None, "") and not part.is_error(cells[STAMP])
     return {
-        "action": ("bet", "raise", "all in")[steps["bet_kind"] - 1] if action == "bet" else action,
-        "remarks": "".join((*remarks, *said(steps, ("tiny_bet",), "hand_").values())),
+        "asked": steps["equity_needed" if is_call else "folds_needed"],
+        "action": action or TODAY.say("hand_no_read"),
+        "remarks": "".join((*remarks, *said(steps, ("outs_ignored", "tiny_bet"), "hand_").values())),
         "head": head_of(cells) if is_stamped else "",
-        "read_words": TODAY.say("hand_typed_over" if typed_over(cells) else "hand_by_read") * is_stamped,
-        "unseen_inputs": _off_the_screen(cells, stack, is_stamped and later["board_size"] > 3),
+        "unseen_inputs": _not_in_sight(cells, later["board_size"] if later["by_cards"] else None),
     }
 
 
@@ -178,11 +187,12 @@ def _typical_words(typical: Typical, origin: str, words: dict[str, str]) -> dict
     return {"unseen_inputs": figure + words["unseen_inputs"]}
 
 
-def _off_the_screen(cells: dict[str, Any], stack: Any, is_past_the_flop: bool) -> str:
+def _not_in_sight(cells: dict[str, Any], board_size: int | None) -> str:
+    """`board_size` is None unless the row's equity is from its cards."""
     is_narrowed = any(as_text(cells[name]) for name in ("flop_calls", "turn_calls"))
-    words = TODAY.say("hand_not_narrowed") * (is_past_the_flop and not is_narrowed)
-    if stack is not None:
-        words += TODAY.say("hand_stack", stack=rounded(stack))
+    words = TODAY.say("hand_typed_over") * bool(typed_over(cells))
+    words += TODAY.say("hand_not_narrowed") * ((board_size or 0) > 3 and not is_narrowed)
+    words += TODAY.say("hand_preflop") * (board_size == 0 or word(cells["street"]) == "preflop")
     if cells["passive_equity"] is not None and "passive_equity" not in worked_figures(cells):
         words += TODAY.say("hand_passive", equity=slot(100 * cells["passive_equity"], 0))
     return words + (TODAY.say("hand_rake", rake=slot(100 * cells["rake"], None)) if cells["rake"] else "")

@@ -53,7 +53,8 @@ def handout_row(cells: Mapping[str, Any], row: Mapping[str, Any], is_shown: bool
         "guess": cells["guess"],
         "guess_off": row["shown_guess_off"],
     }
-    last = row["answer"] if is_shown else TODAY.say("handout_blank") * (not is_number(cells["guess"]))
+    blank = TODAY.say("handout_blank_call" if is_call else "handout_blank")
+    last = row["answer"] if is_shown else blank * (not is_number(cells["guess"]))
     rake = (
         say({"rake": slot(100 * cells["rake"], None)})
         if is_number(cells["rake"]) and cells["rake"] > 0
@@ -62,7 +63,9 @@ def handout_row(cells: Mapping[str, Any], row: Mapping[str, Any], is_shown: bool
     words = {
         "card_words": texts("label", *CARDS, "street")
         + TODAY.words.get(f"handout_in_position_{word(cells['in_position'])}", ""),
-        "chip_words": say({name: rounded(own) for name, own in given.items()}) + rake,
+        "chip_words": say({name: rounded(own) for name, own in given.items()})
+        + rake
+        + TODAY.say("handout_call") * is_call,
         "read_summary": texts(*READ)
         + say({n: rounded(v) if n == "outs" else slot(100 * v, None) for n, v in figures.items()})
         + texts("notes"),

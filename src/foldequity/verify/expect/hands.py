@@ -1,7 +1,7 @@
 """The Hands tab."""
 
 from collections.abc import Iterator
-from itertools import cycle
+from itertools import accumulate, cycle
 from math import ceil
 from random import Random
 from typing import Any
@@ -99,10 +99,21 @@ class Hands(part.Part):
             ]
         statuses = [row["answer"] if n <= room else TODAY.say("no_room") for n, row in typed.items()]
         expected["hands_status"], expected["hands_place"] = statuses, places
+        in_use = [
+            row["typed"] and number == place
+            for number, (row, place) in enumerate(zip(rows, places, strict=True), 1)
+        ]
+        printed = [number for number, is_used in enumerate(in_use, 1) if is_used]
+        spare = room - len(printed)
+        expected |= {
+            "hands_count": list(accumulate(map(int, in_use))),
+            "hands_printed": printed + [0] * spare,
+        }
         for name in HANDOUT:
-            expected[f"handout_{name}"] = [
-                row[name] if n <= area.height else "" for n, row in enumerate(rows, 1)
-            ]
+            expected[f"handout_{name}"] = [rows[number - 1][name] for number in printed] + [""] * spare
+        [shown] = self.book.stored("handout_room")
+        note = "handout_more" if len(printed) > shown else "handout_usual"
+        expected["handout_note"] = [TODAY.say(note, count=f"{shown:g}")]
         expected |= {"hands_shown": [is_shown], "handout_title": [self.book.stored("list_title")[0] or 0]}
         return expected | part.undamaged("hands")
 

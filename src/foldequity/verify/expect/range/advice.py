@@ -3,7 +3,7 @@
 from typing import Any
 
 from foldequity.api import advice
-from foldequity.core.choice import Action, Choice, choose, first_of_the_best
+from foldequity.core.choice import ACTION_KINDS, Action, Choice, choose, first_of_the_best
 from foldequity.document.theme import DASH
 from foldequity.formats import TODAY
 from foldequity.formats.book import Values
@@ -12,8 +12,6 @@ from foldequity.recipe.settings import singles
 from foldequity.verify.compare import rounded, slot
 from foldequity.verify.expect import part
 from foldequity.verify.expect.range.study import Study
-
-_KINDS = ("fold", "check", "call", "bet", "raise", "all_in")
 
 
 class Advice:
@@ -95,7 +93,7 @@ class Advice:
             return [int(ev is not None and first_of_the_best([ev, *column], tie) == 0) for ev in column]
 
         return {
-            "kind": [1 + _KINDS.index(own.kind) if own else 0 for own in actions],
+            "kind": [1 + ACTION_KINDS.index(own.kind) if own else 0 for own in actions],
             "name": [own and advice.named(own, rounded) for own in actions],
             "instead": [own and advice.instead(own, rounded) for own in actions],
             "ev": evs,

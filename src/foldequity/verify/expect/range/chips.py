@@ -17,11 +17,13 @@ TYPED = {name: f"range_typed_{name}" for name in OWN_CHIPS} | {"hero_stack": "ra
 
 
 class Chips:
-    def __init__(self, values: Values, is_open: bool = False) -> None:
+    def __init__(self, values: Values, is_open: bool = False, is_tried: bool = False) -> None:
+        """`is_tried` says that the bet of an open hand is one that was typed on Range."""
+        self._is_tried = is_tried
         self._is_open, self._own = is_open, {name: values[cell][0] for name, cell in TYPED.items()}
-        self._borrows = not is_open and set(self._own.values()) == {None}
+        self.borrows = not is_open and set(self._own.values()) == {None}
         typed = {name: values[name][0] for name in (*CHIPS, "in_position")} | {"hero_stack": None}
-        typed |= {} if self._borrows else self._own
+        typed |= {} if self.borrows else self._own
         self.given: dict[str, Any] = {name: "?" if part.is_error(own) else own for name, own in typed.items()}
         self.with_one_stack = with_one_stack(self.given)
         self.spot = within_stack(in_chips(self.with_one_stack))
@@ -35,15 +37,15 @@ class Chips:
         fault = TODAY.problems["spot"].first(faults_of(self.spot | {"equity": 0})[1])
         if not fault:
             return ""
-        if self._is_open:
+        if self._is_open and not self._is_tried:
             return TODAY.say("on_hands", problem=words)
-        if (self._borrows and fault != "in_position") or fault in set(CHIPS) - set(OWN_CHIPS):
+        if (self.borrows and fault != "in_position") or fault in set(CHIPS) - set(OWN_CHIPS):
             return TODAY.say("on_the_calculator", problem=words)
         return TODAY.say("own_chips") if fault in ("pot", "bet") and self.given[fault] is None else words
 
     def workings(self) -> Values:
         found = self.checks | bet_reading(self.with_one_stack)
-        found |= {"borrows": self._borrows, "faces_all_in": self.is_call, "chip_problem": self.problem}
+        found |= {"borrows": self.borrows, "faces_all_in": self.is_call, "chip_problem": self.problem}
         found["bet_used"] = self.spot["bet"] if is_number(self.spot["bet"]) else found["bet_chips"]
         cells = {f"given_{name}": own for name, own in self.given.items()}
         cells |= {"behind": behind(self.given), "spot_stack": self.spot["villain_stack"]}
@@ -61,6 +63,6 @@ class Chips:
     def _source(self, name: str, used: Any) -> str:
         if self.checks["check_amounts"] or not (self._is_open or self._own[name] is None):
             return TODAY.say(f"about_{name}")
-        if (self._borrows or self._is_open) and is_number(used):
+        if (self.borrows or self._is_open) and is_number(used):
             return TODAY.say("opened" if self._is_open else "borrowed", amount=rounded(used))
         return TODAY.say({"villain_stack": "covers", "hero_stack": "you_cover"}.get(name, "no_chips"))

@@ -282,15 +282,22 @@ def random_line(random: Random, rules: Rules, may_have_one: bool) -> Values:
 
 # What to change in a row of Hands before it is opened.
 OPENED: tuple[part.Edge, ...] = (
-    {},
+    {"tried": "pot", "notes": "Ask the coach. " * 11},
+    {
+        "bet": None,
+        "tried": 12.0,
+        "notes": "Ask",
+        "calls": "top pair+, middle pair:0.5, flush draw, gutshot:0.25",
+    },
+    {"bet": None, "tried": ERROR, "range": "QQ+, " * 13},
     {"range": None, "calls": None, "game": None, "label": None},
     {"flop_calls": "weak pair+, all gutshots:0.5", "turn_calls": "nothing+:0.5, top pair+", "rake_cap": 0.5},
-    {"villain_in": 9.0, "villain_stack": 0.0, "bet": None, "rake_on_fold": "no"},
+    {"villain_in": 9.0, "villain_stack": 0.0, "bet": None, "rake_on_fold": "no", "tried": 5.0},
     {"villain_stack": "", "rake_cap": "", "passive_equity": "", "bet": "2/3 pot"},
     {"passive_equity": 0.5, "stamp": "p500000000 >"},
     {"flop_calls": "AK", "turn_calls": TEXT},
     {"passive_equity": 0.25, "villain_stack": 12.0, "hero_in": None},
-    {"label": TEXT + " again"},
+    {"label": TEXT + " again", "tried": 3.0},
     {"folds": "typical"},
     {
         "calls": "typical",
@@ -327,4 +334,5 @@ def keep_and_open(earlier: Values, values: Values, rules: Rules, random: Random,
     for name in COLUMNS:
         column = earlier[f"hands_{name}"] = list(earlier[f"hands_{name}"])  # for this scenario alone
         column[row] = hand.get(name)
+    values["open_size"] = [hand.get("tried")]
     values["open_hand"] = ["WHY?*" if hand["label"] else name_of(hand)]

@@ -1,28 +1,56 @@
 """Between the Range tab and Hands: the row that is open, and the line that would keep the hand."""
 
 from collections.abc import Mapping, Sequence
-from itertools import takewhile
+from itertools import accumulate, compress, takewhile
 from typing import Any
 
 from foldequity.core.draws import STREETS
 from foldequity.core.inputs import CHIPS, OWN_CHIPS, TYPICAL
-from foldequity.core.problems import is_number, says_typical, word
+from foldequity.core.problems import faces_all_in, is_number, says_typical, word
+from foldequity.core.stacks import behind
 from foldequity.document.contents import as_text
 from foldequity.equity.cards import Rules
 from foldequity.equity.strength import DRAWS
 from foldequity.formats import TODAY
 from foldequity.formats.book import Book, Values
-from foldequity.hands.hand import CARDS
 from foldequity.hands.stamp import worked_figures
 from foldequity.recipe.settings import singles
 from foldequity.text.ranges import LINE
 from foldequity.verify.compare import ANY
+from foldequity.verify.expect import part
 from foldequity.verify.expect.hand_row import name_of
 from foldequity.verify.expect.hands import cells_of
 
 _TEXTS = {"hero": "hero_cards", "board": "board_cards", "range": "range_text", "calls": "call_text"}
 _TEXTS |= {f"{street}_calls": f"{street}_action" for street in STREETS}
 _SET_ASIDE = ("range_weights", "call_weights", "strength_calls", "other_calls", "other_bets", *LINE)
+
+
+_ROOM = {"calls": 40, "flop_calls": 15, "turn_calls": 15, "bets_with": 0}
+
+
+def _rows(book: Book, values: Values) -> dict[int, dict[str, Any]]:
+    """Those of Hands, by their number there."""
+    _, area, places = book.place("hands_pot")
+    return {row - area.row + 1: cells_of(values, n) for n, (row, _) in enumerate(places)}
+
+
+def list_to_choose(book: Book, values: Values) -> Values:
+    rows, numbers = _rows(book, values), range(1, book.place("kept_list_number").area.height + 1)
+    has_cards = [
+        (own := rows.get(row, {}).get("hero")) is not None and not part.is_error(own) for row in numbers
+    ]
+    listed = list(compress(numbers, has_cards))
+    spare = len(numbers) - len(listed)
+    return {
+        "kept_list_count": list(accumulate(map(int, has_cards))),
+        "kept_list_row": listed + [0] * spare,
+        "kept_list_names": [name_of(rows[row]) for row in listed] + [""] * spare,
+    }
+
+
+def shortened(text: str, letters: int) -> str:
+    return text[:letters] + "…" * (len(text) > letters)
 
 
 class InUse:
@@ -32,8 +60,7 @@ class InUse:
         self.book = book
         self.name, self._row, cells = as_text(values.get("open_hand", [None])[0]), 0, dict[str, Any]()
         if self.name:
-            _, area, places = book.place("hands_pot")
-            rows = {row - area.row + 1: cells_of(values, n) for n, (row, _) in enumerate(places)}
+            rows = _rows(book, values)
             named = [n for n, own in rows.items() if name_of(own).lower() == self.name.lower()]
             named = [number for number in named if number <= book.place("hands_number").area.height]
             self._row = named[0] if len(named) == 1 else 0
@@ -47,6 +74,11 @@ class InUse:
         own = {"folds", "equity", "outs"}.difference(worked_figures(cells))
         is_typed = says_typical(cells.get("folds")) or any(is_number(cells.get(name)) for name in own)
         self.has_own_figures = self.is_open and is_typed
+        self._notes = as_text(cells.get("notes")) if self.is_open else ""
+        [tried] = values["open_size"] if self.is_open else [None]
+        self._tried = "?" if part.is_error(tried) else tried
+        is_all_in = faces_all_in({"villain_stack": behind(cells)})
+        self.tried_is_first = tried is not None and "bet" not in cells and not is_all_in
         self.values = values | self._typed_in(values, cells) if self.is_open else values
 
     def _typed_in(self, values: Values, cells: dict[str, Any]) -> Values:
@@ -58,7 +90,10 @@ class InUse:
         typed["range_typed_passive"] = (
             None if "passive_equity" in worked_figures(cells) else cells.get("passive_equity")
         )
-        return singles(typed) | {name: [None] * len(values[name]) for name in _SET_ASIDE}
+        found: Values = singles(typed)
+        found |= {name: [None] * len(values[name]) for name in _SET_ASIDE}
+        found["range_typed_bet" if self.tried_is_first else "other_bets"][0] = self._tried
+        return found
 
     @property
     def texts(self) -> dict[str, str]:
@@ -69,11 +104,22 @@ class InUse:
     @property
     def summary(self) -> str:
         said = (
-            TODAY.say(f"handout_{column}", value=text[:45] + "…" * (len(text) > 45))
-            for column, text in self.texts.items()
-            if text and column not in CARDS
+            TODAY.say(f"handout_{column}", value=shortened(self.texts[column], 70))
+            for column, room in _ROOM.items()
+            if len(self.texts[column]) > room
         )
-        return "".join(said) * self.is_open
+        notes = TODAY.say("open_notes", value=shortened(self._notes, 150)) * bool(self._notes)
+        return (notes + "".join(said)) * self.is_open
+
+    def beside_the_cells(self) -> dict[str, str]:
+        """What the tab shows of an open hand's read."""
+        found = {"range_text_help": shortened(self.texts["range"], 60)}
+        found["call_text_size"] = shortened(self.texts["calls"], _ROOM["calls"])
+        for street in STREETS:
+            text = self.texts[f"{street}_calls"]
+            fits = len(text) <= _ROOM[f"{street}_calls"]
+            found[f"range_opened_{street}"] = text.replace(" pot", "") if fits else "see the note"
+        return found
 
     def workings(self) -> Values:
         problems, passive = TODAY.problems["range"], self.values["range_typed_passive"][0]
@@ -81,6 +127,9 @@ class InUse:
             "open_row": self._row,
             "is_open": self.is_open,
             "own_figures": self.has_own_figures,
+            "open_notes": self._notes,
+            "tried": "" if self._tried is None else self._tried,
+            "tried_is_first": self.tried_is_first,
             "own_passive": passive if is_number(passive) else "",
         }
         expected = singles(found | {"open_check": problems.number(problems.first(self.faults))}, "range_")

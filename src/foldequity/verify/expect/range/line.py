@@ -58,7 +58,7 @@ def kept_line(study: Study, in_force: Mapping[str, Shares]) -> Values:
     line = (
         _line(study, words)
         if can_keep
-        else dict.fromkeys((*KEPT, "typed_calls", "head", "tail", "stamped_chips"), "")
+        else dict.fromkeys((*KEPT, "game", "typed_calls", "head", "tail", "stamped_chips"), "")
     )
     says = TODAY.say("how_to_keep" if can_keep else "cannot_keep") * bool(study.steps)
     expected |= singles(line, "kept_") | singles(

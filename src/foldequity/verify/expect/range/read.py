@@ -34,7 +34,7 @@ class Read:
     def __init__(self, in_use: InUse, cards: Cards, table: FoldTable | None) -> None:
         values, rules = in_use.values, cards.rules
         self.values, self.cards, self.in_use, self.table = values, cards, in_use, table
-        self.chips = Chips(values, in_use.is_open)
+        self.chips = Chips(values, in_use.is_open, in_use.tried_is_first)
         self.board = cards.deal.board if cards.deal else ()
         self.is_typical = says_typical(values["call_text"][0])
         self.held = Side(values["range_text"][0], values["range_weights"], rules, whole_hands=False)

@@ -19,7 +19,7 @@ from foldequity.verify.expect.range.captions import captions
 from foldequity.verify.expect.range.cards import Cards, built_equities, card_workings
 from foldequity.verify.expect.range.chips import Chips
 from foldequity.verify.expect.range.edges import OVERRIDES, WEIGHTS
-from foldequity.verify.expect.range.kept import InUse
+from foldequity.verify.expect.range.kept import InUse, list_to_choose
 from foldequity.verify.expect.range.line import kept_line
 from foldequity.verify.expect.range.line_edges import OF_ANY_GAME, OF_HOLDEM
 from foldequity.verify.expect.range.next_card import NextCard
@@ -90,7 +90,11 @@ class Range(part.Part):
         values = singles(deal) | edges.random_inputs(
             random, self._rules, self.size, bool(deal["board_cards"])
         )
-        values["open_hand"], self.is_first_bet = [None], False
+        values["open_hand"], values["open_size"], self.is_first_bet = (
+            [None],
+            [random.choice((None, 9.0))],
+            False,
+        )
         values |= edges.random_line(random, self._rules, bool(deal["board_cards"]) and not self.is_plain)
         if self.is_plain:
             if values["range_typed_villain_in"][0] and not values["range_typed_bet"][0]:  # which they refused
@@ -144,6 +148,7 @@ class Range(part.Part):
             expected |= card_workings(read.cards, self._combos)
             expected["combo_class"] = class_numbers(read.cards.deal, 5, self._combos)
         expected |= self._next_card(study) | kept_line(study, in_force.shares)
+        expected |= list_to_choose(self.book, values) if "hands" in self.book.tabs else {}
         expected |= captions(study, folds.origin_of(values))
         expected |= part.original("range", game=TODAY.say(self._rules.game)) | part.original("matrices")
         return expected | part.undamaged("range", "results", "card", "runout", "next_card", "text", "equity")

@@ -4,8 +4,8 @@ from itertools import accumulate
 from math import fsum
 from typing import Any
 
-from foldequity.api.advice import LEVEL
 from foldequity.api.verdict import reversal_words
+from foldequity.core.choice import LEVEL
 from foldequity.document.theme import DASH
 from foldequity.equity.cards import Combo, hand_classes
 from foldequity.equity.strength import strength_rows
@@ -98,7 +98,9 @@ class ByStrength:
             reversal = soonest_reversal(self._swings, margin, tie)
             by_strength = reversal_words(reversal, margin > tie, rounded(lead["matched"]), passive, slot)
             by_strength *= bool(study.read.board)
-            words = (by_strength + TODAY.say("at_worst", ev=slot(lead["worst"], 2))) * self._has_advice
+            verb = "lose" if lead["worst"] <= -LEVEL else "make"
+            words = by_strength + TODAY.say("at_worst", verb=verb, ev=slot(abs(lead["worst"]), 2))
+            words *= self._has_advice
         return {
             "margin": study.ev(margin),
             "soonest": self._names.index(reversal.strength) + 1 if reversal else 0,
