@@ -128,6 +128,7 @@ def shove_chart(
     bubble_factor: object = None,
     game: str = "holdem",
     trips_beat_straight: bool = False,
+    hero_bounty: object = None,
 ) -> ShoveChart:
     """Every starting hand's EV for a preflop shove of `bet` in all, against folding.
 
@@ -141,6 +142,7 @@ def shove_chart(
             `wager`, a `range`, a `bounty` and `calls`. One without calls has folded.
         payouts: The prizes still to be won, first place first. The results are then in prize money.
         bubble_factor: Without prizes, the weight of a chip lost against one gained.
+        hero_bounty: The bounty on hero, which widens auto calls.
 
     Raises:
         InputError: If a value cannot be read, or the table cannot be.
@@ -154,6 +156,7 @@ def shove_chart(
         pot=pot, bet=bet, calls=calls, villain_in=villain_in, hero_in=hero_in, range=range, bounty=bounty
     )
     given |= _given(villain_stack=villain_stack, payouts=list(payouts), bubble_factor=bubble_factor)
+    given |= _given(hero_bounty=hero_bounty)
     seats = [
         {key: Given(value, f"player {n}, {key}") for key, value in player.items() if value is not None}
         for n, player in enumerate(players, 1)
@@ -175,14 +178,16 @@ def solve_push_fold(
     payouts: Iterable[object] = (),
     game: str = "holdem",
     trips_beat_straight: bool = False,
+    overcalls: bool = True,
 ) -> Solution:
-    """The equilibrium when each seat, first in, shoves or folds, and the first caller ends the action.
+    """The equilibrium when each seat, first in, shoves or folds, and up to two others call.
 
     Args:
         stacks: Of two to nine players, before blinds and antes, with the first to act first.
         blinds: The small and the big, as text or a pair. One alone is a button blind.
         ante: What each player pays, and `bb_ante` what the big blind pays for all.
         payouts: The prizes still to be won, first place first. Without them, worths are in chips.
+        overcalls: Without them, the first caller ends the action.
 
     Raises:
         InputError: If a value cannot be read, or the table cannot be.
@@ -192,7 +197,8 @@ def solve_push_fold(
     """
     given = _given(**_listed(stacks=stacks, blinds=blinds, payouts=payouts), ante=ante, bb_ante=bb_ante)
     rules = read_rules(_given(trips_beat_straight=trips_beat_straight), Given(game, "game").read(read_game))
-    return solution_of(read_game_table(given, lambda note: warnings.warn(note, stacklevel=3)), rules)
+    table = read_game_table(given, lambda note: warnings.warn(note, stacklevel=3))
+    return solution_of(table, rules, overcalls)
 
 
 def plan_barrels(

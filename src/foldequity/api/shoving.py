@@ -1,13 +1,16 @@
 """An all-in chart outside the workbook: every hand's EV, the hands that profit, and the words for them."""
 
 from dataclasses import dataclass, field
+from itertools import compress
 from typing import TYPE_CHECKING
 
 from foldequity.api.verdict import Show, as_shown
-from foldequity.core.shove import HERO, VILLAIN, Table
-from foldequity.core.shove_cells import TableCells, in_hand, is_first_in, table_of
+from foldequity.core.seating import table_of
+from foldequity.core.shove import VILLAIN, Table
+from foldequity.core.shove_cells import Rows
 from foldequity.equity.cards import hand_classes
 from foldequity.equity.hand_text import range_text
+from foldequity.equity.margins import DEEPEST
 from foldequity.formats import TODAY
 from foldequity.recipe.shove import Shove
 
@@ -18,6 +21,8 @@ if TYPE_CHECKING:
 @dataclass(frozen=True, kw_only=True)
 class ShoveChart:
     """What `shove_chart` finds. With villain all in, it is a chart of calls.
+
+    Where the model does not hold, `evs` is empty, and the verdict says why.
 
     Attributes:
         evs: Each hand's EV against folding, by its name, such as "AKs".
@@ -30,6 +35,8 @@ class ShoveChart:
         good_call_shares: The same if they were `auto`: what a good player would call with.
         equity_needed: With villain all in, the equity that a call needs; otherwise None.
         verdict: The answer in words, and `notes` what it assumes.
+        clear_hands: Those that profit however the estimates err, and `clear_share` their share.
+        close_hands: Those that the estimates cannot settle either way, and `close_share` their share.
     """
 
     evs: dict[str, float]
@@ -43,6 +50,10 @@ class ShoveChart:
     equity_needed: float | None = None
     verdict: str = ""
     notes: list[str] = field(default_factory=list)
+    clear_hands: str = "none"
+    clear_share: float = 0
+    close_hands: str = "none"
+    close_share: float = 0
 
 
 def chart_of(shove: Shove) -> ShoveChart:
@@ -50,22 +61,38 @@ def chart_of(shove: Shove) -> ShoveChart:
 
     ranges = {seat: own.weights for seat, own in shove.ranges.items()}
     reads = {seat: own.weights for seat, own in shove.calls.items() if own}
-    played = study(table_of(shove.cells, shove.has_calls), ranges, reads, shove.rules)
-    table, evs = played.table, dict(zip(hand_classes(shove.rules), played.evs.tolist(), strict=True))
+    rows, hands = shove.rows, hand_classes(shove.rules)
+    played = study(table_of(rows), ranges, reads, shove.rules)
+    table, unit = played.table, "prizes" if played.table.seats.payouts else "chips"
+    if played.declined:
+        return ShoveChart(
+            evs={},
+            hands="none",
+            share=0,
+            opponents=len(table.opponents),
+            unit=unit,
+            verdict=shove_verdict(played),
+        )
+    profit, clear, close = (
+        range_text(set(compress(hands, chosen)), shove.rules)
+        for chosen in (played.evs > table.tie, played.is_clear, played.is_close)
+    )
     return ShoveChart(
-        evs=evs,
-        hands=range_text({hand for hand, ev in evs.items() if ev > table.tie}, shove.rules),
+        evs=dict(zip(hands, played.evs.tolist(), strict=True)),
+        hands=profit,
         share=played.share,
         opponents=len(table.opponents),
-        unit="prizes" if table.seats.payouts else "chips",
+        unit=unit,
         fold_equity=table.folding,
         call_shares=played.shares(played.calls)[table.opponents].tolist(),
         good_call_shares=played.shares(played.good_calls)[table.opponents].tolist(),
         equity_needed=table.equity_needed() if table.is_call else None,
-        verdict=shove_verdict(table, played.share),
-        notes=[
-            note.strip() for note in shove_notes(played, shove.cells, shove.has_calls, set(ranges)).values()
-        ],
+        verdict=shove_verdict(played),
+        notes=[note.strip() for note in shove_notes(played, rows, set(ranges)).values()],
+        clear_hands=clear,
+        clear_share=played.share_of(played.is_clear),
+        close_hands=close,
+        close_share=played.share_of(played.is_close),
     )
 
 
@@ -76,55 +103,73 @@ def unit_words(table: Table, show: Show = as_shown) -> str:
     return TODAY.say(key, factor=show(table.bubble_factor, 2))
 
 
-def shove_verdict(table: Table, share: float, show: Show = as_shown) -> str:
-    words = TODAY.say(
+def chart_words(played: "Study", show: Show = as_shown) -> list[str]:
+    """The sentences of the verdict."""
+    table, close = played.table, played.share_of(played.is_close)
+    count = len(table.opponents)
+    opening = TODAY.say(
         "call_verdict" if table.is_call else "shove_verdict",
-        share=show(100 * share, 1),
-        opponents=TODAY.say(
-            "one_opponent" if len(table.opponents) == 1 else "opponents", count=len(table.opponents)
-        ),
+        clearly=TODAY.say("clearly") * (close > 0),
+        share=show(100 * played.share_of(played.is_clear), 1),
+        opponents=TODAY.say("one_opponent" if count == 1 else "opponents", count=count),
         unit=unit_words(table, show),
-        equity=show(100 * table.equity_needed(), 1),
     )
-    if any(map(table.bounty, table.opponents)):
-        words += " " + TODAY.say("bounties_in_prizes" if table.seats.payouts else "bounties_in_chips").strip()
-    return words
+    bounties = TODAY.say("bounties_in_prizes" if table.seats.payouts else "bounties_in_chips")
+    return [
+        opening,
+        TODAY.say("some_close", share=show(100 * close, 1)) * (close > 0),
+        TODAY.say("equity_to_call", equity=show(100 * table.equity_needed(), 1))
+        * (table.is_call and count == 1),
+        bounties * any(map(table.bounty, table.opponents)),
+    ]
 
 
-def unranged(table: Table, cells: TableCells, ranged: set[int]) -> list[int]:
+def shove_verdict(played: "Study", show: Show = as_shown) -> str:
+    if played.declined:
+        return TODAY.say(played.declined, pots=DEEPEST[played.rules.game])
+    return "".join(chart_words(played, show)).strip()
+
+
+def unranged(table: Table, rows: Rows, ranged: set[int]) -> list[int]:
     """Players with no range who may have limped or called. Blinds differ, so equal wagers show one."""
     wagers, open_seats = table.seats.wagers, set(range(VILLAIN)) - (ranged & {*table.opponents}) | {VILLAIN}
 
     def by_choice(seat: int) -> bool:
-        if is_first_in(cells):
-            return bool((cells["wagers"][seat - 1] or 0) >= cells["big_blind"][0])
+        if rows.by_blinds:
+            return bool(rows.wagers[rows.order[seat - 1]] >= rows["big_blind"])
         return sum(abs(wagers[other] - wagers[seat]) <= table.seats.crumb for other in open_seats) > 1
 
     return [seat for seat in table.opponents[:-1] if seat not in ranged and wagers[seat] and by_choice(seat)]
 
 
-def shove_notes(
-    played: "Study", cells: TableCells, has_calls: list[bool], ranged: set[int], show: Show = as_shown
-) -> dict[str, str]:
+def shove_notes(played: "Study", rows: Rows, ranged: set[int], show: Show = as_shown) -> dict[str, str]:
     """What the chart assumes, where that may mislead. `ranged` are the seats that were given a range."""
-    table, width = played.table, played.openings[HERO].width
+    table = played.table
     *others, villain_in = table.seats.wagers
     is_tight = (1.5 * played.shares(played.calls) < played.shares(played.good_calls)).any()
     has_raised = table.is_call or 0 < 2.6 * max(others) < villain_in
-    by_choice = unranged(table, cells, ranged)
+    has_bounties, can_win = any(table.bounties[1:]), any(map(table.bounty, table.opponents))
     found = {
-        "tight_read": played.share >= 0.9 and width < 0.75 and is_tight,
-        "no_own_range": by_choice,
-        "range_but_folded": not table.is_call and sorted(ranged - {*table.opponents}),
-        "villain_any_two": not is_first_in(cells) and played.held[VILLAIN].min() == 1 and has_raised,
+        "tight_read": not table.is_call and played.share >= 0.9 and played.width < 0.75 and is_tight,
+        "no_own_range": unranged(table, rows, ranged),
+        "range_but_folded": [
+            seat for seat in sorted(ranged) if not table.is_call and seat not in table.opponents
+        ],
+        "villain_any_two": not rows.by_blinds and played.held[VILLAIN].min() == 1 and has_raised,
         "second_short": table.shielding,
-        "others_fold": sum(in_hand(cells, has_calls)) >= len(table.opponents),
+        "others_fold": sum(rows.in_hand) > len(table.opponents),
+        "call_is_all_in": table.is_lone_shove and len(table.opponents) > 1,
+        "three_way": len(table.all_in) > 1 and played.is_close.any(),
         "estimated_fold": table.estimated_fold is not None,
-        "no_bounty": any(table.bounties) and not any(map(table.bounty, table.opponents)),
+        "no_bounty": has_bounties and not can_win,
+        "later_bounties": can_win,
+        "no_hero_bounty": has_bounties and rows["hero_bounty"] is None and bool(played.auto_callers),
     }
     return {
         key: TODAY.say(
-            key, share=show(100 * width, 0), seat=applies[0] if isinstance(applies, list) else None
+            key,
+            share=show(100 * played.width, 0),
+            who=rows.labels[rows.order[applies[0] - 1]] if isinstance(applies, list) else None,
         )
         for key, applies in found.items()
         if applies

@@ -1,9 +1,9 @@
-"""A push chart to print: a matrix for each seat, and its ranges by depth. It has no formulas."""
+"""A push chart to print: each seat's shoves, and the calls against them. It has no formulas."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from foldequity.api.solving import Seat, Solution
+from foldequity.api.solving import Seat, Solution, limits
 from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.layout import Page
@@ -12,24 +12,39 @@ from foldequity.equity.cards import Rules, hand_classes
 from foldequity.formats import TODAY
 from foldequity.text.table import GameTable
 
-_ACROSS, _WIDTH = 3, 400  # matrices in a row, and the pixels of each
-_NOTE = theme.NOTE.but(size=9, wrap=True, level="top")
-_LIMITS = (
-    "Solved for equal stacks, before blinds and antes. Each seat, first in, shoves or folds. "
-    "The first caller ends the action, which matters most at the shallowest depths. "
-    "A hand that is mixed is listed if it plays at least half the time."
+_PAGE = 700, 860  # pixels for matrices, on upright paper
+_GUTTER, _HEADING = 16, 26
+_NOTE = theme.NOTE.but(wrap=True, level="top")
+_KEY = (
+    "A number is the deepest stack at which that hand goes in. It does at every depth below too, unless it "
+    "has a *: then see the Ranges tab. A hand with no number folds. A mixed hand counts if it plays half the "
+    "time. Stacks are equal, before blinds and antes. "
 )
 
+ByDepth = Mapping[float, Mapping[str, float]]  # each hand's weight
 
-def push_chart(solutions: Mapping[float, Solution], table: GameTable, rules: Rules) -> Document:
+
+def push_chart(
+    solutions: Mapping[float, Solution], table: GameTable, rules: Rules, overcalls: bool
+) -> Document:
     """`solutions` are by depth in big blinds, from the shallowest, and `table` is that of any one."""
     title = f"Push chart: {TODAY.say(rules.game)}, {len(table.stacks)} players"
     by_seat = [
         {depth: solution.seats[place] for depth, solution in solutions.items()}
         for place in range(len(table.stacks) - 1)
     ]
-    about = _stakes(table, rules)
-    return Document(title, (_matrices(title, about, by_seat, rules), _ranges(title, about, by_seat)))
+    shoves, calls = {}, {}
+    for seats in by_seat:
+        shover = next(iter(seats.values()))
+        shoves[f"{shover.seat} shoves"] = {depth: seat.weights for depth, seat in seats.items()}
+        for place, call in enumerate(shover.calls):
+            by_depth = {depth: seat.calls[place].weights for depth, seat in seats.items()}
+            calls[f"{call.seat} calls a shove from {shover.seat}"] = by_depth
+    notes = _stakes(table, rules), _KEY + limits(table, overcalls)
+    charts = (
+        _matrices(name, title, notes, own, rules) for name, own in (("Chart", shoves), ("Calls", calls))
+    )
+    return Document(title, (*charts, _ranges(title, notes[0], by_seat)))
 
 
 def _stakes(table: GameTable, rules: Rules) -> str:
@@ -51,37 +66,43 @@ def _top(page: Page, title: str, about: str) -> None:
     page.tab.write(top.at(1), about, theme.NOTE)
 
 
-def _matrices(title: str, about: str, by_seat: list[dict[float, Seat]], rules: Rules) -> Tab:
-    size, across = len(rules.ranks), min(_ACROSS, len(by_seat) + 1)
-    page = Page("Chart", *[[_WIDTH // size] * size] * across, gutter=16)
-    _top(page, title, about)
-    for start in range(0, len(by_seat) + 1, across):
-        for stack, seats in zip(page.bands(), [*by_seat, None][start : start + across], strict=False):
-            if seats:
-                heading = stack.section(next(iter(seats.values())).seat, [max(29, 270 // size)] * size)
-                _matrix(page.tab, heading.at(1, 0, size, size), seats, rules)
-            else:
-                key = (
-                    "A number is the deepest stack at which that hand shoves. "
-                    "It shoves at every depth below too, "
-                )
-                key += "unless it has a *: then see the Ranges tab. A blank always folds.\n\n"
-                body = stack.section("How to read it", min(size, 7)).at(1, 0, min(size, 7), size)
-                page.tab.write(page.tab.merge(body, _NOTE.but(size=11)), key + _LIMITS, _NOTE.but(size=11))
-    page.tab.landscape = len(by_seat) < 2 * across
-    return page.tab
+def _matrices(
+    name: str, title: str, notes: Sequence[str], charts: Mapping[str, ByDepth], rules: Rules
+) -> Tab:
+    """As many go on a page as leave the type readable: six in Short Deck, and four in Hold'em."""
+    size, across = len(rules.ranks), min(2, len(charts))
+    down = 1 if across == 1 else min(3 if rules.short_deck else 2, -(-len(charts) // across))
+    width = (_PAGE[0] - _GUTTER * (across - 1)) // across // size
+    height = min(width + 4, (_PAGE[1] // down - _HEADING) // size)
+    style = theme.HEAT_CELL.but(size=min(14, height // 3, width // 3), wrap=True, box=theme.LINE)
+    page = Page(name, *[[width] * size] * across, gutter=_GUTTER)
+    tab, titles = page.tab, list(charts)
+    tab.landscape = False
+    _top(page, title, notes[0])
+    for start in range(0, len(titles), across):
+        stacks = page.bands()
+        for stack, heading in zip(stacks, titles[start:], strict=False):
+            top = stack.section(heading, [height] * size)
+            tab.heights[top.row] = _HEADING
+            _matrix(tab, top.at(1, 0, size, size), charts[heading], style, rules)
+    # The key takes the room that an odd number of matrices leaves.
+    if len(titles) % across:
+        key = stacks[-1].section("How to read it", size).at(1, 0, size, size)
+    else:
+        key = page.across().block("How to read it", 4)
+    tab.write(tab.merge(key, _NOTE), notes[1], _NOTE)
+    return tab
 
 
-def _matrix(tab: Tab, body: Area, seats: dict[float, Seat], rules: Rules) -> None:
-    depths = list(seats)
+def _matrix(tab: Tab, body: Area, weights: ByDepth, style: theme.Style, rules: Rules) -> None:
+    depths = list(weights)
     for hand, cell in zip(hand_classes(rules), body.cells(), strict=True):
-        shoves = [seat.weights[hand] >= 0.5 for seat in seats.values()]
-        style = theme.HEAT_CELL.but(size=9, wrap=True, box=theme.LINE)
-        if not any(shoves):
+        plays = [own[hand] >= 0.5 for own in weights.values()]
+        if not any(plays):
             tab.write(Area(*cell), f"{hand}\n ", style.but(ink=theme.FAINT))
             continue
-        deepest = max(place for place, shove in enumerate(shoves) if shove)
-        has_gap = any(later > earlier for earlier, later in pairwise(shoves))
+        deepest = max(place for place, goes_in in enumerate(plays) if goes_in)
+        has_gap = any(later > earlier for earlier, later in pairwise(plays))
         shade = theme.HEAT[0 if deepest == len(depths) - 1 else 1 if 2 * deepest >= len(depths) - 1 else 2]
         tab.write(
             Area(*cell), f"{hand}\n{depths[deepest]:g}{'*' * has_gap}", style.but(fill=shade, bold=True)
@@ -89,25 +110,22 @@ def _matrix(tab: Tab, body: Area, seats: dict[float, Seat], rules: Rules) -> Non
 
 
 def _ranges(title: str, about: str, by_seat: list[dict[float, Seat]]) -> Tab:
-    page = Page("Ranges", [56, 50, 56, 400, 56, 300])
-    tab, cell = page.tab, theme.LABEL.but(size=9, wrap=True)
-    _top(page, title, about)
-    last = next(iter(by_seat[0].values())).calls[-1].seat
-    tab.row(
-        page.block("Headings", 1),
-        ["Seat", "Depth", "Shoves", "With", f"{last} calls", "With"],
-        theme.HEADER.but(align="left"),
-    )
-    for seats in by_seat:
-        for place, (depth, seat) in enumerate(seats.items()):
-            call = seat.calls[-1]
-            lines = max(1 + len(seat.shove) // 74, 1 + len(call.hands) // 54)
-            row = page.block(seat.seat, [4 + 13 * lines])
-            tab.row(row, [None if place else seat.seat, depth, None, seat.shove, None, call.hands], cell)
-            tab.paint(row.at(), cell.but(bold=True))
-            for column, share in ((2, seat.shove_share), (4, call.share)):
-                tab.write(row.at(0, column), share, cell.showing(theme.PERCENT))
-        page.gutter(6)
-    tab.write(tab.merge(page.block("Limits", 2), _NOTE), _LIMITS, _NOTE)
+    page = Page("Ranges", [150, 50, 56, 450])
+    tab, cell = page.tab, theme.LABEL.but(size=10, wrap=True)
     tab.landscape = False
+    _top(page, title, about)
+    tab.row(page.block("Headings", 1), ["Who", "Depth", "Share", "Hands"], theme.HEADER.but(align="left"))
+    for seats in by_seat:
+        shover = next(iter(seats.values()))
+        groups = {f"{shover.seat} shoves": [(seat.shove_share, seat.shove) for seat in seats.values()]}
+        for place, call in enumerate(shover.calls):
+            own = (seat.calls[place] for seat in seats.values())
+            groups[f"{call.seat} calls {shover.seat}"] = [(each.share, each.hands) for each in own]
+        for who, ranges in groups.items():
+            block = page.block(who, [4 + 15 * (1 + len(hands) // 72) for _, hands in ranges])
+            tab.paint(block, cell)
+            tab.table(block.at(0, 1), ([depth, *own] for depth, own in zip(seats, ranges, strict=True)), cell)
+            tab.paint(block.at(0, 2, block.height), cell.showing(theme.PERCENT))
+            tab.write(block.at(), who, cell.but(bold=True))
+            page.gutter(8)
     return tab

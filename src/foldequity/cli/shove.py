@@ -30,7 +30,8 @@ def shove(given: Givens, recipe_file: Path | None, as_json: bool) -> None:
 
     \b
     Examples:
-      foldequity shove --behind 8 --blinds 0.5/1 --bb-ante 1 --stack 10
+      foldequity shove --seat UTG --blinds 0.5/1 --bb-ante 1 --stack 10
+      foldequity shove --seat BB --all-in BTN --blinds 0.5/1 --bb-ante 1 --stack 10
       foldequity shove --pot 1 --villain-in 1 --hero-in 0.5 --bet 12 --calls 25%
       foldequity shove --pot 0.5 --villain-in 12 --villain-stack 0 --hero-in 1 --range 35%
     """
@@ -44,7 +45,10 @@ def shove(given: Givens, recipe_file: Path | None, as_json: bool) -> None:
     if as_json:
         say(json.dumps(asdict(chart), indent=2))
         return
-    say("\n".join((chart.verdict, *chart.notes, "", chart.hands, "", *_matrix(chart, rules))))
+    say("\n".join((chart.verdict, *chart.notes)))
+    if chart.evs:
+        close = [f"Close: {chart.close_hands}"] * (chart.close_share > 0)
+        say("\n".join(("", chart.clear_hands, *close, "", *_matrix(chart, rules))))
 
 
 def _matrix(chart: ShoveChart, rules: Rules) -> list[str]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from foldequity.api.solving import GAP, Solution, big_blind_worth, solution_of
+from foldequity.api.solving import GAP, Solution, big_blind_worth, limits, solution_of
 from foldequity.api.verdict import fixed
 from foldequity.cli import flags
 from foldequity.cli.console import say, warn
@@ -29,7 +29,6 @@ from foldequity.text.table import (
 )
 
 MOST_DEPTHS = 12
-LIMITS = "Each seat shoves or folds, and the first caller ends the action."
 
 
 @click.command(cls=flags.Command)
@@ -44,12 +43,15 @@ LIMITS = "Each seat shoves or folds, and the first caller ends the action."
     "--force", is_flag=True, help="Replace a file that was edited, or that is not ours. The old one is kept."
 )
 @click.option("--json", "as_json", is_flag=True, help="Print every hand's weight as JSON.")
+@click.option(
+    "--overcalls/--no-overcalls", default=True, help="Let a second player call, as by default; or only one."
+)
 @flags.with_flags(flags.SOLVE)
-def solve(given: Givens, output: Path | None, force: bool, as_json: bool) -> None:
+def solve(given: Givens, output: Path | None, force: bool, as_json: bool, overcalls: bool) -> None:
     """Solve push or fold: every seat's shoves, and the calls against them.
 
-    Each seat, first in, shoves or folds. The first caller ends the action, which matters most with a very
-    short stack. Give one table's --stacks, or --players and --depths for a push chart.
+    Each seat, first in, shoves or folds. Up to three players can be all in. Give one table's --stacks, or
+    --players and --depths for a push chart.
 
     \b
     Examples:
@@ -60,10 +62,10 @@ def solve(given: Givens, output: Path | None, force: bool, as_json: bool) -> Non
     chosen = given.keys() & {"stacks", "players", "depths"}
     if chosen == {"stacks"} and not output:
         table = read_game_table(given, warn)
-        solution = solution_of(table, rules)
-        say(json.dumps(asdict(solution), indent=2) if as_json else _in_words(solution, table))
+        solution = solution_of(table, rules, overcalls)
+        say(json.dumps(asdict(solution), indent=2) if as_json else _in_words(solution, table, overcalls))
     elif chosen == {"players", "depths"}:
-        _chart(_tables(given), rules, output, force, as_json)
+        _chart(_tables(given), rules, overcalls, output, force, as_json)
     else:
         raise InputError(
             "Give --stacks for one table, like --stacks 17,25,6,14. For a push chart, which -o can write, "
@@ -87,7 +89,12 @@ def _tables(given: Givens) -> dict[float, GameTable]:
 
 
 def _chart(
-    tables: dict[float, GameTable], rules: Rules, output: Path | None, force: bool, as_json: bool
+    tables: dict[float, GameTable],
+    rules: Rules,
+    overcalls: bool,
+    output: Path | None,
+    force: bool,
+    as_json: bool,
 ) -> None:
     from foldequity.cli.push_chart import push_chart
     from foldequity.document.contents import Holds
@@ -99,30 +106,34 @@ def _chart(
     solutions = {}
     with working("Solving each depth", len(tables)) as advance:
         for depth, table in tables.items():
-            solutions[depth] = solution_of(table, rules)
+            solutions[depth] = solution_of(table, rules, overcalls)
             advance()
     if as_json:
         say(json.dumps({f"{depth:g}": asdict(solution) for depth, solution in solutions.items()}, indent=2))
     if destination:
-        kept = destination.save(stamp.signed_file(write_xlsx(push_chart(solutions, table, rules))))
+        kept = destination.save(stamp.signed_file(write_xlsx(push_chart(solutions, table, rules, overcalls))))
         if not as_json:
             say(f"Wrote {output}" + (f"\nThe old file is kept as {kept}" if kept else ""))
     elif not as_json:
         for depth, solution in solutions.items():
             lines = (_line(f"  {seat.seat}", seat.shove_share, seat.shove) for seat in solution.seats[:-1])
             say("\n".join((f"{depth:g} big blinds", *lines)))
-        say(LIMITS)
+        say(limits(table, overcalls))
 
 
 def _line(who: str, share: float, hands: str) -> str:
     return f"{who:<16}{fixed(100 * share, 1):>6}%  {hands}"
 
 
-def _in_words(solution: Solution, table: GameTable) -> str:
+def _in_words(solution: Solution, table: GameTable, overcalls: bool) -> str:
     lines = []
     for seat in solution.seats[:-1]:
         lines.append(_line(f"{seat.seat} shoves", seat.shove_share, seat.shove))
-        lines += [*(_line(f"  {call.seat} calls", call.share, call.hands) for call in seat.calls), ""]
+        for call in seat.calls:
+            lines.append(_line(f"  {call.seat} calls", call.share, call.hands))
+            overs = (over for over in seat.overcalls if over.caller == call.seat)
+            lines += (_line(f"    {over.seat} too", over.share, over.hands) for over in overs)
+        lines.append("")
     worths = ", ".join(f"{seat.seat} {fixed(seat.equity, 3, grouped=True)}" for seat in solution.seats)
     gap = solution.gap / big_blind_worth(table)
     lines.append(f"{'Prize money' if table.payouts else 'Chips'} before the deal: {worths}.")
@@ -132,7 +143,4 @@ def _in_words(solution: Solution, table: GameTable) -> str:
     )
     if gap > GAP:
         lines.append(f"That is over the {GAP} BB that it aims for: this table settles slowly.")
-    short = min(table.stacks) < 4 * table.stakes.big_blind and len(table.stacks) > 2
-    return "\n".join(
-        (*lines, LIMITS + " With a stack this short, second callers matter: take it as a guide." * short)
-    )
+    return "\n".join((*lines, limits(table, overcalls)))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import permutations
 
 from foldequity.core.amounts import FLOAT_TIE
 from foldequity.core.icm import icm_equities
@@ -65,6 +66,24 @@ class Seats:
         )
         return stacks
 
+    def after_showdown(self, *live: int) -> list[float]:
+        """Every stack, when these seats are all in, from the best hand to the worst. There may be side pots.
+
+        >>> Seats(1, (4, 9, 20), (0, 0, 0)).after_showdown(0, 1, 2)
+        [13, 10, 11]
+        """
+        left = [self.totals[seat] if seat in live else wager for seat, wager in enumerate(self.wagers)]
+        stacks = [0 if seat in live else stack for seat, stack in enumerate(self.stacks)]
+        stacks[live[0]] += self.pot
+        for seat in live:
+            taken = [min(chips, left[seat]) for chips in left]
+            stacks[seat] += sum(taken)
+            left = [chips - part for chips, part in zip(left, taken, strict=True)]
+        stacks[max(live, key=self.totals.__getitem__)] += sum(
+            left
+        )  # of a folded wager above all their stacks
+        return stacks
+
     def after_steal(self, shover: int) -> list[float]:
         """Every stack, when all fold. The last seat takes whatever a short shover cannot."""
         total, stacks = self.totals[shover], list(self.stacks)
@@ -80,6 +99,16 @@ class Seats:
         prizes = icm_equities([stacks[seat] for seat in alive], self.payouts[: len(alive)])
         found = dict(zip(alive, map(float, prizes), strict=True))
         return [found.get(seat, self.prize(0)) for seat in range(len(stacks))]
+
+    def worths_of_three(self, stacks: Sequence[float], *live: int) -> list[float]:
+        """Of two who go out together, the larger stack finishes higher. Equal ones share."""
+        worths = self.worths(stacks)
+        out = [seat for seat in live if stacks[seat] <= self.crumb]
+        for seat, other in permutations(out, 2) if self.payouts else ():
+            lead = self.totals[seat] - self.totals[other]
+            higher = (1 + (lead > self.crumb) - (lead < -self.crumb)) / 2
+            worths[seat] = higher * self.prize(1) + (1 - higher) * self.prize(0)
+        return worths
 
     def prize(self, outlasted: int) -> float:
         place = sum(total > 0 for total in self.totals) - outlasted

@@ -22,10 +22,11 @@ class Showdown(NamedTuple):
 
 
 class ThreeWay(NamedTuple):
-    """The same, with the short stack and a deeper caller both all in, by who has the best hand."""
+    """The same, with the short stack and another caller both all in, by who has the best hands."""
 
     hero: float
-    caller: float
+    caller_then_hero: float
+    caller_then_short: float
     short_then_hero: float
     short_then_caller: float
 
@@ -40,6 +41,7 @@ class Table:
     bubble_factor: float = 1
     is_call: bool = False  # villain went all in first
     estimated_fold: float | None = None
+    villains_turn: "Table | None" = None  # before his shove, with him as its hero; if his seat is known
 
     @property
     def bet(self) -> float:
@@ -61,6 +63,15 @@ class Table:
     def is_all_in(self, seat: int) -> bool:
         return self.plays[seat] and self.seats.stacks[seat] <= self.seats.crumb
 
+    @cached_property
+    def all_in(self) -> list[int]:
+        return list(filter(self.is_all_in, OPPONENTS))
+
+    @property
+    def is_lone_shove(self) -> bool:
+        """Hero answers one all-in. Any other opponent may come along."""
+        return self.is_call and len(self.all_in) == 1
+
     def matched(self, seat: int) -> float:
         return self.seats.matched(HERO, seat)
 
@@ -69,7 +80,9 @@ class Table:
 
     @cached_property
     def short(self) -> int | None:
-        """The short stack who can match least. That player calls apart from the others."""
+        """The lone shover, or else the short stack who can match least. He calls apart from the others."""
+        if self.is_lone_shove:
+            return VILLAIN
         least = min(map(self.matched, self.opponents))
         shortest = (seat for seat in self.opponents if not exceeds(self.matched(seat), least))
         return next(filter(self.is_short, shortest), None)
@@ -82,9 +95,8 @@ class Table:
             deepest = max((self.matched(later) for later in self.opponents if later > seat), default=0)
             return exceeds(deepest, self.matched(seat) * (0 if self.is_all_in(seat) else 2))
 
-        return [
-            seat for seat in self.opponents if seat != self.short and self.is_short(seat) and shields(seat)
-        ]
+        others = (seat for seat in self.opponents if seat != self.short and not self.is_lone_shove)
+        return [seat for seat in others if self.is_short(seat) and shields(seat)]
 
     @cached_property
     def folding(self) -> float:
@@ -110,6 +122,10 @@ class Table:
         """Paid for an outright win, if hero covers."""
         return 0 if exceeds(self.seats.totals[seat], self.bet) else self.bounties[seat]
 
+    def heros_bounty(self, seat: int) -> float:
+        """What that seat gets for knocking hero out."""
+        return 0 if exceeds(self.bet, self.seats.totals[seat]) else self.bounties[HERO]
+
     def equity_needed(self) -> float:
         """To call villain's all-in, with a tie as half a win. Above 1, no hand can call."""
         win, _, lose = self.gains(VILLAIN)
@@ -117,40 +133,46 @@ class Table:
         return max(0.0, -lose / at_stake) if at_stake > self.tie else 1.0
 
     def three_way_stacks(self, short: int, caller: int) -> list[list[float]]:
-        """Every stack after each result of `ThreeWay`."""
-        seats, low, high = self.seats, self.matched(short), self.matched(caller)
+        """Every stack after each result of `ThreeWay`. Chips above hero's are out of play."""
+        seats, (low, high) = self.seats, sorted((self.matched(short), self.matched(caller)))
+        deeper = short if exceeds(self.matched(short), self.matched(caller)) else caller
         main = seats.dead(low, HERO, short, caller) + 3 * low
         side = seats.dead(high, HERO, short, caller) + 2 * high + low - main
         start = list(seats.stacks)
-        start[HERO], start[short], start[caller] = (
-            self.bet - high,
-            seats.totals[short] - low,
-            seats.totals[caller] - high,
-        )
-        deeper = caller if seats.totals[caller] > self.bet else HERO
-        start[deeper] += sum(seats.totals) + seats.pot - sum(start) - main - side
+        start[HERO] = self.bet - high
+        for seat in (short, caller):
+            start[seat] = seats.totals[seat] - self.matched(seat)
+        deepest = deeper if seats.totals[deeper] > self.bet else HERO
+        start[deepest] += sum(seats.totals) + seats.pot - sum(start) - main - side
         ends = []
-        for first, second in ((HERO, HERO), (caller, caller), (short, HERO), (short, caller)):
+        for order in _orders(short, caller):
             ends.append(stacks := list(start))
-            stacks[first] += main
-            stacks[second] += side
+            stacks[order[0]] += main
+            stacks[min((HERO, deeper), key=order.index)] += side
         return ends
 
     def three_way(self, short: int, caller: int) -> ThreeWay:
-        """With the bounties."""
-        ends, crumb = self.three_way_stacks(short, caller), self.seats.crumb
-        worths = [self.seats.worths(stacks)[HERO] for stacks in ends]
-        if self.seats.payouts and max(ends[1][HERO], ends[1][short]) <= crumb:
-            worths[1] = self.seats.prize(1)  # out together, the larger stack finishes higher
-        first, second, beaten, last = map(self._gain, worths)
-        has_side_pot = exceeds(self.matched(caller), self.matched(short))
-        return ThreeWay(
-            first + self.bounty(short) + self.bounty(caller),
-            second,
-            beaten + self.bounty(caller) * has_side_pot,
-            last,
-        )
+        """With the bounties. Each goes to whoever wins the last pot that its player is in."""
+        gains = []
+        for order, stacks in zip(_orders(short, caller), self.three_way_stacks(short, caller), strict=True):
+            best, second, worst = order
+            beaten = [short, caller] * (best == HERO)
+            beaten += [worst] * (second == HERO and exceeds(self.matched(worst), self.matched(best)))
+            worth = self.seats.worths_of_three(stacks, *order)[HERO]
+            gains.append(self._gain(worth) + sum(map(self.bounty, beaten)))
+        return ThreeWay(*gains)
 
     def _gain(self, worth: float) -> float:
         gain = worth - self.folding
         return gain * self.bubble_factor if gain < 0 else gain
+
+
+def _orders(short: int, caller: int) -> list[tuple[int, int, int]]:
+    """The seats from the best hand to the worst, for each result of `ThreeWay`."""
+    return [
+        (HERO, caller, short),
+        (caller, HERO, short),
+        (caller, short, HERO),
+        (short, HERO, caller),
+        (short, caller, HERO),
+    ]

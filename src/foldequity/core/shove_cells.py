@@ -1,166 +1,229 @@
-"""A table as it is typed: amount by amount, or by the blinds and the number of players behind."""
+"""A table as it is typed: amount by amount, or by the blinds and the seats.
+
+It has a row for each of eight opponents. The last is villain's, unless hero's seat is named: then the rows
+fill from the top, and villain is the last to act, or the player who is all in.
+"""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
 from foldequity.core.amounts import exceeds
 from foldequity.core.inputs import MAX_AMOUNT
 from foldequity.core.problems import is_number, within
-from foldequity.core.seats import Seats, posted
-from foldequity.core.shove import PLACES, PLAYERS, Table
+from foldequity.core.seats import seat_names
+from foldequity.core.shove import PLACES, PLAYERS
 
 MOST_BUBBLE_FACTOR = 100
-AUTO = "auto"  # as anyone's calls: what a good player would call with
+AUTO = "auto"  # as calls, or as the range of a player who is all in: a good player's
+ROWS = PLAYERS + 1
 
 # By name, a list of values for each input, with None for a blank.
 TableCells = Mapping[str, Sequence[Any]]
-# These count only once `behind` is given. Hero's chips, villain's wager and the dead pot then do not.
-FIRST_IN = ("behind", "small_blind", "big_blind", "bb_ante", "stack", "hero_stack")
-SINGLES = ("villain_stack", "bounty", "ante", "antes", "bubble_factor", *FIRST_IN)
+# These count only with `seat` or `behind`. Hero's chips, villain's wager and the dead pot then do not.
+STAKES = ("small_blind", "big_blind", "bb_ante", "stack", "hero_stack")
+SEATS = ("behind", "seat", "all_in")
+SINGLES = ("villain_stack", "bounty", "hero_bounty", "ante", "antes", "bubble_factor", *STAKES, *SEATS)
 LISTS = {"stacks": PLAYERS, "wagers": PLAYERS, "bounties": PLAYERS, "payouts": PLACES}
 # The faults of a table, in the groups that the sheet looks for together.
 CHECKS = {
-    "top_row": ("behind", "first_in"),
+    "top_row": ("behind", "seat", "all_in", "last_seat", "first_in"),
     "numbers": ("ante", "seats", "payouts", "bubble_factor"),
-    "stacks": ("blinds", "stacks", "hero_short", "wager_above", "no_chips"),
+    "stacks": ("blinds", "stacks", "hero_short", "shover_short", "hero_all_in", "wager_above", "no_chips"),
     "prizes": ("prizes_rise", "prizes_and_factor", "stack_missing", "bounty_stack"),
-    "players": ("player_entry", "player_length", "player_no_range"),
+    "players": ("auto_range", "player_entry", "player_length", "player_no_range"),
     "rest": (
-        "range_weights",
-        "call_weights",
-        "range_entry",
-        "call_entry",
-        "range_length",
-        "call_length",
-        "no_range",
-        "hand",
+        *("range_weights", "call_weights", "range_entry", "call_entry"),
+        *("range_length", "call_length", "no_range", "hand"),
     ),
 }
 
 
-def is_first_in(cells: TableCells) -> bool:
-    return cells["behind"][0] is not None
-
-
-def is_call(cells: TableCells) -> bool:
-    return not is_first_in(cells) and is_number(stack := cells["villain_stack"][0]) and stack == 0
-
-
-def _amount(value: Any) -> float:
+def amount(value: Any) -> float:
     return float(value) if is_number(value) else 0.0
 
 
-def in_hand(cells: TableCells, has_calls: Sequence[bool]) -> list[bool]:
-    """For each of the players before villain. One who is all in cannot have folded."""
-    rows = enumerate(zip(has_calls, cells["stacks"], map(_amount, cells["wagers"]), strict=True))
-    if is_first_in(cells):
-        first = PLAYERS + 1 - _amount(cells["behind"][0])
-        return [calls or wager > 0 or row >= first for row, (calls, _, wager) in rows]
-    return [calls or (stack == 0 and wager > 0) for _, (calls, stack, wager) in rows]
+@dataclass(frozen=True)
+class Rows:
+    """A seat's *count* is the number of players behind it. The cells may hold anything."""
 
+    cells: TableCells
+    has_calls: Sequence[bool]  # for each row but the last
 
-def seated(cells: TableCells, has_calls: Sequence[bool]) -> list[bool]:
-    rows = zip(in_hand(cells, has_calls), cells["stacks"], strict=True)
-    return [plays or _amount(stack) > 0 for plays, stack in rows]
+    def __getitem__(self, name: str) -> Any:
+        return self.cells[name][0]
 
+    @property
+    def by_seat(self) -> bool:
+        return self["behind"] is None and self["seat"] is not None
 
-def antes_at(cells: TableCells, has_calls: Sequence[bool]) -> float:
-    """Each seat posts one, unless their number is given."""
-    [count] = cells["antes"]
-    payers = max(0, count) if is_number(count) else 2 + sum(seated(cells, has_calls))
-    return float(max(0, _amount(cells["ante"][0])) * payers)
+    @property
+    def by_blinds(self) -> bool:
+        return self["behind"] is not None or self.by_seat
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """By count. With one blind alone, the button acts last."""
+        return seat_names(amount(self["small_blind"]) > 0 or amount(self["big_blind"]) <= 0)
 
-def bound_faults(cells: TableCells) -> dict[str, bool]:
-    def unsound(*names: str, most: float = MAX_AMOUNT) -> bool:
-        return any(
-            value is not None and not within(value, 0, most) for name in names for value in cells[name]
-        )
+    def count_in(self, name: str) -> int:
+        """A cell holds a seat's name, or its count. -1 if it is neither."""
+        if is_number(value := self[name]):
+            return int(value) if value in range(PLACES) else -1
+        word = value.strip(" ").upper() if isinstance(value, str) else ""
+        return self.names.index(word) if word in self.names else -1
 
-    first_in = is_first_in(cells)
-    return {
-        "behind": first_in and not (is_number(cells["behind"][0]) and cells["behind"][0] in range(1, PLACES)),
-        "first_in": first_in and unsound(*FIRST_IN[1:]),
-        "ante": unsound("ante") or unsound("antes", most=99) or bool((cells["antes"][0] or 0) % 1),
-        "seats": unsound("stacks", "wagers", "bounties", "bounty", "villain_stack"),
-        "payouts": unsound("payouts"),
-        "bubble_factor": unsound("bubble_factor", most=MOST_BUBBLE_FACTOR) or cells["bubble_factor"][0] == 0,
-    }
+    @cached_property
+    def place(self) -> int:
+        """Hero's count."""
+        if self.by_seat:
+            return ROWS if self.count_in("seat") < 0 else self.count_in("seat")
+        return int(self["behind"]) if self._has_behind else ROWS
 
+    @property
+    def _has_behind(self) -> bool:
+        return is_number(self["behind"]) and self["behind"] in range(1, PLACES)
 
-def _before_posting(cells: TableCells, has_calls: Sequence[bool]) -> list[float | None]:
-    """Every seat's stack, hero's first; None for an empty seat."""
-    own = (*cells["hero_stack"], *cells["stacks"], *cells["villain_stack"])
-    return [
-        _amount(cells["stack"][0] if stack is None else stack) if is_there else None
-        for stack, is_there in zip(own, (True, *seated(cells, has_calls), True), strict=True)
-    ]
+    @cached_property
+    def shover(self) -> int:
+        """The count of the seat that is named as all in, or 0."""
+        return self.count_in("all_in") if self.by_seat and self.count_in("all_in") > self.place else 0
 
+    @property
+    def is_call(self) -> bool:
+        is_all_in = is_number(self["villain_stack"]) and self["villain_stack"] == 0
+        return bool(self.shover) if self.by_blinds else is_all_in
 
-def stackless(cells: TableCells, has_calls: Sequence[bool]) -> list[bool]:
-    """The players who have calls and nothing to call with."""
-    rows = zip(has_calls, cells["stacks"], cells["wagers"], strict=True)
-    return [
-        not is_first_in(cells) and calls and not stack and not (stack == 0 and wager)
-        for calls, stack, wager in rows
-    ]
+    @cached_property
+    def counts(self) -> list[int]:
+        if self.by_seat:
+            return [*reversed(range(self.place)), *range(self.place + 1, PLACES)]
+        return [count for count in reversed(range(PLACES)) if count != self.place]
 
+    @cached_property
+    def order(self) -> list[int]:
+        """The rows as the opponents answer hero: in order of action, but villain last."""
+        return sorted(range(ROWS), key=lambda row: (self.counts[row] == self.shover, -self.counts[row]))
 
-def table_faults(cells: TableCells, has_calls: Sequence[bool]) -> dict[str, bool]:
-    """For cells that are in bounds, besides the faults of hero's and villain's chips."""
-    payouts, first_in = [prize or 0 for prize in cells["payouts"]], is_first_in(cells)
-    small, big, ante = (_amount(cells[name][0]) for name in ("small_blind", "big_blind", "ante"))
-    hero, *others = _before_posting(cells, has_calls)
-    rows = zip(cells["stacks"], cells["wagers"], cells["bounties"], strict=True)
-    unstacked = any(stack is None and (wager or bounty) for stack, wager, bounty in rows)
-    covers = not first_in and cells["villain_stack"][0] is None
-    largest = big if first_in else cells["villain_in"][0] or 0
-    return {
-        "blinds": first_in and (big == 0 or exceeds(small, big)),
-        "stacks": first_in
-        and any(stack is not None and not exceeds(stack, ante) for stack in (hero, *others)),
-        "hero_short": first_in and not exceeds(hero or 0, ante + big),
-        "wager_above": exceeds(max(wager or 0 for wager in cells["wagers"]), largest),
-        "no_chips": any(stackless(cells, has_calls)),
-        "prizes_rise": any(exceeds(later, earlier) for earlier, later in pairwise(payouts)),
-        "prizes_and_factor": any(payouts) and cells["bubble_factor"][0] is not None,
-        "stack_missing": any(payouts) and not first_in and (covers or unstacked or cells["bet"][0] is None),
-        "bounty_stack": bool(cells["bounty"][0]) and covers,
-    }
+    @property
+    def labels(self) -> list[str]:
+        typed = [*(f"Player {row}" for row in range(1, ROWS)), "Villain"]
+        return [self.names[count] for count in self.counts] if self.by_blinds else typed
 
+    @cached_property
+    def stacks(self) -> list[Any]:
+        return [*self.cells["stacks"], self["villain_stack"]]
 
-def table_of(cells: TableCells, has_calls: Sequence[bool]) -> Table:
-    """From cells that have no fault. Against an all-in, those who have yet to act are taken to fold."""
-    seats = _posted(cells, has_calls) if is_first_in(cells) else _as_typed(cells)
-    payouts = [float(prize) for prize in cells["payouts"] if prize][: 2 + sum(seated(cells, has_calls))]
-    rows = zip(in_hand(cells, has_calls), seats.stacks[1:-1], strict=True)
-    return Table(
-        replace(seats, pot=seats.pot + antes_at(cells, has_calls), payouts=tuple(payouts)),
-        (True, *(plays and not (is_call(cells) and stack) for plays, stack in rows), True),
-        (0, *map(_amount, (*cells["bounties"], *cells["bounty"]))),
-        _amount(cells["bubble_factor"][0]) or 1,
-        is_call(cells),
-    )
+    @cached_property
+    def wagers(self) -> list[float]:
+        """Without villain's own cell."""
+        return [*map(amount, self.cells["wagers"]), 0.0]
 
+    @cached_property
+    def bounties(self) -> list[float]:
+        return [*map(amount, self.cells["bounties"]), amount(self["bounty"])]
 
-def _as_typed(cells: TableCells) -> Seats:
-    """Without the antes. Whoever is left blank, villain or a hero who calls, just covers the other."""
-    pot, villain_in, hero_in = (_amount(cells[name][0]) for name in ("pot", "villain_in", "hero_in"))
-    bet, [villain_stack] = _amount(cells["bet"][0]) or villain_in, cells["villain_stack"]
-    behind = (bet - hero_in, *cells["stacks"], bet if villain_stack is None else villain_stack)
-    return Seats(pot, tuple(map(_amount, behind)), (hero_in, *map(_amount, cells["wagers"]), villain_in))
+    @cached_property
+    def in_hand(self) -> list[bool]:
+        """One who is all in cannot have folded."""
+        rows = zip((*self.has_calls, not self.by_blinds), self.stacks, self.wagers, self.counts, strict=True)
+        if self.by_blinds:
+            return [
+                calls or wager > 0 or count < self.place or count == self.shover
+                for calls, _, wager, count in rows
+            ]
+        return [calls or (is_number(stack) and stack == 0 and wager > 0) for calls, stack, wager, _ in rows]
 
+    @cached_property
+    def seated(self) -> list[bool]:
+        rows = zip(self.in_hand, self.stacks, self.counts, strict=True)
+        return [plays or amount(stack) > 0 or count < self.shover for plays, stack, count in rows]
 
-def _posted(cells: TableCells, has_calls: Sequence[bool]) -> Seats:
-    """Without the antes that all pay. A wager that is typed, such as a limp, goes over that seat's blind."""
-    small, big, ante, bb_ante = (_amount(cells[name][0]) for name in (*FIRST_IN[1:3], "ante", "bb_ante"))
-    totals = [0 if stack is None else stack - ante for stack in _before_posting(cells, has_calls)]
-    blinds = posted(totals, 0, big, bb_ante=bb_ante)
-    wagers = [0, *map(_amount, cells["wagers"])]
-    small_seat = 0 if cells["behind"][0] == 1 else PLAYERS
-    wagers[small_seat] = max(wagers[small_seat], small)
-    wagers = list(map(min, wagers, totals))
-    stacks = (total - wager for total, wager in zip(totals, wagers, strict=False))
-    return Seats(blinds.pot, (*stacks, blinds.stacks[-1]), (*wagers, blinds.wagers[-1]))
+    @property
+    def players(self) -> int:
+        return 1 + sum(self.seated)
+
+    @property
+    def anted(self) -> float:
+        """Each seat posts an ante, unless their number is given."""
+        payers = max(0, self["antes"]) if is_number(self["antes"]) else self.players
+        return float(max(0, amount(self["ante"])) * payers)
+
+    def _or_the_usual(self, stack: Any) -> float:
+        return amount(self["stack"] if stack is None else stack)
+
+    @cached_property
+    def before(self) -> list[float]:
+        """Each stack before blinds and antes."""
+        return [
+            self._or_the_usual(stack) * seated for stack, seated in zip(self.stacks, self.seated, strict=True)
+        ]
+
+    @property
+    def hero_before(self) -> float:
+        return self._or_the_usual(self["hero_stack"])
+
+    @property
+    def stackless(self) -> list[bool]:
+        """Those who have calls and nothing to call with."""
+        rows = zip((*self.has_calls, False), self.stacks, self.wagers, strict=True)
+        return [
+            not self.by_blinds and calls and not amount(stack) and not (is_number(stack) and wager > 0)
+            for calls, stack, wager in rows
+        ]
+
+    @property
+    def unstacked(self) -> list[bool]:
+        rows = zip(self.stacks, self.wagers, self.bounties, strict=True)
+        return [stack is None and wager + bounty > 0 for stack, wager, bounty in rows]
+
+    def bound_faults(self) -> dict[str, bool]:
+        def unsound(*names: str, most: float = MAX_AMOUNT) -> bool:
+            values = (value for name in names for value in self.cells[name])
+            return any(value is not None and not within(value, 0, most) for value in values)
+
+        return {
+            "behind": self["behind"] is not None and not self._has_behind,
+            "seat": self.by_seat and self.count_in("seat") < 0,
+            "all_in": self.by_seat and self["all_in"] is not None and not self.shover,
+            "last_seat": self.place + self.shover == 0,
+            "first_in": self.by_blinds and unsound(*STAKES),
+            "ante": unsound("ante") or unsound("antes", most=99) or bool((self["antes"] or 0) % 1),
+            "seats": unsound("stacks", "wagers", "bounties", "bounty", "hero_bounty", "villain_stack"),
+            "payouts": unsound("payouts"),
+            "bubble_factor": unsound("bubble_factor", most=MOST_BUBBLE_FACTOR) or self["bubble_factor"] == 0,
+        }
+
+    def table_faults(self) -> dict[str, bool]:
+        """For cells that are in bounds, besides the faults of hero's and villain's chips."""
+        payouts = list(map(amount, self.cells["payouts"]))
+        covers = not self.by_blinds and self["villain_stack"] is None
+        largest = amount(self["big_blind" if self.by_blinds else "villain_in"])
+        is_missing = covers or any(self.unstacked) or self["bet"] is None
+        return (self._posting_faults() if self.by_blinds else {}) | {
+            "wager_above": exceeds(max(self.wagers), largest),
+            "no_chips": any(self.stackless),
+            "prizes_rise": any(exceeds(later, earlier) for earlier, later in pairwise(payouts)),
+            "prizes_and_factor": any(payouts) and self["bubble_factor"] is not None,
+            "stack_missing": any(payouts) and not self.by_blinds and is_missing,
+            "bounty_stack": bool(self["bounty"] or self["hero_bounty"]) and covers,
+        }
+
+    def _posting_faults(self) -> dict[str, bool]:
+        small, big, bb_ante, ante = (amount(self[name]) for name in (*STAKES[:3], "ante"))
+        stacks = (stack for stack, seated in zip(self.before, self.seated, strict=True) if seated)
+        posts = ante + {0: big + bb_ante, 1: small}.get(self.place, 0)
+        return {
+            "blinds": big == 0 or exceeds(small, big),
+            "stacks": any(not exceeds(stack, ante) for stack in (self.hero_before, *stacks)),
+            "hero_short": not self.shover and not exceeds(self.hero_before, ante + big),
+            "shover_short": self.shover > 0 and not exceeds(self.before[self.order[-1]], ante + big),
+            "hero_all_in": self.shover > 0 and not exceeds(self.hero_before, posts),
+        }
+
+    def at_fault(self, is_wager: bool) -> int:
+        """The row, from 1, with the largest wager, or else with calls and no chips. 0 if there is none."""
+        by_row: list[Any] = self.wagers if is_wager else self.stackless
+        return 1 + by_row.index(max(by_row)) if any(by_row) else 0

@@ -3,11 +3,13 @@
 docs/maths.md gives the method, and how far it is from `equilibrium`.
 """
 
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
+from foldequity.core.seats import Seats
 from foldequity.core.shove import HERO, VILLAIN, Table
 from foldequity.equity.cards import Rules, hand_classes
 from foldequity.equity.matchups import hands_by_strength, matchups
@@ -54,27 +56,40 @@ class Opening(NamedTuple):
     shoves: Floats  # every seat's worth after a shove, by width
     worths: Floats  # every seat's worth before this one acts
 
-    def between(self, by_width: Floats) -> Floats:
-        return _between(by_width, self.point, self.part)
 
-
-def _between(by_width: Floats, point: int, part: float) -> Floats:
+def between(by_width: Floats, point: int, part: float) -> Floats:
     found: Floats = (1 - part) * by_width[point] + part * by_width[min(point + 1, len(WIDTHS) - 1)]
     return found
 
 
+def place_of(width: float) -> tuple[int, float]:
+    """The stored width below it, from 0, and how far it is on to the next. It is at most one half."""
+    point = max(0, int(np.searchsorted(WIDTHS, width, "right")) - 1)
+    return point, max(0.0, (width - WIDTHS[point]) / (WIDTHS[point + 1] - WIDTHS[point]))
+
+
+@cache
+def combos_above(rules: Rules) -> Floats:
+    """For each hand, the combos of all better hands."""
+    classes, order = hand_classes(rules), hands_by_strength(rules)
+    sizes = np.array([len(classes[hand]) for hand in order], float)
+    above: Floats = (sizes.cumsum() - sizes)[[order.index(hand) for hand in classes]]
+    return above
+
+
+def best_hands(width: float, rules: Rules) -> Floats:
+    """The weight of each hand in a range that wide. Its last hand is there in part."""
+    sizes = np.array([len(combos) for combos in hand_classes(rules).values()])
+    weights: Floats = np.clip((width * sizes.sum() - combos_above(rules)) / sizes, 0, 1)
+    return weights
+
+
 @cache
 def stored(rules: Rules) -> Stored:
-    table, classes, order = matchups(rules), hand_classes(rules), hands_by_strength(rules)
-    sizes = np.array([len(classes[hand]) for hand in order])
-    places = [order.index(hand) for hand in classes]
+    table, sizes = matchups(rules), [len(combos) for combos in hand_classes(rules).values()]
 
     def best(widths: Floats) -> Floats:
-        """The combos of each hand that such a range holds. Its last hand is there in part."""
-        combos: Floats = np.clip(widths[:, None] * sizes.sum() - (sizes.cumsum() - sizes), 0, sizes)[
-            :, places
-        ]
-        return combos
+        return np.array([best_hands(width, rules) * sizes for width in widths])
 
     def against(combos: Floats) -> tuple[Floats, Floats]:
         deals = (combos @ table.combos).sum(axis=1, keepdims=True)
@@ -101,7 +116,7 @@ def estimate(table: Table, held: Floats, rules: Rules, *, behind: bool) -> dict[
 def _opening(table: Table, shover: int, folded: Floats, held: Floats, data: Stored) -> Opening:
     steal = np.array(table.seats.worths(table.seats.after_steal(shover)))
     callers = (seat for seat in table.opponents if seat > shover)
-    duels = {seat: _duel(table, shover, seat, steal[seat], held[seat], data) for seat in callers}
+    duels = {seat: _duel(table, shover, seat, held[seat], data) for seat in callers}
     shoves, gains = np.tile(steal, (len(WIDTHS), 1)), np.full(len(WIDTHS), steal[shover] - folded[shover])
     reach, edge_reach = np.ones((2, len(WIDTHS)))
     for caller, duel in duels.items():
@@ -115,8 +130,8 @@ def _opening(table: Table, shover: int, folded: Floats, held: Floats, data: Stor
     point, part = int(max(gaining, default=0)), 0.0
     if len(gaining) and point + 1 < len(WIDTHS):
         part = (gains[point] - table.tie) / (gains[point] - gains[point + 1])
-    width = float(_between(WIDTHS, point, part)) if len(gaining) else 0.0
-    worths = width * _between(shoves, point, part) + (1 - width) * folded
+    width = float(between(WIDTHS, point, part)) if len(gaining) else 0.0
+    worths = width * between(shoves, point, part) + (1 - width) * folded
     return Opening(duels, steal, gains, point, float(part), width, shoves, worths)
 
 
@@ -127,14 +142,32 @@ def stakes(table: Table, shover: int, caller: int, duel: Duel, steal: float) -> 
     return duel.wins[shover] + bounty - steal, duel.loses[shover] - steal - (table.bubble_factor - 1) * lost
 
 
-def _duel(table: Table, shover: int, caller: int, folded: float, held: Floats, data: Stored) -> Duel:
+def _threshold(table: Table, shover: int, caller: int) -> tuple[Floats, Floats, float]:
+    """The first three fields of a `Duel`."""
     seats = table.seats
+    folded = seats.worths(seats.after_steal(shover))[caller]
     wins, loses = (np.array(seats.worths(seats.after_call(shover, caller, share))) for share in (1, 0))
-    risk, reward = (folded - wins[caller]) * table.bubble_factor, loses[caller] - folded
+    risk = (folded - wins[caller]) * table.bubble_factor
+    reward = loses[caller] - folded + table.heros_bounty(caller) * (shover == HERO)
     calls_below = reward / (risk + reward) if risk + reward > table.tie else 0
-    calls_below = 1 if table.is_all_in(caller) else calls_below
+    return wins, loses, 1.0 if table.is_all_in(caller) else float(calls_below)
+
+
+def overcalls_below(table: Table, seat: int) -> float:
+    """For a player behind hero's call. Villain wins as often as the others, so he is given his wager back."""
+    if table.is_all_in(seat):
+        return 1.0
+    return _threshold(replace(table, seats=without_villain(table.seats)), HERO, seat)[2]
+
+
+def without_villain(seats: Seats) -> Seats:
+    return replace(seats, stacks=(*seats.stacks[:-1], seats.totals[-1]), wagers=(*seats.wagers[:-1], 0))
+
+
+def _duel(table: Table, shover: int, caller: int, held: Floats, data: Stored) -> Duel:
+    wins, loses, calls_below = _threshold(table, shover, caller)
     calling = (data.equities < calls_below) * held
     shares = []
     for chances, won in ((data.chances, data.won), (data.edge_chances, data.edge_won)):
         shares += [(calling * own).sum(axis=1) / (chances @ held) for own in (chances, won)]
-    return Duel(wins, loses, float(calls_below), *shares)
+    return Duel(wins, loses, calls_below, *shares)

@@ -1,22 +1,15 @@
 """The exact preflop table of every hand against every hand, kept in the user's cache folder."""
 
-import hashlib
-import os
-from contextlib import suppress
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-import platformdirs
 
-from foldequity.common.files import write_atomically
 from foldequity.common.progress import working
 from foldequity.equity import preflop
+from foldequity.equity.cache import cached
 from foldequity.equity.cards import Rules, all_combos, hand_classes
 from foldequity.equity.scoring import Floats, Ints, tables
-
-ENGINE_VERSION = 2  # raise it when a change could alter an equity, so that old caches are ignored
 
 
 class Matchups(NamedTuple):
@@ -29,24 +22,9 @@ class Matchups(NamedTuple):
 
 @cache
 def matchups(rules: Rules) -> Matchups:
-    path = cache_file(rules)
+    data = cached("matchups", rules, lambda: np.array(compute_matchups(rules), "<f8").tobytes())
     size = len(hand_classes(rules))
-    with suppress(OSError):
-        saved = path.read_bytes()
-        if saved[:32] == _checksum(path, saved[32:]):
-            return Matchups(*np.frombuffer(saved[32:], "<f8").reshape(3, size, size))
-    table = compute_matchups(rules)
-    data = np.array(table, "<f8").tobytes()
-    with suppress(OSError):  # without a cache, the next run is only slower
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, _checksum(path, data) + data)
-    return table
-
-
-def cache_file(rules: Rules) -> Path:
-    folder = os.environ.get("FOLDEQUITY_CACHE") or platformdirs.user_cache_dir("foldequity")
-    order = "trips-high" if rules.trips_beat_straight else "straight-high"
-    return Path(folder, f"matchups-{rules.game}-{order}-v{ENGINE_VERSION}.bin")
+    return Matchups(*np.frombuffer(data, "<f8").reshape(3, size, size))
 
 
 def compute_matchups(rules: Rules) -> Matchups:
@@ -88,7 +66,3 @@ def _win_tables(rules: Rules) -> tuple[Ints, Ints]:
                 table[hero, :hero], table[:hero, hero] = count(hero, np.arange(hero), rules)
                 advance()
     return by_rank, corrections
-
-
-def _checksum(path: Path, data: bytes) -> bytes:
-    return hashlib.sha256(path.name.encode() + data).digest()

@@ -1,4 +1,4 @@
-"""Every starting hand's EV for an all-in. The first caller ends the action, unless that is a short stack."""
+"""Every starting hand's EV for an all-in. One opponent can call, besides a short stack or a shover."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -6,10 +6,28 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from foldequity.core.shove import HERO, OPPONENTS, PLACES, Table, ThreeWay
+from foldequity.core.amounts import exceeds
+from foldequity.core.shove import HERO, PLACES, VILLAIN, Table, ThreeWay
 from foldequity.equity.cards import Rules, hand_classes
-from foldequity.equity.estimate import Opening, estimate, stored
+from foldequity.equity.estimate import (
+    Opening,
+    best_hands,
+    between,
+    estimate,
+    overcalls_below,
+    place_of,
+    stored,
+)
+from foldequity.equity.margins import (
+    AUTO_MARGIN,
+    CALLS_PER_SHOVE,
+    DEEPEST,
+    FEWEST_SHOVES,
+    MOST_ALL_IN,
+    three_way_errors,
+)
 from foldequity.equity.matchups import matchups
 from foldequity.equity.scoring import Floats
 
@@ -44,7 +62,23 @@ class Study:
     held: Floats
     calls: Floats
     good_calls: Floats  # what a good player would call with
-    openings: dict[int, Opening]
+    openings: dict[int, Opening]  # of the table; or of villain's turn, if hero calls
+    place: tuple[int, float]  # among the stored widths, of a good player's range in hero's seat
+    calls_below: dict[
+        int, float
+    ]  # by seat: a good player calls with the hands that leave hero less than this
+    auto_callers: set[int]
+    is_auto_shove: bool
+
+    @property
+    def is_estimated(self) -> bool:
+        """A good player's range stands in for the read that the answer rests on."""
+        return self.is_auto_shove if self.table.is_call else bool(self.auto_callers)
+
+    @property
+    def width(self) -> float:
+        """The share of hands that a good player shoves, in the seat of whoever does."""
+        return self.openings[HERO].width if self.openings else 0.0
 
     @cached_property
     def combos(self) -> Floats:
@@ -57,8 +91,9 @@ class Study:
     @cached_property
     def chances(self) -> list[Chances]:
         nothing = Chances(*np.zeros((3, len(self.combos))))
-        rows = zip(self.calls, self.held, strict=True)
-        return [chances_of(self.rules, calls, held) if calls.any() else nothing for calls, held in rows]
+        held = [self.calls[seat] if seat in self.table.all_in else own for seat, own in enumerate(self.held)]
+        rows = zip(self.calls, held, strict=True)
+        return [chances_of(self.rules, calls, own) if calls.any() else nothing for calls, own in rows]
 
     @cached_property
     def short_calls(self) -> Floats:
@@ -91,7 +126,9 @@ class Study:
             np.divide(own.calls - own.won, own.won, out=0 * own.won, where=own.calls > 0)
             for own in (short, caller)
         )
-        orders = np.array([low * 0 + 1, high, low / (1 + high), low * high / (1 + high)]) / (1 + low + high)
+        caller_first, short_first = high / (1 + low), low / (1 + high)
+        orders = np.array([low * 0 + 1, caller_first, caller_first * low, short_first, short_first * high])
+        orders /= 1 + low + high
         found: Floats = orders * short.calls * caller.calls * self.reach[seat] * (seat != self.table.short)
         return found
 
@@ -122,27 +159,97 @@ class Study:
         evs: Floats = self.all_fold * self.table.steal + (self.heads_up_evs + self.three_way_evs).sum(axis=0)
         return evs
 
+    @cached_property
+    def main_pots(self) -> Floats:
+        """By seat and hand: the chance of a three-way pot, times what winning its main pot is worth."""
+        pots = np.zeros_like(self.calls)
+        for seat, gains in self.three_way_gains.items():
+            worth = gains.hero - max(gains.caller_then_hero, gains.short_then_hero)
+            pots[seat] = self.three_ways(seat).sum(axis=0) * worth
+        return pots
+
+    @property
+    def margin(self) -> float:
+        return self.is_estimated * AUTO_MARGIN * abs(self.table.steal)
+
+    @cached_property
+    def grades(self) -> Floats:
+        """By hand: 2 if it clearly profits, 1 if the estimates leave that open, and 0 if it does not."""
+        less, more = np.array([three_way_errors(hand, self.rules) for hand in hand_classes(self.rules)]).T
+        pots = self.main_pots.sum(axis=0)
+        lowest, highest = self.evs - self.margin - less * pots, self.evs + self.margin + more * pots
+        grades: Floats = 1.0 * (lowest > self.table.tie) + (highest > self.table.tie)
+        return grades
+
+    @property
+    def is_clear(self) -> NDArray[np.bool_]:
+        return self.grades > 1
+
+    @property
+    def is_close(self) -> NDArray[np.bool_]:
+        return np.isclose(self.grades, 1)
+
+    @cached_property
+    def depth(self) -> float:
+        """In pots, of the deepest all-in that a good player's range stands for."""
+        table = self.table.villains_turn or self.table
+        seats = table.opponents if self.table.is_call else self.auto_callers
+        return max(map(table.matched, seats)) / table.pot_now if self.is_estimated else 0.0
+
+    @property
+    def declined(self) -> str | None:
+        """Why there is no chart, as the key of its words."""
+        if len(self.table.all_in) > MOST_ALL_IN:
+            return "three_all_in"
+        return "too_deep" if exceeds(self.depth, DEEPEST[self.rules.game]) else None
+
+    def share_of(self, hands: NDArray[np.bool_]) -> float:
+        return float(hands @ self.combos / self.combos.sum())
+
     @property
     def share(self) -> float:
         """Of all combos: those that profit."""
-        return float((self.evs > self.table.tie) @ self.combos / self.combos.sum())
+        return self.share_of(self.evs > self.table.tie)
+
+
+def may_clash(table: Table, held: Floats) -> bool:
+    """Whether those behind a shover may knock each other out, and so change what his fold is worth."""
+    return bool(table.seats.payouts and len(table.opponents) > 1 and held.min() == 1)
 
 
 def study(table: Table, ranges: Mapping[int, Weights], reads: Mapping[int, Weights], rules: Rules) -> Study:
-    """Both are by seat. With no range a player holds any two, and with no read the calls are auto."""
-    held = np.ones((PLACES, len(hand_classes(rules))))
+    """Both are by seat. With no read the calls are auto.
+
+    With no range a player holds any two; but villain, if he shoved from a known seat, a good player's range.
+    """
+    any_two = np.ones((PLACES, len(hand_classes(rules))))
+    held, is_auto_shove = any_two.copy(), bool(table.villains_turn and VILLAIN not in ranges)
     for seat in ranges.keys() & table.opponents:
         held[seat] = ranges[seat]
-    may_clash = bool(
-        table.seats.payouts and len(table.opponents) > 1 and not table.is_call and held.min() == 1
-    )
-    openings = estimate(table, held, rules, behind=may_clash)
-    if may_clash:
-        table = replace(table, estimated_fold=float(openings[table.opponents[0]].worths[HERO]))
-    equities = openings[HERO].between(stored(rules).equities)
+    sizes = np.array([len(combos) for combos in hand_classes(rules).values()])
+    if table.is_call:
+        turn = table.villains_turn
+        openings = estimate(turn, any_two, rules, behind=may_clash(turn, any_two)) if turn else {}
+        width = (
+            max(openings[HERO].width, FEWEST_SHOVES) if is_auto_shove else held[VILLAIN] @ sizes / sizes.sum()
+        )
+        point, part = place_of(width * CALLS_PER_SHOVE)
+        calls_below = {seat: overcalls_below(table, seat) for seat in table.opponents}
+    else:
+        openings = estimate(table, held, rules, behind=may_clash(table, held))
+        if may_clash(table, held):
+            table = replace(table, estimated_fold=float(openings[table.opponents[0]].worths[HERO]))
+        point, part = openings[HERO].point, openings[HERO].part
+        calls_below = {seat: duel.calls_below for seat, duel in openings[HERO].duels.items()}
+    equities = between(stored(rules).equities, point, part)
     calls, good = np.zeros((2, *held.shape))
-    for seat in filter(table.plays.__getitem__, OPPONENTS):
-        good[seat] = held[seat] * (equities < openings[HERO].duels[seat].calls_below)
+    for seat in table.opponents:
+        good[seat] = held[seat] * (equities < calls_below[seat])
         is_read = seat in reads and not table.is_all_in(seat)
         calls[seat] = np.minimum(held[seat], reads[seat]) if is_read else good[seat]
-    return Study(rules, table, held, calls, good, openings)
+    if is_auto_shove:
+        calls[VILLAIN] = best_hands(width, rules)
+    auto_callers = {*table.opponents} - {*table.all_in, *reads}
+    return Study(
+        rules, table, held, calls, good, openings, (point, part), calls_below, auto_callers, is_auto_shove
+    )

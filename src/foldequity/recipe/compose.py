@@ -29,7 +29,8 @@ from foldequity.recipe.grids import GRID_KEYS, check_grids, grid_cells, read_gri
 from foldequity.recipe.kept import read_room, renewed_hands, with_more_hands
 from foldequity.recipe.range_cells import changed_range_cells, new_range_cells, own_chips, seated_cells
 from foldequity.recipe.settings import GridTitles, Recipe, Typed, grid_prefix, singles
-from foldequity.recipe.shove import settings_for_shove, shove_cells
+from foldequity.recipe.shove import settings_for_shove
+from foldequity.recipe.shove_tab import shove_cells
 from foldequity.recipe.source import Source
 from foldequity.recipe.tabs import chosen_tabs
 from foldequity.text.bets import with_bet_in_chips

@@ -1,4 +1,4 @@
-"""A shove and its table from what a user wrote, and the yellow cells of the Shove tab that hold them."""
+"""A shove and its table from what a user wrote."""
 
 from fractions import Fraction
 from functools import partial
@@ -8,23 +8,14 @@ from typing import Any, NamedTuple
 from foldequity.common.errors import InputError, Warn, quoted
 from foldequity.core.inputs import WAGERS
 from foldequity.core.shove import PLACES, PLAYERS, VILLAIN
-from foldequity.core.shove_cells import (
-    AUTO,
-    SINGLES,
-    antes_at,
-    bound_faults,
-    is_call,
-    seated,
-    stackless,
-    table_faults,
-)
+from foldequity.core.shove_cells import AUTO, SEATS, SINGLES, Rows
 from foldequity.equity.cards import Rules, hand_classes
 from foldequity.equity.hand_text import hand_named
-from foldequity.equity.sheet_text import PLAYER_CALLS, PLAYER_ENTRIES, PLAYER_RANGES
+from foldequity.equity.sheet_text import PLAYER_ENTRIES
 from foldequity.formats import TODAY
 from foldequity.formats.problems import shove_problem
 from foldequity.recipe import examples
-from foldequity.recipe.range_cells import sheet_words, wants_text
+from foldequity.recipe.range_cells import sheet_words
 from foldequity.recipe.settings import Typed, singles
 from foldequity.recipe.source import Source
 from foldequity.text.blinds import Scale, read_blinds, scale_of, scale_without_blinds
@@ -43,24 +34,26 @@ from foldequity.text.ranges import (
 from foldequity.text.spots import check_spot, read_sound_cells
 
 PLAYER_KEYS = ("stack", "wager", "range", "calls", "bounty")
-_FIRST_IN_KEYS = ("behind", "blinds", "bb_ante", "stack", "hero_stack")
-_COUNTS = ("behind", "antes", "bubble_factor")
-_AMOUNT_KEYS = tuple(name for name in SINGLES if name not in (*_COUNTS, "small_blind", "big_blind"))
-SHOVE_KEYS = (*WAGERS, *_AMOUNT_KEYS, *_COUNTS, "blinds", "range", "calls", "hand", "payouts", "players")
+_FIRST_IN_KEYS = ("blinds", "stack", "hero_stack", "all_in")
+_COUNTS = ("antes", "bubble_factor")
+_BOUNTIES = ("bounty", "hero_bounty")
+_AMOUNT_KEYS = tuple(name for name in SINGLES if name not in (*_COUNTS, *SEATS, "small_blind", "big_blind"))
+SHOVE_KEYS = (*WAGERS, *_AMOUNT_KEYS, *_COUNTS, *SEATS, "blinds", *SIDES, "hand", "payouts", "players")
 
 # For each fault of a table, the keys to name as its place.
 _BLAMED = {
-    "behind": ("behind",),
-    "first_in": _FIRST_IN_KEYS[::-1],
-    "blinds": ("blinds", "behind"),
-    "stacks": ("stack", "behind"),
-    "hero_short": ("hero_stack", "stack"),
+    **dict.fromkeys(("behind", "seat", "last_seat"), ("seat", "behind")),
+    **dict.fromkeys(("all_in", "shover_short"), ("all_in",)),
+    "first_in": ("hero_stack", "stack", "bb_ante", "blinds"),
+    "blinds": ("blinds", "seat", "behind"),
+    "stacks": ("stack", "seat", "behind"),
+    **dict.fromkeys(("hero_short", "hero_all_in"), ("hero_stack", "stack")),
     "ante": ("antes", "ante"),
-    "seats": ("players", "bounty", "villain_stack"),
+    "seats": ("players", *_BOUNTIES, "villain_stack"),
     "wager_above": ("players",),
     "no_chips": ("players",),
     "bubble_factor": ("bubble_factor",),
-    "bounty_stack": ("bounty",),
+    "bounty_stack": _BOUNTIES,
 }
 
 
@@ -77,8 +70,18 @@ class Shove(NamedTuple):
     calls: dict[int, Weighted | None]  # by seat, for those who were given calls; None is auto
 
     @property
-    def has_calls(self) -> list[bool]:
-        return [seat in self.calls for seat in range(1, VILLAIN)]
+    def rows(self) -> Rows:
+        seats = seats_by_row(self.cells)
+        return Rows(self.cells, [seat in self.calls for seat in seats[:PLAYERS]])
+
+
+def seats_by_row(cells: Typed) -> list[int]:
+    order = Rows(cells, ()).order
+    return [1 + order.index(row) for row in range(len(order))]
+
+
+def _by_blinds(given: Givens) -> bool:
+    return "behind" in given or "seat" in given
 
 
 def settings_for_shove(
@@ -101,7 +104,7 @@ def settings_for_shove(
 
 def _from_example(given: Givens, game: str) -> dict[str, Any]:
     """Its whole spot, if no chips are given. Otherwise only what a shove cannot do without."""
-    if "behind" in given or _amount_of(given, "villain_stack") == 0:
+    if _by_blinds(given) or _amount_of(given, "villain_stack") == 0:
         return {}
     wanted = {"bet", "calls"} if given.keys() & {"pot", "villain_in", "ante"} else {*WAGERS, *SIDES}
     # Villain has the largest wager, and somebody must have put something in.
@@ -120,7 +123,7 @@ def _say_what_was_left_out(given: Givens, borrowed: dict[str, Any], game: str, w
     if borrowed:
         listed = "; ".join(f"{key} {value}" for key, value in borrowed.items())
         warn(f"The shove takes what you did not give from its example: {listed}.")
-    if "behind" not in given:
+    if not _by_blinds(given):
         left_out = {"pot", "villain_in", "hero_in", "range"} - given.keys() - borrowed.keys()
         if amounts := [_setting(name, given) for name in WAGERS if name in left_out]:
             warn(f"The shove takes what you did not give as 0: {', '.join(amounts)}.")
@@ -145,15 +148,20 @@ def read_shove(given: Givens, rules: Rules, warn: Warn, *, note_example: bool = 
             f"{given['players'].where}: {len(players)} are too many. List at most {PLAYERS}, besides villain."
         )
     spare: list[Givens] = [{}] * (PLAYERS - len(players))
-    # First in, the last player listed is the small blind.
-    players = spare + players if "behind" in given else players + spare
-    villain = {key: Given(value, key) for key, value in ({"range": "random"} | borrowed).items()} | given
+    # By the blinds, the last player listed is the last to act, but for villain.
+    players = spare + players if _by_blinds(given) else players + spare
+    usual = {} if _by_blinds(given) else {"range": "random"} | borrowed
+    villain = {key: Given(value, key) for key, value in usual.items()} | given
+    if "all_in" in given and "range" in given and squeezed(given["range"].value) == AUTO:
+        del villain["range"]
     seats = dict(enumerate((*players, villain), 1))
 
     prizes = prizes_from_zero(given["payouts"], warn) if "payouts" in given else []
     cells = _amounts(given, players, borrowed) | {"payouts": [*prizes, *[None] * PLACES][:PLACES]}
-    ranges = {seat: _range(own["range"], rules, warn) for seat, own in seats.items() if "range" in own}
+    ranges = {seat: _range(own["range"], given, rules, warn) for seat, own in seats.items() if "range" in own}
     calls = {seat: _calls(own["calls"], rules, warn) for seat, own in seats.items() if "calls" in own}
+    if _by_blinds(given):
+        cells = _seated(cells, given, seats[1], calls.get(VILLAIN), rules)
     for seat in ranges.keys() & calls.keys():
         if (called := calls[seat]) and (seat < VILLAIN or "calls" in given):
             warn_of_absent_callers(
@@ -174,29 +182,62 @@ def read_shove(given: Givens, rules: Rules, warn: Warn, *, note_example: bool = 
 
 
 def _check_one_way(given: Givens) -> None:
-    if "behind" in given:
-        for key in given.keys() & {*WAGERS, "range"}:
+    if _by_blinds(given):
+        chosen = "seat" if "seat" in given else "behind"
+        others = {*WAGERS, "behind", *["range"] * ("all_in" not in given)} - {chosen}
+        for key in given.keys() & others:
             raise InputError(
-                f"{given[key].where} cannot go with {given['behind'].where}, "
+                f"{given[key].where} cannot go with {given[chosen].where}, "
                 f"which has the blinds set the table. "
                 "Remove one of them."
             )
     else:
         for key in filter(given.__contains__, _FIRST_IN_KEYS):
             raise InputError(
-                f"{given[key].where} needs {_setting('behind', given)}, the players still to act. Add it."
+                f"{given[key].where} needs {_setting('seat', given)}, or {_setting('behind', given)} "
+                "for the players still to act. Add one."
             )
+
+
+def _seated(cells: Typed, given: Givens, first: Givens, calls: Weighted | None, rules: Rules) -> Typed:
+    """`cells` have villain last. The seats then fill from the top, unless a row there lacks the room.
+
+    The last row there is for the `first` seat, and has no wager. Villain's `calls` must fit another.
+    """
+    named = {key: _seat_in(given[key]) for key in SEATS if key in given}
+    is_long = calls and not sheet_words(calls.text.entries, rules, whole_hands=True, most=PLAYER_ENTRIES)
+    from_the_top = cells | singles({"seat": named.get("behind")} | named | {"behind": None})
+    rows = Rows(from_the_top, ())
+    is_lost = first.keys() & {"wager", "range", "calls"} and rows.counts[-1] > max(rows.place, rows.shover)
+    if "all_in" not in given and rows.count_in("seat") > 0 and (is_lost or is_long):
+        return cells | {"behind": [rows.place]}
+    if is_lost:
+        raise InputError(f"{given['players'].where}: the first of seven can have only a stack and a bounty.")
+    if rows.count_in("seat") >= 0:
+        from_the_top["seat"] = [rows.names[rows.place]]
+    seats = seats_by_row(from_the_top)
+    for name, villains in (("stacks", "villain_stack"), ("wagers", None), ("bounties", "bounty")):
+        by_seat = [*cells[name], cells[villains][0] if villains else None]
+        *from_the_top[name], last = (by_seat[seat - 1] for seat in seats)
+        from_the_top |= {villains: [last]} if villains else {}
+    return from_the_top
+
+
+def _seat_in(given: Given) -> object:
+    """A name, or a number of players."""
+    is_name = isinstance(given.value, str) and given.value.strip()[:1].isalpha()
+    return given.read(read_words).strip().upper() if is_name else given.read(read_amount)
 
 
 def _scale(given: Givens, players: list[Givens]) -> Scale:
     """With prizes, a bounty is cash, and so has nothing to do with the chips."""
-    bounties = [own["bounty"] for own in (given, *players) if "bounty" in own]
+    bounties = [own[key] for own in (given, *players) for key in _BOUNTIES if key in own]
     for bounty in bounties if "payouts" in given else ():
         if bounty.read(amount_unit) in ("bb", "a", "chips"):
             raise InputError(f"{bounty.where} is {quoted(bounty.value)}. With prizes, give a bounty in cash.")
     if "blinds" in given:
         return scale_of(given["blinds"], given.get("ante"))
-    chips = {key: given[key] for key in (*WAGERS, *_AMOUNT_KEYS) if key in given and key != "bounty"}
+    chips = {key: given[key] for key in (*WAGERS, *_AMOUNT_KEYS) if key in given and key not in _BOUNTIES}
     others = [own[key] for own in players for key in ("stack", "wager") if key in own]
     others += [] if "payouts" in given else bounties
     return scale_without_blinds(chips | {cell.where: cell for cell in others})
@@ -211,7 +252,7 @@ def _amounts(given: Givens, players: list[Givens], borrowed: dict[str, Any]) -> 
     if "blinds" in given:
         small, big = given["blinds"].read(partial(read_blinds, scale=scale))
         cells |= singles({"small_blind": small, "big_blind": big})
-    if "behind" not in given:
+    if not _by_blinds(given):
         chips = dict.fromkeys(WAGERS, 0) | {"bet": None}
         chips |= {name: borrowed[name] for name in WAGERS if name in borrowed}
         typed = {key: given[key] for key in (*WAGERS, "villain_stack") if key in given}
@@ -219,75 +260,53 @@ def _amounts(given: Givens, players: list[Givens], borrowed: dict[str, Any]) -> 
             if cell.read(amount_unit) == "a":
                 typed[key] = cell._replace(value=cell.read(scale.chips))
         cells |= singles(chips | read_sound_cells(typed, chips))
+        if "bb_ante" in given:  # dead money like any other
+            if cells["bb_ante"][0] < 0:
+                raise InputError(f"{given['bb_ante'].where}: {shove_problem('first_in')}")
+            cells |= {
+                "pot": [cells["pot"][0] + cells["bb_ante"][0] * (cells["pot"][0] >= 0)],
+                "bb_ante": [None],
+            }
     for name, key in (("stacks", "stack"), ("wagers", "wager"), ("bounties", "bounty")):
         cells[name] = [player[key].read(scale.chips) if key in player else None for player in players]
     return cells
 
 
+def _problem(fault: str, given: Givens, **fields: str) -> str:
+    return shove_problem(fault).format(**fields, **{key: _setting(key, given) for key in SHOVE_KEYS})
+
+
 def _check_table(shove: Shove, given: Givens, prizes: list[Fraction], warn: Warn) -> None:
-    cells, has_calls, problems = shove.cells, shove.has_calls, TODAY.problems["shove"]
-    if "behind" not in given:
+    cells, rows, problems = shove.cells, shove.rows, TODAY.problems["shove"]
+    if not rows.by_blinds:
         chips = {name: cells[name][0] for name in (*WAGERS, "villain_stack") if cells[name][0] is not None}
-        with_antes = {"pot": chips["pot"] + antes_at(cells, has_calls)} if chips["pot"] >= 0 else {}
+        with_antes = {"pot": chips["pot"] + rows.anted} if chips["pot"] >= 0 else {}
         check_spot(chips | with_antes | {"equity": 0}, given, warn, "the example, since you gave none")
-    if fault := problems.first(bound_faults(cells)) or problems.first(table_faults(cells, has_calls)):
+    if fault := problems.first(rows.bound_faults()) or problems.first(rows.table_faults()):
         where = next(given[key].where for key in _BLAMED.get(fault, ("payouts",)) if key in given)
-        by_seat: list[Any] = (
-            stackless(cells, has_calls) if fault == "no_chips" else [wager or 0 for wager in cells["wagers"]]
-        )
-        unlisted = PLAYERS - len(given["players"].value) if {"behind", "players"} <= given.keys() else 0
-        seat = 1 + by_seat.index(max(by_seat)) - unlisted
-        settings = {key: _setting(key, given) for key in SHOVE_KEYS}
-        raise InputError(f"{where}: {shove_problem(fault).format(seat=seat, **settings)}")
-    count = 2 + sum(seated(cells, has_calls))
+        unlisted = PLAYERS - len(given["players"].value) if rows.by_blinds and "players" in given else 0
+        seat = seats_by_row(cells)[rows.at_fault(fault != "no_chips") - 1] - unlisted
+        fault = "behind" if fault in ("seat", "last_seat") and given.keys() & SEATS == {"behind"} else fault
+        raise InputError(f"{where}: {_problem(fault, given, who=f'Player {seat}')}")
+    count = rows.players
     if prizes != sorted(prizes, reverse=True):  # the cells hold only the first few
         raise InputError(f"{given['payouts'].where}: {shove_problem('prizes_rise')}")
     if sum(map(bool, prizes)) > count:
         warn(f"{given['payouts'].where}: {TODAY.say('top_prizes', count=count).strip()}")
-    if is_call(cells) and "calls" in given and shove.calls[VILLAIN]:
+    if rows.is_call and "calls" in given and shove.calls[VILLAIN]:
         warn(
             f"{given['calls'].where} is not used, since villain is all in. "
             f"Give what villain shoves as {_setting('range', given)}."
         )
 
 
-def shove_cells(given: Givens, rules: Rules, warn: Warn, *, note_example: bool) -> Typed:
-    shove = read_shove(given, rules, warn, note_example=note_example)
-    cells = {f"shove_{name}": values for name, values in shove.cells.items()} | {"shove_hand": [shove.hand]}
-    as_text = wants_text(given, (), "range" in given or "calls" in given)
-    for side, by_seat, names in (("range", shove.ranges, PLAYER_RANGES), ("call", shove.calls, PLAYER_CALLS)):
-        for seat, name in enumerate(names, 1):
-            cells[name] = [_player_words(by_seat[seat], rules) if seat in by_seat else None]
-        words, weights = AUTO if VILLAIN in by_seat else None, [0.0] * len(hand_classes(rules))
-        if own := by_seat.get(VILLAIN):
-            fits = as_text or (side == "range" and "range" not in given and "behind" in given)
-            words = sheet_words(own.text.entries, rules, whole_hands=True) if fits else None
-            weights = own.weights if words is None else weights
-            words = words or (None if any(weights) else "none")
-        cells |= {
-            f"shove_{side}_text": [words],
-            f"shove_{side}_weights": [weight or None for weight in weights],
-        }
-    return cells
-
-
-def _player_words(own: Weighted | None, rules: Rules) -> str:
-    if not own:
-        return AUTO
-    words = sheet_words(own.text.entries, rules, whole_hands=True, most=PLAYER_ENTRIES)
-    if words is None:
-        raise InputError(
-            f"{own.text.where}: a player's cell holds whole hands, in up to {PLAYER_ENTRIES} entries. "
-            "Try foldequity shorten, or give a percent."
-        )
-    return words or "none"
-
-
 def _calls(given: Given, rules: Rules, warn: Warn) -> Weighted | None:
     return None if squeezed(given.value) == AUTO else _preflop(given, rules, warn)
 
 
-def _range(given: Given, rules: Rules, warn: Warn) -> Weighted:
+def _range(given: Given, table: Givens, rules: Rules, warn: Warn) -> Weighted:
+    if squeezed(given.value) == AUTO:
+        raise InputError(f"{given.where}: {_problem('auto_range', table)}")
     held = _preflop(given, rules, warn)
     if not any(held.weights):
         raise InputError(f"{given.where}: {quoted(held.text.text)} holds no hands. Add one.")

@@ -10,7 +10,7 @@ from foldequity.tabs.range import data
 from foldequity.tabs.range.combos import built_hand, combos_tab
 from foldequity.tabs.range.next_card import next_card_tab
 from foldequity.tabs.range.runouts import runouts_tab
-from foldequity.tabs.shove.checks import says_auto
+from foldequity.tabs.shove.rows import says_auto
 
 
 def data_tabs(recipe: Recipe) -> list[Tab]:
@@ -60,5 +60,5 @@ def _text_tab(recipe: Recipe) -> Tab:
 
 
 def _unless_auto(cell: str) -> str:
-    """Calls may be auto, which is no range text."""
-    return cell if "range" in cell else f'IF({says_auto(cell)},"",{cell})'
+    """Auto is no range text."""
+    return f'IF({says_auto(cell)},"",{cell})'

@@ -51,10 +51,12 @@ def equity_tab(rules: Rules, *, other_order: bool, has_shove: bool) -> Tab:
 
 
 def _for_the_estimate(tab: Tab, row: Area, rules: Rules) -> None:
-    from foldequity.equity.estimate import WIDTHS, stored
+    from foldequity.equity.estimate import WIDTHS, combos_above, stored
 
     tab.write(row.at(0, -1), "Combos", _RANK)
     row = tab.row(row, map(len, hand_classes(rules).values()), theme.DATA, "shove_combo_row").moved(1)
+    tab.write(row.at(0, -1), "Combos of better hands", _RANK)
+    row = tab.row(row, combos_above(rules).tolist(), theme.DATA, "shove_combos_above").moved(1)
     for name, values in stored(rules)._asdict().items():
         tab.write(row.at(0, -1), _STORED[name], theme.SECTION.but(underline=None))
         tab.column(row.at(1, -1), [f"The best {width:.0%}" for width in WIDTHS], _RANK)

@@ -111,7 +111,7 @@ def _source(name: str) -> str:
     """What stands beside a chip cell: its meaning, or while it is blank what is used."""
     cell = GIVEN[name] if name.endswith("stack") else f"range_{name}"
     none = phrase({"villain_stack": "covers", "hero_stack": "you_cover"}.get(name, "no_chips"))
-    words = guarded([IS_OPEN], *(phrase(key, amount=f"ROUND({cell},2)") for key in ("opened", "borrowed")))
+    words = guarded([IS_OPEN], f'ROUND({cell},2)&""', phrase("borrowed", amount=f"ROUND({cell},2)"))
     theirs = guarded([f"OR(range_borrows,{IS_OPEN})", f"ISNUMBER({cell})"], words, none)
     is_blank = ["range_check_amounts=0", f"OR({IS_OPEN},ISBLANK({TYPED[name]}))"]
     return guarded(is_blank, theirs, phrase(f"about_{name}"))

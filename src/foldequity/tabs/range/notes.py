@@ -77,7 +77,7 @@ def _on_the_calls() -> dict[str, notes.Note]:
     others_fold = ",".join(f"AND(INDEX(size_given,{n + 1}),range_other{n}_strong_folds>1/20)" for n in (1, 2))
     conditions = {
         "call_matrix_beside": ["call_weights_used"],
-        "first_size_only": [_SEVERAL, "OR(call_weights_used,COUNT(combo_call_overrides)>0)"],
+        "first_size_only": [IS_TYPED, _SEVERAL, "OR(call_weights_used,COUNT(combo_call_overrides)>0)"],
         "same_calls": [_OWN_READ, f"OR({same_calls},AND({_SEVERAL},{_PREFLOP}))"],
         "percent_calls": [TYPED_CALLS, "call_text_count=1", "INDEX(call_text_top,1)>0"],
         "absent_callers": [TYPED_CALLS, "range_absent_callers>0"],

@@ -2,16 +2,16 @@
 
 from foldequity.core.inputs import MAX_AMOUNT, WAGERS
 from foldequity.core.shove import PLACES, PLAYERS
-from foldequity.core.shove_cells import AUTO, CHECKS, FIRST_IN, MOST_BUBBLE_FACTOR
+from foldequity.core.shove_cells import CHECKS, MOST_BUBBLE_FACTOR, STAKES
 from foldequity.equity.cards import RANKS
 from foldequity.equity.sheet_text import PLAYER_CALLS, PLAYER_ENTRIES, PLAYER_RANGES
 from foldequity.tabs.kit import checks, range_text
-from foldequity.tabs.kit.bench import BenchTable, Working
+from foldequity.tabs.kit.bench import Working
 from foldequity.tabs.kit.formula_text import LARGEST, between, bind, exceeds, guarded, phrase, substituted
 from foldequity.tabs.kit.formulas import ALL_IN
+from foldequity.tabs.shove.rows import BY_BLINDS, TYPED, is_count, number
 
-SOUND = "shove_sound"  # a hand that cannot be read spoils only its own results
-ANSWERED = "shove_answered"  # sound, and undamaged
+ANSWERED = "shove_answered"  # sound, undamaged and not declined
 DATA_TABS = ("Text data", "Equity data", "Shove data", "Estimate data")
 
 _TEXTS = (*PLAYER_CALLS, *PLAYER_RANGES)
@@ -24,52 +24,15 @@ _QUOTES = {
     "player": f"CHOOSE(shove_bad_player,{','.join(f'{text}_quote' for text in _TEXTS)})",
 }
 QUOTED = tuple(_QUOTES)
-_FIRST_IN, _TYPED = "shove_first_in", "NOT(shove_first_in)"
 
 
-def says_auto(cell: str) -> str:
-    return f'IFERROR(UPPER(TRIM({cell}))="{AUTO.upper()}",FALSE)'
-
-
-def number(cell: str) -> str:
-    return f"IF(ISNUMBER({cell}),{cell},0)"
-
-
-def players(table: BenchTable) -> None:
-    """Who is at the table, and who is in the hand."""
-    stack, is_nil = "INDEX(shove_stacks,numbers)", "IF(ISNUMBER(typed),typed=0,FALSE)"
-    all_in = bind(f"AND({is_nil},wagers>0)", {"typed": stack})
-    counts = ",".join(f"{text}_count" for text in PLAYER_CALLS)
-    table.constants("numbers", "Player", range(1, PLAYERS + 1))
-    table.formula("auto", "Calls are auto", f"1*CHOOSE(numbers,{','.join(map(says_auto, PLAYER_CALLS))})")
-    table.formula("has_calls", "Has calls", f"1*(auto+CHOOSE(numbers,{counts})>0)")
-    table.formula("wagers", "Wager", number("INDEX(shove_wagers,numbers)"))
-    table.formula("is_behind", "Is behind you", f"1*(numbers>={PLACES}-{number('shove_behind')})")
-    table.formula(
-        "plays", "In the hand", f"1*OR(has_calls=1,IF({_FIRST_IN},OR(wagers>0,is_behind=1),{all_in}))"
-    )
-    ranges = ",".join(f"{text}_count" for text in PLAYER_RANGES)
-    table.formula("left_out", "Has a range, but has folded", f"(1-plays)*(CHOOSE(numbers,{ranges})>0)")
-    table.formula("seated", "At the table", f"1*OR(plays=1,{number(stack)}>0)")
-    table.formula(
-        "stackless", "Has nothing to call with", f"has_calls*AND({_TYPED},{number(stack)}=0,NOT({all_in}))"
-    )
-    has_chips = f"wagers+{number('INDEX(shove_bounties,numbers)')}>0"
-    table.formula("unstacked", "Has a wager or bounty, but no stack", f"1*AND(ISBLANK({stack}),{has_chips})")
-    own = number(f"IF(ISBLANK({stack}),shove_stack,{stack})")
-    table.formula("before", "Stack before posting", f"seated*{own}")
-
-
-def own_stack(cell: str) -> str:
-    """First in: hero's or villain's stack, before posting."""
-    return f"IF(ISBLANK({cell}),shove_stack+0,{cell})"
+HERO_BEFORE = "IF(ISBLANK(shove_hero_stack),shove_stack+0,shove_hero_stack)"  # before posting
 
 
 def _problems() -> list[Working]:
     fields = {
-        "which": f"FIXED(1+MOD(shove_bad_player-1,{PLAYERS}),0)",
-        "cell": f'IF(shove_bad_player>{PLAYERS},"range","calls")',
-        "seat": "FIXED(shove_bad_seat,0)",
+        "who": "INDEX(player_labels,MAX(1,shove_bad_row))",
+        "cell": f'IF(shove_bad_player>{PLAYERS},"Holds","Calls with")',
         "quote": "shove_quote",
     }
     own = checks.looked_up("shove", "shove_check", **fields)
@@ -94,13 +57,15 @@ def _not_amount(name: str, most: str = LARGEST, *, above: bool = False) -> str:
 
 
 def _bounds() -> dict[str, str]:
-    is_count = f"IF({between('shove_behind', '1', str(PLAYERS + 1))},MOD(shove_behind,1)=0,FALSE)"
     return {
-        "behind": f"AND({_FIRST_IN},NOT({is_count}))",
-        "first_in": f"AND({_FIRST_IN},OR({','.join(map(_not_amount, FIRST_IN[1:]))}))",
+        "behind": f"NOT(OR(ISBLANK(shove_behind),{is_count('shove_behind', 1)}))",
+        "seat": "AND(shove_by_seat,shove_seat_count<0)",
+        "all_in": "AND(shove_by_seat,NOT(ISBLANK(shove_all_in)),shove_shover=0)",
+        "last_seat": "shove_place+shove_shover=0",
+        "first_in": f"AND({BY_BLINDS},OR({','.join(map(_not_amount, STAKES))}))",
         "ante": f"OR({_not_amount('ante')},{_not_amount('antes', '99')},IFERROR(MOD(shove_antes,1)>0,TRUE))",
         "seats": f"OR({_not_amounts('shove_stacks', 'shove_wagers', 'shove_bounties')},"
-        f"{_not_amount('bounty')},{_not_amount('villain_stack')})",
+        f"{_not_amount('bounty')},{_not_amount('hero_bounty')},{_not_amount('villain_stack')})",
         "payouts": _not_amounts("shove_payouts"),
         "bubble_factor": _not_amount("bubble_factor", str(MOST_BUBBLE_FACTOR), above=True),
     }
@@ -108,25 +73,25 @@ def _bounds() -> dict[str, str]:
 
 def _between_inputs() -> dict[str, str]:
     rises = (exceeds(*(f"INDEX(shove_payouts,1,{place})" for place in (n + 1, n))) for n in range(1, PLACES))
-    hero, villain = own_stack("shove_hero_stack"), own_stack("shove_villain_stack")
     posting = f"SUMPRODUCT(player_seated*({exceeds('player_before', 'shove_ante')}))=SUM(player_seated)"
+    shover = "SUMPRODUCT((player_counts=shove_shover)*player_before)"
+    posts = "shove_ante+(shove_place=0)*(shove_big_blind+shove_bb_ante)+(shove_place=1)*shove_small_blind"
+    by_the_blinds = {
+        "blinds": f"OR(shove_big_blind+0=0,{exceeds('shove_small_blind+0', 'shove_big_blind')})",
+        "stacks": f"NOT(AND({exceeds(HERO_BEFORE, 'shove_ante')},{posting}))",
+        "hero_short": f"AND(shove_shover=0,NOT({exceeds(HERO_BEFORE, 'shove_ante+shove_big_blind')}))",
+        "shover_short": f"AND(shove_shover>0,NOT({exceeds(shover, 'shove_ante+shove_big_blind')}))",
+        "hero_all_in": f"AND(shove_shover>0,NOT({exceeds(HERO_BEFORE, posts)}))",
+    }
     return {
-        "blinds": guarded(
-            [_FIRST_IN],
-            f"OR(shove_big_blind+0=0,{exceeds('shove_small_blind+0', 'shove_big_blind')})",
-            "FALSE",
-        ),
-        "stacks": guarded(
-            [_FIRST_IN], f"NOT(AND({exceeds(f'MIN({hero},{villain})', 'shove_ante')},{posting}))", "FALSE"
-        ),
-        "hero_short": guarded([_FIRST_IN], f"NOT({exceeds(hero, 'shove_ante+shove_big_blind')})", "FALSE"),
-        "wager_above": exceeds("MAX(shove_wagers)", f"IF({_FIRST_IN},shove_big_blind+0,shove_villain_in+0)"),
+        **{key: guarded([BY_BLINDS], test, "FALSE") for key, test in by_the_blinds.items()},
+        "wager_above": exceeds("MAX(shove_wagers)", f"IF({BY_BLINDS},shove_big_blind+0,shove_villain_in+0)"),
         "no_chips": "MAX(player_stackless)>0",
         "prizes_rise": f"OR({','.join(rises)})",
         "prizes_and_factor": "AND(shove_prizes,ISNUMBER(shove_bubble_factor))",
-        "stack_missing": f"AND(shove_prizes,{_TYPED},"
+        "stack_missing": f"AND(shove_prizes,{TYPED},"
         f"OR(ISBLANK(shove_villain_stack),ISBLANK(shove_bet),MAX(player_unstacked)>0))",
-        "bounty_stack": f"AND({_TYPED},shove_bounty>0,ISBLANK(shove_villain_stack))",
+        "bounty_stack": f"AND({TYPED},shove_bounty+shove_hero_bounty>0,ISBLANK(shove_villain_stack))",
     }
 
 
@@ -137,10 +102,11 @@ def _texts() -> dict[str, str]:
         "call_weights": checks.bad_weights("shove_call_weights"),
         **range_text.text_faults("range", "shove_range_text", "shove_range_weights"),
         **range_text.text_faults("call", "shove_call_text", "shove_call_weights"),
+        "auto_range": "MAX(player_odd_auto)>0",
         "player_entry": f"shove_bad_player<={len(_TEXTS)}",
         "player_length": f"MAX({','.join(f'{text}_count' for text in _TEXTS)})>{PLAYER_ENTRIES}",
         "player_no_range": f"OR({','.join(empty)})",
-        "no_range": f"AND({_TYPED},MAX(shove_range_text_hand_weight)<=0)",
+        "no_range": f"AND(INDEX(player_has_range,{PLACES - 1})=1,MAX(shove_range_text_hand_weight)<=0)",
         "hand": "shove_hand_row=0",
     }
 
@@ -165,16 +131,17 @@ def workings() -> list[Working]:
         return (
             name,
             checks.STAGES[name],
-            guarded([_FIRST_IN], "0", checks.stage_formula(name, _REFS | refs, _CHIPS)),
+            guarded([BY_BLINDS], "0", checks.stage_formula(name, _REFS | refs, _CHIPS)),
         )
 
     bounded = ["shove_check_bounds=0", "shove_check_amounts=0"]
     is_above = f"shove_check_table={checks.number_of('shove', 'wager_above')}"
     seat = guarded(
-        [is_above], "MATCH(MAX(shove_wagers),shove_wagers,0)", "IFERROR(MATCH(1,player_stackless,0),0)"
+        [is_above], "MATCH(MAX(player_wagers),player_wagers,0)", "IFERROR(MATCH(1,player_stackless,0),0)"
     )
+    is_text = f"shove_check={checks.number_of('shove', 'player_entry')}"
     payers = "IF(ISNUMBER(shove_antes),MAX(0,shove_antes),shove_seated)"
-    covering = guarded(["shove_is_call", "ISBLANK(shove_bet)"], number("shove_villain_in"), '"?"')
+    covering = guarded([TYPED, "shove_is_call", "ISBLANK(shove_bet)"], number("shove_villain_in"), '"?"')
     last = len(_TEXTS) + 1
     bad = ",".join(f"{last - place}*({text}_bad>0)" for place, text in enumerate(_TEXTS, 1))
     faults = _bounds() | _between_inputs() | _texts()
@@ -190,14 +157,8 @@ def workings() -> list[Working]:
             (f"{side}_weights_used", f"The {side} matrix is in force", f"COUNTA(shove_{side}_weights)>0")
             for side in ("range", "call")
         ),
-        ("first_in", "The blinds set the table", "NOT(ISBLANK(shove_behind))"),
-        (
-            "is_call",
-            "Villain is all in",
-            f"IF(ISNUMBER(shove_villain_stack),AND({_TYPED},shove_villain_stack=0),FALSE)",
-        ),
         ("total", "All that you have, as typed", f"IF(ISNUMBER(shove_bet),shove_bet,{covering})"),
-        ("seated", "Players with chips", "2+SUM(player_seated)"),
+        ("seated", "Players with chips", "1+SUM(player_seated)"),
         ("prizes", "There are prizes", 'COUNTIF(shove_payouts,">0")>0'),
         ("loss_weight", "Weight of a chip lost", "IF(ISNUMBER(shove_bubble_factor),shove_bubble_factor,1)"),
         ("anted", "Antes", f"MAX(0,{number('shove_ante')})*{payers}"),
@@ -213,6 +174,11 @@ def workings() -> list[Working]:
         ("check_prizes", "Check: prizes", guarded(bounded, check("prizes"), "0")),
         ("check_table", "Check: the table", among("bounds", "stacks", "prizes")),
         ("bad_seat", "The player at fault", guarded(bounded, seat, "0")),
+        (
+            "bad_row",
+            "The row at fault",
+            guarded([is_text], f"1+MOD(shove_bad_player-1,{PLAYERS})", "shove_bad_seat"),
+        ),
         ("check_players", "Check: the players' texts", check("players")),
         ("check", "Check: all but chips", f"MAX({among('table', 'players')},{check('rest')})"),
         (

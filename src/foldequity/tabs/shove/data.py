@@ -1,18 +1,19 @@
 """The Shove data tab, and the rows of weights that the Equity data tab holds for it."""
 
-from foldequity.core.seats import seat_names
-from foldequity.core.shove import OPPONENTS, PLACES, PLAYERS
+from foldequity.core.shove import OPPONENTS, PLACES
+from foldequity.core.shove_cells import ROWS
 from foldequity.document.area import Area
 from foldequity.equity.cards import Rules, hand_classes
-from foldequity.equity.sheet_text import PLAYER_CALLS, PLAYER_RANGES
-from foldequity.recipe.examples import SHOVES
+from foldequity.equity.margins import AUTO_MARGIN, CALLS_PER_SHOVE, FEWEST_SHOVES
 from foldequity.tabs.kit import short_numbers
 from foldequity.tabs.kit.bench import Bench, Working
 from foldequity.tabs.kit.checks import problem_table
-from foldequity.tabs.kit.formula_text import ROUNDING, guarded, literal
-from foldequity.tabs.shove import checks, hands, seats, words
-from foldequity.tabs.shove.checks import ANSWERED, SOUND
-from foldequity.tabs.shove.estimate import on_heros_turn
+from foldequity.tabs.kit.formula_text import ROUNDING, guarded
+from foldequity.tabs.shove import checks, hands, rows, seats, words
+from foldequity.tabs.shove.checks import ANSWERED
+from foldequity.tabs.shove.estimate import above, of_the_shover
+from foldequity.tabs.shove.prizes import worth
+from foldequity.tabs.shove.rows import SOUND
 
 # How the picked hand can end, besides all folding: the column with its chances, and with hero's gains.
 ENDINGS = {
@@ -31,57 +32,49 @@ def shove_data(rules: Rules, intact: str) -> Bench:
     singles.constant(
         "trips_beat_straight", "Trips beat a straight", "yes" if rules.trips_beat_straight else "no"
     )
-    singles.formulas(checks.workings())
-    singles.formula(
-        "read_is_example",
-        "Villain's calls are the example's",
-        is_example("shove_bet", "shove_call_text", rules.game),
-    )
-    bench.gate(ANSWERED, "Answered", f"IF({intact},{SOUND},FALSE)")
-    for name, label, formula in _totals():
+    singles.formulas([*rows.workings(rules.game), *checks.workings()])
+    bench.gate(ANSWERED, "Answered", f'IF({intact},AND({SOUND},shove_declined=""),FALSE)')
+    for name, label, formula in (*_totals(), *_estimates()):
         singles.formula(name, label, guarded([SOUND], formula, "0"))
     for name, label, formula in _picked_evs():
         singles.formula(f"hand_{name}", f"Your hand's EV: {label}", guarded(seats.PICKED, formula))
     folds = "INDEX(shove_each_folds,shove_hand_row)"
     called = guarded([f"{folds}<1"], f"(shove_hand_ev-shove_hand_steal_ev)/(1-{folds})")
     singles.formula("hand_called_ev", "Your hand's EV when called", guarded(seats.PICKED, called))
-    singles.formulas(words.workings())
+    singles.formulas(words.workings(rules.game))
     singles.prefix = ""
     singles.formulas(short_numbers.scale("shove_ev", "shove_each_ev"))
-    checks.players(bench.table("Players, as typed", "player_", PLAYERS))
-    table = bench.table("Seats", "seat_", PLACES)
-    seats.seats(table)
-    table.block(
-        "titles", "Names by players behind", list(zip(seat_names(False), seat_names(True), strict=True))
-    )
+    rows.rows(bench.table("The rows, as typed", "player_", ROWS))
+    seats.seats(bench.table("Seats", "seat_", PLACES))
     table = bench.table("Your hands", "shove_each_", len(hand_classes(rules)))
     hands.hands(table, rules)
     table.prefix = "shove_"
     table.gap()
     table.formula("ev_shown", "As the chart shows it", short_numbers.short("ev", "shove_ev"))
-    hands.as_range_text(bench.table("The hands that profit", "shove_line_", table.rows), rules)
+    hands.as_range_text(bench.table("The hands that clearly profit", "shove_line_", table.rows), rules, 2)
+    hands.as_range_text(bench.table("The close hands", "shove_close_", table.rows), rules, 1)
     words.write_notes(bench.singles("Notes", "shove_"))
     problem_table(bench, "shove", checks.QUOTED)
     return bench
 
 
-def is_example(bet: str, calls: str, game: str) -> str:
-    """Its read goes with its chips. So once the blinds set the table, it is set aside as they are."""
-    example = SHOVES[game]
-    return (
-        f'IFERROR(AND({bet}={example["bet"]},SUBSTITUTE({calls}," ","")={literal(example["calls"])}),FALSE)'
-    )
+def _share(hands: str) -> str:
+    return f"SUMPRODUCT(({hands})*shove_each_combos)/SUM(shove_each_combos)"
 
 
 def _totals() -> list[Working]:
     pot = "IF(shove_first_in,shove_anted+SUM(seat_bb_ante),shove_dead)"
-    may_clash = "1*AND(shove_prizes,SUM(seat_plays)>2,NOT(shove_is_call),MIN(seat_held)=1)"
     win, lose = f"INDEX(seat_win,{PLACES})+INDEX(seat_bounty,{PLACES})", f"INDEX(seat_lose,{PLACES})"
-    small_blind = "SUMPRODUCT(seat_plays*(seat_after=1)*seat_wagers)/MAX(shove_crumb,MAX(seat_wagers))"
+    stolen = "shove_pot_now-shove_spare"
+    steal = worth("1", f"shove_behind_you+{stolen}", {"1": stolen, str(PLACES): "shove_spare"})
+    walk = worth("1", "shove_behind_you", {str(PLACES): "shove_pot_now"})
+    estimated = f"INDEX(open_worths,{PLACES - 1},1)"
     return [
         ("chips", "All that you have", "INDEX(seat_totals,1)"),
         ("behind_you", "Of which behind", "INDEX(seat_stacks,1)"),
+        ("risk", "The same, if typed", guarded([rows.TYPED], "shove_behind_you", '""')),
         ("pot_now", "Pot now", f"{pot}+SUM(seat_wagers)"),
+        ("spare", "Wagers above your chips", above("shove_chips", "seat")),
         ("crumb", "Chips this few are none", f"(shove_pot_now+SUM(seat_stacks))/{ROUNDING}"),
         (
             "tie",
@@ -89,25 +82,81 @@ def _totals() -> list[Working]:
             f"IF(shove_prizes,SUM(prize_amounts)/10^9,(shove_pot_now+2*shove_chips)/{ROUNDING})",
         ),
         ("last_prize", "Prize for the last place", f"INDEX(prize_amounts,{PLACES + 1}-shove_seated)"),
-        ("short", "Seat of the short stack", "IFERROR(MATCH(1,seat_is_shortest,0),0)"),
-        ("estimated", "Those behind may knock each other out", may_clash),
-        ("folding", "Your worth after folding", f"INDEX(open_worths,{PLACES - 1},1)"),
-        ("steal", "Gain when all fold", f"INDEX(open_steals,{PLACES},1)-shove_folding"),
+        ("lone", "You answer one all-in", "1*AND(shove_is_call,SUM(seat_all_in)=1)"),
         (
-            "share",
-            "Combos that profit",
-            "SUMPRODUCT((shove_each_ev>shove_tie)*shove_each_combos)/SUM(shove_each_combos)",
+            "short",
+            "Seat of the short stack",
+            f"IF(shove_lone=1,{PLACES},IFERROR(MATCH(1,seat_is_shortest,0),0))",
         ),
+        ("walk", "Your worth if villain takes the pot", walk),
+        (
+            "folding",
+            "Your worth after folding",
+            guarded(["shove_estimated=1", "NOT(shove_is_call)"], estimated, "shove_walk"),
+        ),
+        ("steal", "Gain when all fold", f"{steal}-shove_folding"),
+        ("share", "Combos that profit", _share("shove_each_ev>shove_tie")),
+        ("clear_share", "Those that clearly do", _share("shove_each_grades=2")),
+        ("close_share", "Combos that are close", _share("shove_each_grades=1")),
         (
             "equity_needed",
             "Equity that a call of villain needs",
             guarded([f"{win}-{lose}>shove_tie"], f"MAX(0,-{lose}/({win}-{lose}))", "1"),
         ),
-        ("small_share", "The last wager before villain's, as a share of it", small_blind),
+    ]
+
+
+def _estimates() -> list[Working]:
+    """Where a good player's ranges come in, and how far they hold."""
+    any_two = "OR(shove_shover>0,AND(NOT(shove_is_call),MIN(seat_held)=1))"
+    typed = f"SUMPRODUCT(INDEX(seat_held,{ROWS},0),shove_combo_row)/SUM(shove_combo_row)"
+    calling = f"shove_shoves*{CALLS_PER_SHOVE}"
+    below, next_up = (f"INDEX(width_shares,1,shove_{end})" for end in ("low", "high"))
+    deepest = "MIN(INDEX(turn_totals,1),SUMPRODUCT(MAX((turn_numbers>1)*turn_plays*turn_totals)))"
+    deepest = f"IF(shove_is_call,{deepest},SUMPRODUCT(MAX((seat_auto-seat_all_in)*seat_matched)))"
+    return [
+        ("turn_pot", "The pot on the shover's turn", "shove_pot_now-SUM(seat_wagers)+SUM(turn_wagers)"),
         (
-            "blinds_only",
-            "The wagers look like blinds",
-            "1*AND(NOT(shove_is_call),MIN(seat_held)=1,shove_small_share>0.39,shove_small_share<0.99)",
+            "estimated",
+            "Those behind may knock each other out",
+            f"1*AND(shove_prizes,SUM(turn_plays)>2,{any_two})",
+        ),
+        (
+            "auto_shove",
+            "Villain shoves as a good player would",
+            f"1*AND(shove_shover>0,INDEX(seat_has_range,{PLACES})=0)",
+        ),
+        ("auto_callers", "Players who call so", "SUM(seat_auto)-SUM(seat_all_in)"),
+        (
+            "shoves",
+            "Share of hands that villain holds",
+            guarded(["shove_auto_shove=1"], f"MAX({of_the_shover('width')},{FEWEST_SHOVES})", typed),
+        ),
+        (
+            "low",
+            "The width below your good range",
+            guarded(
+                ["shove_is_call"], f"MAX(1,SUMPRODUCT(1*(width_shares<={calling})))", of_the_shover("low")
+            ),
+        ),
+        ("high", "The width above", "MIN(shove_low+1,COLUMNS(width_shares))"),
+        (
+            "part",
+            "How far between",
+            guarded(
+                ["shove_is_call"], f"MAX(0,({calling}-{below})/({next_up}-{below}))", of_the_shover("part")
+            ),
+        ),
+        (
+            "rests_on_auto",
+            "The answer rests on auto",
+            "IF(shove_is_call,shove_auto_shove,1*(shove_auto_callers>0))",
+        ),
+        ("margin", "EVs this small are close", f"shove_rests_on_auto*{AUTO_MARGIN}*ABS(shove_steal)"),
+        (
+            "depth",
+            "How deep auto must hold, in pots",
+            guarded(["shove_rests_on_auto=1"], f"{deepest}/shove_turn_pot", "0"),
         ),
     ]
 
@@ -131,32 +180,30 @@ def weight_rows(top: Area) -> list[tuple[str, list[str], str]]:
     Each has a name, a label for each of its rows, and a formula.
     """
     hand = f"COLUMNS({top.first('rc')}:{top.first('r')})"
-    opponents = [*(f"Player {seat}" for seat in OPPONENTS[:-1]), "Villain"]
+    opponents = [*(f"Seat {seat + 1}" for seat in OPPONENTS[:-1]), "Villain"]
 
-    def typed(row: str, texts: tuple[str, ...]) -> str:
-        return f"CHOOSE({row},{','.join(f'INDEX({text}_hand_weight,{hand})' for text in texts)})"
+    def typed(seat: str, texts: tuple[str, ...]) -> str:
+        weights = ",".join(f"INDEX({text}_hand_weight,{hand})" for text in texts)
+        return f"CHOOSE(INDEX(seat_rows,{seat}),{weights})"
 
     def row_from(down: int) -> str:
         return f"ROWS({top.at(down, -1).first('rc')}:{top.at(down, -1).first('c')})"
 
-    low, high = (f"INDEX(stored_equities,{on_heros_turn(end)},{hand})" for end in ("low", "high"))
-    row = row_from(2)
-    held = guarded(
-        [f"INDEX(seat_has_range,{row}+1)=1"], typed(row, (*PLAYER_RANGES, "shove_range_text")), "1"
-    )
-    row = row_from(2 + len(opponents))
-    good = f"1*({top.at(1).first('r')}<INDEX(seat_calls_below,{row}+1))"
-    calls = f"IF(INDEX(seat_auto,{row}+1)=1,{good},{typed(row, (*PLAYER_CALLS, 'shove_call_text'))})"
+    low, high = (f"INDEX(stored_equities,MAX(1,shove_{end}),{hand})" for end in ("low", "high"))
+    seat = f"{row_from(2)}+1"
+    held = guarded([f"INDEX(seat_has_range,{seat})=1"], typed(seat, rows.RANGE_TEXTS), "1")
+    seat = f"{row_from(2 + ROWS)}+1"
+    good = f"1*({top.at(1).first('r')}<INDEX(seat_calls_below,{seat}))"
+    calls = f"MIN({top.at(2).first()},IF(INDEX(seat_auto,{seat})=1,{good},{typed(seat, rows.CALL_TEXTS)}))"
+    combos = f"shove_shoves*SUM(shove_combo_row)-INDEX(shove_combos_above,1,{hand})"
+    shoves = f"MAX(0,MIN(1,({combos})/INDEX(shove_combo_row,1,{hand})))"
+    calls = guarded([f"{seat}={PLACES}", "shove_auto_shove=1"], shoves, calls)
     return [
-        (
-            "shove_width_equities",
-            ["Your good range's equity"],
-            f"(1-{on_heros_turn('part')})*{low}+{on_heros_turn('part')}*{high}",
-        ),
+        ("shove_width_equities", ["Your good range's equity"], f"(1-shove_part)*{low}+shove_part*{high}"),
         ("seat_held", [f"{name} holds" for name in opponents], held),
         (
             "seat_called",
-            [f"{name} calls" for name in opponents],
-            guarded([f"INDEX(seat_plays,{row}+1)=1"], f"MIN({top.at(2).first()},{calls})", "0"),
+            [f"{name} goes in" for name in opponents],
+            guarded([f"INDEX(seat_plays,{seat})=1"], calls, "0"),
         ),
     ]

@@ -1,21 +1,28 @@
-"""The Estimate data tab: `equity.estimate` as formulas. It gives the worth of folding, and `auto` calls."""
+"""The Estimate data tab: `equity.estimate` as formulas. It gives the worth of folding, and `auto` ranges.
+
+Its seats are those of the shover's turn. That is hero, or the villain whom hero may call, before his shove.
+"""
 
 from itertools import combinations
 
 from foldequity.core.shove import PLACES
 from foldequity.equity.estimate import WIDTHS
 from foldequity.tabs.kit.bench import Bench, BenchTable
-from foldequity.tabs.kit.formula_text import bind, guarded
-from foldequity.tabs.shove.checks import SOUND
+from foldequity.tabs.kit.formula_text import bind, exceeds, guarded
 from foldequity.tabs.shove.prizes import prize_tables, worth
+from foldequity.tabs.shove.rows import SOUND
 
 _POINTS = len(WIDTHS)
+_FROM_A_SEAT = ("posted", "wagers", "totals", "stacks", "in_hand", "has_range", "bounties")
+_RUNS = f"AND({SOUND},OR(shove_shover>0,NOT(shove_is_call)))"  # amount by amount, a call has no such turn
 
 
 def estimate_data() -> Bench:
     bench = Bench(
-        "Estimate data", "Workings for the Shove tab: how good players would shove and call. You are seat 1."
+        "Estimate data",
+        "Workings for the Shove tab: how good players would shove and call. The shover is seat 1.",
     )
+    _turn(bench.table("The seats, on the shover's turn", "turn_", PLACES))
     _duels(bench.table("Each shover against each caller", "duel_", PLACES * (PLACES - 1) // 2))
     _openings(bench.table("Each seat's turn, from the last", "open_", PLACES))
     points = bench.table("Widths of a range", "width_", 1)
@@ -25,9 +32,31 @@ def estimate_data() -> Bench:
     return bench
 
 
-def _above(level: str) -> str:
+def _turn(table: BenchTable) -> None:
+    def column(name: str, label: str, formula: str) -> None:
+        refs = {own: f"INDEX(seat_{own},{table.refs.get('seats')})" for own in _FROM_A_SEAT}
+        table.formula(name, label, guarded([SOUND], bind(formula, refs), "0"))
+
+    table.constants("numbers", "Seat", range(1, PLACES + 1))
+    first = "MAX(shove_place,shove_shover)"
+    column(
+        "count",
+        "Players behind it",
+        f"IF(numbers=1,{first},{PLACES + 1}-numbers-({PLACES + 1}-numbers<={first}))",
+    )
+    column("seats", "Its place among your seats", "MATCH(count,seat_counts,0)")
+    column("wagers", "Wager", "IF(shove_shover>0,posted,wagers)")
+    column("totals", "In all", "totals")
+    column("stacks", "Behind", "IF(shove_shover>0,totals-posted,stacks)")
+    column("plays", "In the hand", "1*OR(in_hand=1,count<shove_shover)")
+    column("all_in", "Is all in", f"plays*({table.refs['stacks']}<=shove_crumb)")
+    column("has_range", "Has a range", "has_range*NOT(shove_is_call)")
+    column("bounties", "Bounty", "bounties")
+
+
+def above(level: str, table: str = "turn") -> str:
     """The parts of all wagers that are above that level."""
-    return f"SUMPRODUCT((seat_wagers>{level})*(seat_wagers-{level}))"
+    return f"SUMPRODUCT(({table}_wagers>{level})*({table}_wagers-{level}))"
 
 
 def _worths(changes: dict[str, str]) -> str:
@@ -35,7 +64,7 @@ def _worths(changes: dict[str, str]) -> str:
     chips = "+".join(
         bind("(across=who)*change", {"who": who, "change": change}) for who, change in changes.items()
     )
-    return worth("across", f"INDEX(seat_stacks,across)+{chips}", changes)
+    return worth("across", f"INDEX(turn_stacks,across)+{chips}", changes, table="turn")
 
 
 def _duels(table: BenchTable) -> None:
@@ -47,15 +76,15 @@ def _duels(table: BenchTable) -> None:
     table.constants("caller", "Caller", callers)
     for seat in ("shover", "caller"):
         table.refs |= {
-            f"{seat}_{name}": f"INDEX(seat_{name}s,{table.refs[seat]})"
+            f"{seat}_{name}": f"INDEX(turn_{name}s,{table.refs[seat]})"
             for name in ("stack", "wager", "total")
         }
-    plays = "INDEX(seat_plays,shover)*INDEX(seat_plays,caller)"
-    column("on", "Counts", f"{plays}*OR(shover=1,shove_estimated)", SOUND)
+    plays = "INDEX(turn_plays,shover)*INDEX(turn_plays,caller)"
+    column("on", "Counts", f"{plays}*OR(shover=1,shove_estimated)", _RUNS)
     column("matched", "Matched", "MIN(shover_total,caller_total)", SOUND)
     own = "MAX(0,shover_wager-matched)-MAX(0,caller_wager-matched)"
-    column("spare", "Dead wagers above that", f"{_above('matched')}-{own}", SOUND)
-    column("contested", "Contested pot", "shove_pot_now-shover_wager-caller_wager-spare+2*matched", SOUND)
+    column("spare", "Dead wagers above that", f"{above('matched')}-{own}", SOUND)
+    column("contested", "Contested pot", "shove_turn_pot-shover_wager-caller_wager-spare+2*matched", SOUND)
     for seat, is_deeper in (
         ("shover", "caller_total<=shover_total"),
         ("caller", "caller_total>shover_total"),
@@ -74,29 +103,38 @@ def _duels(table: BenchTable) -> None:
         needed = "on*OR(across<=shover,across=caller)=1"
         column(name, f"Each seat's worth if the shover {name}", _worths(changes), needed, PLACES)
 
+    def bounty(loser: str, winner: str) -> str:
+        """Only those of the first shover's all-ins are counted."""
+        return f"(shover=1)*INDEX(turn_bounties,{loser})*NOT({exceeds(f'{loser}_total', f'{winner}_total')})"
+
     steal = f"INDEX(open_steals,{PLACES + 1}-shover,{{}})"
     column(
         "up",
         "Shover's gain over a steal: win",
-        f"INDEX(all_wins,1,shover)+(shover=1)*INDEX(seat_bounty,caller)-{steal.format('shover')}",
+        f"INDEX(all_wins,1,shover)+{bounty('caller', 'shover')}-{steal.format('shover')}",
     )
     lost = "(shove_loss_weight-1)*MAX(0,shover_stack-INDEX(all_loses,1,shover))"
     column("down", "The same: loss", f"INDEX(all_loses,1,shover)-{steal.format('shover')}-{lost}")
-    column("reward", "Caller's reward", f"INDEX(all_loses,1,caller)-{steal.format('caller')}")
+    column(
+        "reward",
+        "Caller's reward",
+        f"INDEX(all_loses,1,caller)-{steal.format('caller')}+{bounty('shover', 'caller')}",
+    )
     column("risk", "Caller's risk", f"({steal.format('caller')}-INDEX(all_wins,1,caller))*shove_loss_weight")
     calls_below = guarded(["risk+reward>shove_tie"], "reward/(risk+reward)", "0")
     column(
         "calls_below",
         "Calls if the shover has less equity than",
-        f"IF(INDEX(seat_all_in,caller)=1,1,{calls_below})",
+        f"IF(INDEX(turn_all_in,caller)=1,1,{calls_below})",
     )
 
     held = "INDEX(seat_held,caller-1,0)"
     for part, label in (("", "Range"), ("edge_", "Its edge")):
         chances, won = (f"INDEX(stored_{part}{name},across,0)" for name in ("chances", "won"))
-        whole = f"IF(INDEX(seat_has_range,caller)=1,SUMPRODUCT({held},{chances}),1)"
         for name, weights, words in (("calls", chances, "is called"), ("won", won, "is called, and wins")):
-            share = f"SUMPRODUCT((INDEX(stored_equities,across,0)<calls_below)*{held}*{weights})/{whole}"
+            calling = f"(INDEX(stored_equities,across,0)<calls_below)*{weights}"
+            in_range = f"SUMPRODUCT({calling}*{held})/SUMPRODUCT({held},{chances})"
+            share = guarded(["INDEX(turn_has_range,caller)=1"], in_range, f"SUMPRODUCT({calling})")
             column(part + name, f"{label} {words}, by width", share, columns=_POINTS)
         area = table.place(f"{label} gets this far", columns=_POINTS)
         before = (own.at(-1).first() for own in (area, table.tab.names[f"duel_{part}calls"]))
@@ -115,11 +153,11 @@ def _openings(table: BenchTable) -> None:
 
     table.constants("shover", "Seat", range(PLACES, 0, -1))
     column(
-        "on", "May shove", f"INDEX(seat_plays,shover)*(shover<{PLACES})*OR(shover=1,shove_estimated)", SOUND
+        "on", "May shove", f"INDEX(turn_plays,shover)*(shover<{PLACES})*OR(shover=1,shove_estimated)", _RUNS
     )
-    column("spare", "Wagers above its stack", _above("INDEX(seat_totals,shover)"), SOUND)
-    steal = _worths({"shover": "shove_pot_now-spare", str(PLACES): "spare"})
-    column("steals", "Each seat's worth if all fold", steal, f"AND({SOUND},OR(on=1,shover={PLACES}))", PLACES)
+    column("spare", "Wagers above its stack", above("INDEX(turn_totals,shover)"), SOUND)
+    steal = _worths({"shover": "shove_turn_pot-spare", str(PLACES): "spare"})
+    column("steals", "Each seat's worth if all fold", steal, f"AND({_RUNS},OR(on=1,shover={PLACES}))", PLACES)
 
     worths = table.place("Each earlier seat's worth before this one acts", columns=PLACES)
     folded = f"INDEX({worths.at(-1, 0, 1, PLACES).a1('c')},1,shover)"
@@ -143,9 +181,9 @@ def _openings(table: BenchTable) -> None:
     )
     after_fold = f"IF(shover={PLACES},this_steals,{worths.at(-1).first()})"
     mixed = f"(1-width)*{after_fold}+IF(on=1,width*(this_steals+(1-part)*{low}+part*{high}),0)"
-    table.fill(worths, "worths", guarded([SOUND, "across<shover"], mixed, "0"))
+    table.fill(worths, "worths", guarded([_RUNS, "across<shover"], mixed, "0"))
 
 
-def on_heros_turn(name: str) -> str:
-    """A column's value for hero's turn."""
+def of_the_shover(name: str) -> str:
+    """A column's value for the first seat's turn."""
     return f"INDEX(open_{name},{PLACES})"

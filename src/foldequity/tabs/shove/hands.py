@@ -5,10 +5,11 @@ from math import comb
 from foldequity.core.shove import OPPONENTS, PLACES, ThreeWay
 from foldequity.equity.cards import Rules, hand_classes
 from foldequity.equity.hand_text import hand_lines
+from foldequity.equity.margins import three_way_errors
 from foldequity.tabs.kit.bench import BenchTable
 from foldequity.tabs.kit.formula_text import guarded
-from foldequity.tabs.shove.checks import SOUND
-from foldequity.tabs.shove.seats import three_way_mean
+from foldequity.tabs.shove.rows import SOUND
+from foldequity.tabs.shove.three_ways import three_way_mean
 
 
 def _seat(name: str) -> str:
@@ -30,6 +31,7 @@ def hands(table: BenchTable, rules: Rules) -> None:
     live, equities, ties = (f"INDEX(shove_{name},number,0)" for name in ("counts", "equities", "ties"))
     held, any_two = f"SUMPRODUCT({live},INDEX(seat_held,across,0))", comb(len(rules.deck) - 2, 2)
     whole = f"IF({_seat('has_range')}=1,{held},{any_two})"
+    whole = f"IF({_seat('all_in')}=1,SUMPRODUCT({live},INDEX(seat_called,across,0)),{whole})"
     plays = f"{_seat('plays')}=1"
     for name, label, more in (
         ("calls", "calls", ""),
@@ -66,10 +68,18 @@ def hands(table: BenchTable, rules: Rules) -> None:
         f"{together}*(across+1<>shove_short)>0",
     )
     table.formula("ev", "EV", guarded([SOUND], "folds*shove_steal+SUM(all_heads_up)+SUM(all_three_way)"))
+    pots = f"{together}*{_seat('main_worth')}"
+    block("main_pots", "the main pot's part in that", pots, "short_calls*this_calls>0")
+    errors = [three_way_errors(hand, rules) for hand in classes]
+    table.constants("less", "It may win that so much less often", (less for less, _ in errors))
+    table.constants("more", "Or more often", (more for _, more in errors))
+    lowest, highest = "ev-shove_margin-less*SUM(all_main_pots)", "ev+shove_margin+more*SUM(all_main_pots)"
+    grade = f"({lowest}>shove_tie)+({highest}>shove_tie)"
+    table.formula("grades", "Clearly profits 2, close 1", guarded([SOUND], grade, "0"))
 
 
-def as_range_text(table: BenchTable, rules: Rules) -> None:
-    """The hands that profit, a line of the matrix after another. The last row has the whole text."""
+def as_range_text(table: BenchTable, rules: Rules, grade: int) -> None:
+    """The hands of that grade, a line of the matrix after another. The last row has the whole text."""
     numbers, lines = {name: n for n, name in enumerate(hand_classes(rules), 1)}, hand_lines(rules)
     table.constants("names", "Hand", (name for line in lines for name in line))
     table.constants("numbers", "Its row", (numbers[name] for line in lines for name in line))
@@ -77,10 +87,8 @@ def as_range_text(table: BenchTable, rules: Rules) -> None:
         "tops", "Is the best of its line", (int(name == line[0]) for line in lines for name in line)
     )
     table.constants("feet", "Is the last", (int(name == line[-1]) for line in lines for name in line))
-    good = table.formula(
-        "good", "Profits", guarded([SOUND], "1*(INDEX(shove_each_ev,numbers)>shove_tie)", "0")
-    )
-    table.formula("unbroken", "As do all better ones", "good*MAX(tops,N(above))")
+    good = table.formula("good", "Is one", f"1*(INDEX(shove_each_grades,numbers)={grade})")
+    table.formula("unbroken", "As are all better ones", "good*MAX(tops,N(above))")
     starts, ends = (
         f"OR({end}=1,N({good.at(step).first('c')})=0)" for end, step in (("tops", -1), ("feet", 1))
     )

@@ -10,18 +10,23 @@ from math import comb
 from foldequity.core.shove import PLACES
 from foldequity.tabs.kit.bench import Bench
 from foldequity.tabs.kit.formula_text import bind, guarded
-from foldequity.tabs.shove.checks import SOUND
+from foldequity.tabs.shove.rows import SOUND
 
 
-def worth(seat: str, chips: str, changes: Mapping[str, str], if_out: str = "shove_last_prize") -> str:
-    """A seat's chips or prize money. `changes` to the stacks behind, by seat, leave it `chips`."""
+def worth(
+    seat: str, chips: str, changes: Mapping[str, str], if_out: str = "shove_last_prize", table: str = "seat"
+) -> str:
+    """A seat's chips or prize money. `changes` to the stacks behind, by seat, leave it `chips`.
+
+    The seats are those of a `table`: seat, or turn.
+    """
     member = f"INDEX(subset_seats,0,{seat})"
     moved = "+".join(
         bind("INDEX(subset_seats,0,who)*change", {"who": who, "change": change})
         for who, change in changes.items()
     )
     # A set without that seat counts for nothing, and the 1 keeps it from dividing by 0.
-    prize = f"mine*SUMPRODUCT({member}*subset_weights/(subset_chips+(1-{member})+{moved}))"
+    prize = f"mine*SUMPRODUCT({member}*subset_weights/(subset_{table}_chips+(1-{member})+{moved}))"
     return bind(f"IF(shove_prizes,IF(mine>shove_crumb,{prize},{if_out}),mine)", {"mine": chips})
 
 
@@ -42,10 +47,12 @@ def prize_tables(bench: Bench) -> None:
     subsets = bench.table("Sets of seats", "subset_", 2**PLACES - 1)
     flags = [[subset >> seat & 1 for seat in range(PLACES)] for subset in range(1, 2**PLACES)]
     seats = subsets.block("seats", "Seats in it", flags, 28)
-    stacks = "+".join(
-        f"{seats.at(0, seat).first('c')}*INDEX(seat_stacks,{seat + 1})" for seat in range(PLACES)
-    )
-    subsets.formula("chips", "Their chips", guarded(["shove_prizes"], stacks, "0"))
+    for table, label in (("seat", "Their chips"), ("turn", "The same, on the shover's turn")):
+        stacks = (
+            f"{seats.at(0, seat).first('c')}*INDEX({table}_stacks,{seat + 1})" for seat in range(PLACES)
+        )
+        chips = "+".join(stacks) if table == "seat" else f"IF(shove_shover>0,{'+'.join(stacks)},seat_chips)"
+        subsets.formula(f"{table}_chips", label, guarded(["shove_prizes"], chips, "0"))
     subsets.formula(
         "weights", "Counts for", f"INDEX(prize_differences,SUM({seats.at(width=PLACES).a1('c')}))"
     )

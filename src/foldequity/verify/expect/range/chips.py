@@ -64,5 +64,5 @@ class Chips:
         if self.checks["check_amounts"] or not (self._is_open or self._own[name] is None):
             return TODAY.say(f"about_{name}")
         if (self.borrows or self._is_open) and is_number(used):
-            return TODAY.say("opened" if self._is_open else "borrowed", amount=rounded(used))
+            return rounded(used) if self._is_open else TODAY.say("borrowed", amount=rounded(used))
         return TODAY.say({"villain_stack": "covers", "hero_stack": "you_cover"}.get(name, "no_chips"))

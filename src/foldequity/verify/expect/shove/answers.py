@@ -1,15 +1,16 @@
 """What a shove gives, hand by hand. Prize money comes from the core's recursion, not from the sheet's sum."""
 
 from collections.abc import Container
+from itertools import compress
 from typing import Any
 
 import numpy as np
 
 from foldequity.core.shove import HERO, OPPONENTS, PLACES, VILLAIN
 from foldequity.equity.cards import Rules, hand_classes
-from foldequity.equity.estimate import stored
+from foldequity.equity.estimate import WIDTHS, between, stored
 from foldequity.equity.hand_text import hand_lines, range_text
-from foldequity.equity.shove import Study
+from foldequity.equity.shove import Study, may_clash
 from foldequity.formats.book import Values
 from foldequity.recipe.settings import singles
 from foldequity.verify.compare import in_pot
@@ -30,9 +31,24 @@ _ONE_HAND = (
     "called_ev",
 )
 _TOTALS = (
-    *("chips", "behind_you", "pot_now", "crumb", "tie", "last_prize", "short", "estimated", "folding"),
-    *("steal", "share", "equity_needed", "small_share", "blinds_only"),
+    *(
+        "chips",
+        "behind_you",
+        "risk",
+        "pot_now",
+        "spare",
+        "crumb",
+        "tie",
+        "last_prize",
+        "lone",
+        "short",
+        "walk",
+    ),
+    *("folding", "steal", "share", "clear_share", "close_share", "equity_needed"),
+    *("turn_pot", "estimated", "auto_shove", "auto_callers", "shoves", "low", "high", "part"),
+    *("rests_on_auto", "margin", "depth"),
 )
+_OF_THE_DATA = ("called_ev", *ENDINGS)  # those of one hand that stand on the data tab
 
 
 def judge_of(played: Study | None) -> Judge:
@@ -47,7 +63,8 @@ def no_answers(rules: Rules) -> Values:
     hands = len(hand_classes(rules))
     by_seat = hands * len(OPPONENTS)
     expected: Values = {
-        f"shove_each_{name}": [0] * by_seat for name in ("calls", "won", "ties", "heads_up", "three_way")
+        f"shove_each_{name}": [0] * by_seat
+        for name in ("calls", "won", "ties", "heads_up", "three_way", "main_pots")
     }
     expected |= {f"shove_each_short_{name}": [0] * hands for name in ("calls", "odds")}
     expected |= {"shove_each_reach": [1] * hands * PLACES, "shove_each_folds": [1] * hands}
@@ -58,7 +75,10 @@ def no_answers(rules: Rules) -> Values:
     }
     expected |= {"seat_held": [1] * by_seat, "seat_called": [0] * by_seat}
     expected["shove_width_equities"] = stored(rules).equities[0].tolist()
-    expected |= singles(dict.fromkeys(_TOTALS, 0), "shove_") | _as_text((), rules)
+    expected |= singles(dict.fromkeys(_TOTALS, 0) | {"close_hands": "", "close_label": ""}, "shove_")
+    expected |= (
+        _as_text((), rules, "line") | _as_text((), rules, "close") | {"shove_each_grades": [0] * hands}
+    )
     expected |= singles(dict.fromkeys(("shown_pot", "shown_prize", "shown_steal", "hands_text")), "shove_")
     return expected | singles(dict.fromkeys((*_ONE_HAND, *ENDINGS)), "shove_hand_")
 
@@ -69,49 +89,79 @@ def answers(played: Study, judged: Judge) -> Values:
         name: np.array([getattr(own, name) for own in played.chances]) for name in ("calls", "won", "ties")
     }
     by_seat |= {"reach": played.reach, "heads_up": played.heads_up_evs, "three_way": played.three_way_evs}
+    by_seat["main_pots"] = played.main_pots
     each: Values = {name: values[1:].T.ravel().tolist() for name, values in by_seat.items()}
-    each |= {name: judged(each[name]) for name in ("heads_up", "three_way")}
+    each |= {name: judged(each[name]) for name in ("heads_up", "three_way", "main_pots")}
+    each["grades"] = played.grades.tolist()
     each |= {"short_calls": short.calls.tolist(), "folds": played.all_fold.tolist(), "ev": judged(played.evs)}
     each["short_odds"] = [
         calls and calls / won - 1 for calls, won in zip(short.calls.tolist(), short.won.tolist(), strict=True)
     ]
 
-    folding, steal = judged((table.folding, table.steal))
-    small_share = seats.wagers[[HERO, *table.opponents][-2]] / max(seats.crumb, *seats.wagers)
-    good = {hand for hand, ev in zip(hand_classes(played.rules), played.evs, strict=True) if ev > table.tie}
+    worths = (table.folding, table.steal, seats.worths(seats.after_steal(VILLAIN))[HERO], played.margin)
+    folding, steal, walk, margin = judged(worths)
+    clear, close = (
+        set(compress(hand_classes(played.rules), own)) for own in (played.is_clear, played.is_close)
+    )
     totals = {
         "chips": table.bet,
         "behind_you": seats.stacks[HERO],
         "pot_now": table.pot_now,
+        "spare": sum(max(0, wager - table.bet) for wager in seats.wagers),
         "crumb": seats.crumb,
         "tie": table.tie,
         "last_prize": seats.prize(0),
+        "lone": table.is_lone_shove,
         "short": table.short + 1 if table.short else 0,
-        "estimated": table.estimated_fold is not None,
+        "walk": walk,
         "folding": folding,
         "steal": steal,
+        "margin": margin,
         "share": played.share,
+        "clear_share": played.share_of(played.is_clear),
+        "close_share": played.share_of(played.is_close),
         "equity_needed": in_pot(table.equity_needed(), 10**7),
-        "small_share": small_share,
-        "blinds_only": bool(not table.is_call and played.held.min() == 1 and 0.39 < small_share < 0.99),
+    }
+    shown = {
         "shown_pot": table.pot_now,
         "shown_prize": folding if seats.payouts else None,
         "shown_steal": steal,
-        "hands_text": range_text(good, played.rules),
+        "hands_text": range_text(clear, played.rules),
+        "close_hands": range_text(close, played.rules) * bool(close),
+        "close_label": "Close" * bool(close),
     }
     held, calls = played.held[VILLAIN].tolist(), played.calls[VILLAIN].tolist()
-    equities = played.openings[HERO].between(stored(played.rules).equities).tolist()
+    equities = between(stored(played.rules).equities, *played.place).tolist()
     return {
         **{f"shove_each_{name}": values for name, values in each.items()},
-        **singles(totals, "shove_"),
-        **_as_text(good, played.rules),
-        "shove_ev": each["ev"],
+        **singles(totals | _estimates(played), "shove_"),
+        **({} if played.declined else singles(shown, "shove_") | {"shove_ev": each["ev"]}),
+        **_as_text(clear, played.rules, "line"),
+        **_as_text(close, played.rules, "close"),
         "seat_held": played.held[1:].ravel().tolist(),
-        "seat_called": played.calls[1:].ravel().tolist(),
+        "seat_called": [in_pot(weight, 10**9) for weight in played.calls[1:].ravel().tolist()],
         "shove_width_equities": [in_pot(equity, 10**6) for equity in equities],
         "shove_hand_calls": [
-            call / weight if weight else -1 for call, weight in zip(calls, held, strict=True)
+            in_pot(call / weight, 10**9) if weight else -1 for call, weight in zip(calls, held, strict=True)
         ],
+    }
+
+
+def _estimates(played: Study) -> dict[str, Any]:
+    table, (point, part) = played.table, played.place
+    turn = table.villains_turn
+    shoves = played.calls[VILLAIN] if played.is_auto_shove else played.held[VILLAIN]
+    return {
+        "turn_pot": (turn or table).pot_now,
+        "estimated": may_clash(turn, np.ones(1)) if turn else table.estimated_fold is not None,
+        "auto_shove": played.is_auto_shove,
+        "auto_callers": len(played.auto_callers),
+        "shoves": in_pot(shoves @ played.combos / played.combos.sum(), 10**7),
+        "low": point + 1,
+        "high": min(point + 2, len(WIDTHS)),
+        "part": in_pot(part, 10**7),
+        "rests_on_auto": played.is_estimated,
+        "depth": played.depth,
     }
 
 
@@ -138,10 +188,11 @@ def one_hand(played: Study, hand: int, rows: list[dict[str, Any]], judged: Judge
             found["folds_needed"] = (
                 in_pot(-called / (table.steal - called), 10**7) if called < -table.tie else 0
             )
-    return singles(found, "shove_hand_")
+    shown = {name: own for name, own in found.items() if name in _OF_THE_DATA or not played.declined}
+    return singles(shown, "shove_hand_")
 
 
-def _as_text(good: Container[str], rules: Rules) -> Values:
+def _as_text(good: Container[str], rules: Rules, table: str) -> Values:
     """The text grows a hand at a time. Only at the end of a run of hands is it whole range text."""
     found: Values = {"good": [], "unbroken": [], "text": []}
     done, text = set[str](), ""
@@ -156,4 +207,4 @@ def _as_text(good: Container[str], rules: Rules) -> Values:
                     text += f"{hand}-"
             for name, value in zip(found, (hand in good, unbroken, text), strict=True):
                 found[name].append(value)
-    return {f"shove_line_{name}": values for name, values in found.items()}
+    return {f"shove_{table}_{name}": values for name, values in found.items()}

@@ -5,23 +5,17 @@ from random import Random
 
 from foldequity.core.inputs import WAGERS
 from foldequity.core.shove import PLAYERS
-from foldequity.core.shove_cells import AUTO, LISTS, SINGLES
+from foldequity.core.shove_cells import AUTO, LISTS
 from foldequity.equity.cards import Rules
 from foldequity.equity.sheet_text import MAX_ENTRIES, PLAYER_CALLS, PLAYER_ENTRIES, PLAYER_RANGES
 from foldequity.formats.book import Values
 from foldequity.recipe.examples import SHOVES
 from foldequity.verify.expect import part
 from foldequity.verify.expect.part import ERROR, TEXT, each
+from foldequity.verify.expect.shove.tables import ALONE, BLANK, BY_TEXT, TABLES, WEIGHTS
 from foldequity.verify.expect.text import BY_SEAT, DOUBTFUL, READABLE, UNREADABLE, random_text
 
-WEIGHTS = ("shove_range_weights", "shove_call_weights")
-
-_BLANK = [None] * 169
-_BY_TEXT = dict.fromkeys(WEIGHTS, _BLANK)
-_ALONE = dict.fromkeys(
-    (*(f"shove_{name}" for name in (*SINGLES, *LISTS)), *PLAYER_CALLS, *PLAYER_RANGES), _BLANK
-)
-_FULL = _ALONE | {"shove_villain_stack": 20.0, "shove_stacks": [3.0, 50.0, 0.25, 9.0, 12.0, 7.0, 30.0]}
+_FULL = ALONE | {"shove_villain_stack": 20.0, "shove_stacks": [3.0, 50.0, 0.25, 9.0, 12.0, 7.0, 30.0]}
 _LABELS = {"shove_range_text": "4.7%, TT+ AQ+", "shove_call_text": "9.8% TT+ AQ+"}
 
 
@@ -34,177 +28,28 @@ def _each_player(*texts: object) -> part.Edge:
     }
 
 
-def _table(**cells: object) -> part.Edge:
-    """Over an empty table, where villain holds any two. Texts are given by their own names."""
-    own = {name if name.startswith("player") else f"shove_{name}": value for name, value in cells.items()}
-    return (
-        _ALONE | _BY_TEXT | {"shove_range_text": "random", "shove_call_text": AUTO, "shove_hand": "K9o"} | own
-    )
-
-
-def _first_in(behind: object, **cells: object) -> part.Edge:
-    return _table(**{"behind": behind, "small_blind": 0.5, "big_blind": 1.0, "stack": 10.0} | cells)
-
-
-def _typed(*chips: float | None, **cells: object) -> part.Edge:
-    return _table(
-        **dict(zip(("pot", "hero_in", "villain_in", "bet", "villain_stack"), chips, strict=True)) | cells
-    )
-
-
-_PRIZES = [50.0, 30.0, 20.0]
-_TABLES = [
-    _first_in(
-        8.0,
-        ante=0.125,
-        stacks=[None, 25.0, 3.0, None, 40.0],
-        payouts=[9.0, 7.0, 5.0, 4.0, 3.0, 2.0, 1.5, 1.0, 0.5],
-        bounties=[1.0, 1.0, 2.0],
-    ),
-    _first_in(
-        3.0,
-        hero_stack=17.0,
-        stacks=[None] * 5 + [25.0, 6.0],
-        villain_stack=14.0,
-        payouts=_PRIZES,
-        bet=ERROR,
-        range_text=None,
-    ),
-    _first_in(1.0, call_text="QQ+", bb_ante=1.0, stacks=[4.0], bubble_factor=1.2),
-    _first_in(2.0, stacks=[None] * 6 + [0.4], villain_stack=0.3, payouts=[2.0, 1.0], bounty=1.0, bb_ante=1.0),
-    _first_in(
-        4.0,
-        small_blind=None,
-        ante=1.0,
-        antes=6.0,
-        stack=30.0,
-        wagers=[1.0, 1.0],
-        player1_range_text="40%",
-        call_text=None,
-    ),
-    _first_in(
-        4.0, payouts=[1.0] * 4, hero_stack=30.0, stacks=[None] * 4 + [2.0, 3.0, 40.0], villain_stack=50.0
-    ),
-    *(
-        _first_in(2.0, bet=float(own["bet"]), call_text=own["calls"], hero_stack=1.25)
-        for own in SHOVES.values()
-    ),
-    *(
-        _first_in(behind, small_blind=blind)
-        for behind, blind in ((9.0, 0.5), (1.5, TEXT), (0.0, 0.5), (ERROR, 0.5), (2.0, 1.5))
-    ),
-    _first_in(2.0, big_blind=None, small_blind=None),
-    _first_in(2.0, big_blind=-1.0),
-    _first_in(2.0, hero_stack=ERROR),
-    _first_in(2.0, small_blind=2e12),
-    _typed(1.0, 0.0, 0.0, 9.0, 0.0),
-    _first_in(2.0, stacks=[None] * 6 + [0.5], ante=0.5),
-    _first_in(2.0, stack=None, hero_stack=9.0, stacks=[None] * 6 + [9.0]),
-    _first_in(2.0, hero_stack=1.5, ante=0.5),
-    _first_in(2.0, wagers=[1.5]),
-    # A short stack: with a deeper caller, with another as short, and as villain.
-    _typed(
-        1.0,
-        0.0,
-        1.0,
-        15.0,
-        29.0,
-        stacks=[8.0, 1.5],
-        wagers=[None, 0.5],
-        player2_text="random",
-        payouts=_PRIZES,
-        bounties=[None, 2.0],
-    ),
-    _typed(
-        1.0,
-        0.0,
-        1.0,
-        15.0,
-        3.0,
-        stacks=[4.0, 30.0, 7.0],
-        player1_text="50%",
-        player2_text=AUTO,
-        player3_text="20%",
-        bounty=3.0,
-        bounties=[1.0, 2.0, 4.0],
-        bubble_factor=1.5,
-    ),
-    _typed(
-        0.0,
-        0.5,
-        1.0,
-        12.0,
-        5.0,
-        stacks=[9.0, 20.0],
-        player1_text=" Auto ",
-        player2_text="9%",
-        payouts=[4.0, 3.0, 2.0, 1.0],
-    ),
-    # A squeeze, with and without ranges.
-    _typed(
-        1.5,
-        0.0,
-        2.5,
-        20.0,
-        40.0,
-        stacks=[30.0, 30.0],
-        wagers=[2.5, 2.5],
-        player1_text=AUTO,
-        player2_text="TT+",
-        player1_range_text="20%, AK:0.5",
-        range_text="25%",
-        payouts=_PRIZES,
-    ),
-    _typed(
-        0.5,
-        1.0,
-        4.0,
-        20.0,
-        None,
-        stacks=[30.0],
-        wagers=[1.0],
-        player1_text="AK",
-        player2_range_text="AA",
-        small_blind=0.5,
-    ),
-    _typed(0.5, 1.0, 4.0, 20.0, None, stacks=[30.0], player1_text="AK", player1_range_text="none"),
-    _typed(0.5, 1.0, 4.0, 20.0, None, player5_range_text="AKz"),
-    # Calls: covering, for less, and with another who is all in.
-    _typed(
-        0.5, 1.0, 12.0, None, 0.0, range_text="30%", bounty=2.0, stacks=[9.0], player1_text="AA", hand="Ah9d"
-    ),
-    _typed(
-        0.0, 300.0, 7500.0, 3000.0, 0.0, stacks=[1600.0, 1400.0], payouts=_PRIZES, bounty=5.0, hand="10♠ K♠"
-    ),
-    _typed(0.5, 1.0, 12.0, 5.0, 0.0, stacks=[0.0, 0.0, 3.0], wagers=[8.0, 9.0], payouts=_PRIZES, hand="7c7d"),
-    _typed(0.5, 1.0, 12.0, 20.0, 0.0, stacks=[0.0, 2.0], wagers=[3.0, 6.0], bubble_factor=2.0, hand="9as"),
-    _typed(0.5, 1.0, 12.0, None, 0.0, payouts=[1.0], hand="AhAh"),
-    _typed(0.0, 1.0, 12.0, 20.0, 0.0, payouts=[1.0, 1.0]),
-]
-
-
 _CELLS: list[part.Edge] = [
-    _ALONE | {"shove_call_weights": _BLANK, "shove_call_text": None},
-    _BY_TEXT | {"shove_range_text": "random", "shove_call_text": f"{UNREADABLE} AhKh set"},
+    ALONE | {"shove_call_weights": BLANK, "shove_call_text": None},
+    BY_TEXT | {"shove_range_text": "random", "shove_call_text": f"{UNREADABLE} AhKh set"},
     *(
-        _BY_TEXT | _each_player(*BY_SEAT[:3]) | {"shove_range_text": text, "shove_call_text": text}
+        BY_TEXT | _each_player(*BY_SEAT[:3]) | {"shove_range_text": text, "shove_call_text": text}
         for text in BY_SEAT[2:]
     ),
-    _BY_TEXT | {"shove_range_text": READABLE, "shove_call_text": ERROR},
-    _BY_TEXT | _each_player(*_LABELS.values()) | _LABELS,
-    _BY_TEXT | {"shove_range_text": "QQ " * (MAX_ENTRIES + 1)},
-    _BY_TEXT | {"shove_range_text": "QQ " * MAX_ENTRIES, "shove_call_text": "QQ " * (MAX_ENTRIES + 1)},
-    {"shove_range_weights": [0.0, *_BLANK]},
+    BY_TEXT | {"shove_range_text": READABLE, "shove_call_text": ERROR},
+    BY_TEXT | _each_player(*_LABELS.values()) | _LABELS,
+    BY_TEXT | {"shove_range_text": "QQ " * (MAX_ENTRIES + 1)},
+    BY_TEXT | {"shove_range_text": "QQ " * MAX_ENTRIES, "shove_call_text": "QQ " * (MAX_ENTRIES + 1)},
+    {"shove_range_weights": [0.0, *BLANK]},
     # Aces against aces, with nothing in the pot, exactly break even.
-    _ALONE
-    | {name: [0.5, *_BLANK] for name in WEIGHTS}
+    ALONE
+    | {name: [0.5, *BLANK] for name in WEIGHTS}
     | {"shove_pot": 0.0, "shove_hero_in": 0.0, "shove_hand": "aa"},
     *({name: [value]} for name in WEIGHTS for value in (-0.01, 1.01)),
     {"shove_range_weights": [TEXT], "shove_call_weights": [ERROR]},
     *each("shove_hand", (ERROR, None, "A*")),
     *({f"shove_{name}": value} for name in WAGERS for value in (None, -0.01, ERROR)),
     *(
-        _ALONE | {f"shove_{name}": value for name, value in zip(WAGERS, chips, strict=True)}
+        ALONE | {f"shove_{name}": value for name, value in zip(WAGERS, chips, strict=True)}
         for chips in (
             (0.0, 0.0, 0.0, 9.0),
             (1.0, 2.0, 2.5, 9.0),
@@ -227,14 +72,14 @@ _CELLS: list[part.Edge] = [
     {"shove_payouts": TEXT},
     *each("shove_bubble_factor", (0.0, 100.5)),
     _FULL | {"shove_wagers": [None, 9.0]},
-    _FULL | {"shove_stacks": [3.0, 0.0, *_BLANK], "player1_text": "AA", "player2_text": "AA"},
-    _ALONE | {"player7_text": "AA"},
+    _FULL | {"shove_stacks": [3.0, 0.0, *BLANK], "player1_text": "AA", "player2_text": "AA"},
+    ALONE | {"player7_text": "AA"},
     _FULL | {"shove_payouts": [5.0, None, 3.0]},
     _FULL | {"shove_payouts": [5.0], "shove_bubble_factor": 1.0},
     _FULL | {"shove_payouts": [5.0], "shove_villain_stack": None},
-    _ALONE | {"shove_payouts": [5.0], "shove_villain_stack": 5.0, "shove_wagers": [None, 0.5]},
-    _ALONE | {"shove_payouts": [5.0, 5.0, 5.0], "shove_villain_stack": 5.0},
-    _ALONE | {"shove_bounty": 0.5},
+    ALONE | {"shove_payouts": [5.0], "shove_villain_stack": 5.0, "shove_wagers": [None, 0.5]},
+    ALONE | {"shove_payouts": [5.0, 5.0, 5.0], "shove_villain_stack": 5.0},
+    ALONE | {"shove_bounty": 0.5},
     _each_player("15%", "random")
     | {"shove_payouts": [0.3, 0.2, 0.15, 0.1, 0.08, 0.06, 0.05, 0.03, 0.03], "shove_wagers": [1.0] * 7},
     _each_player(" ".join(UNREADABLE.split()[:PLAYER_ENTRIES])) | {"player1_text": "AK"},
@@ -246,22 +91,22 @@ _CELLS: list[part.Edge] = [
     _each_player("3% KQs") | {"shove_range_text": "30%", "shove_call_text": "AK:0.1234567890"},
     _each_player(ERROR, "AK:x"),
     _each_player("AK:x", ERROR),
-    _each_player("T9o+ K9o-K6o:0 Jxo") | _BY_TEXT | {"shove_call_text": "QJs+,Kxs:25"},
+    _each_player("T9o+ K9o-K6o:0 Jxo") | BY_TEXT | {"shove_call_text": "QJs+,Kxs:25"},
     _each_player("77+:0.5 9.4% J8o+:25 41%"),
     _each_player("97s-86s 66-KK:0.5 T8o+ 88+:0 Kx:0.5"),
     _each_player("K8o+ 99-AA:12.5% T6s-T6s Kxo"),
     *(_FULL | {name: "AKz"} for name in (PLAYER_RANGES[0], PLAYER_RANGES[-1], PLAYER_CALLS[-2])),
     *(
-        _BY_TEXT | _each_player(text) | {"shove_range_text": text, "shove_call_text": text}
+        BY_TEXT | _each_player(text) | {"shove_range_text": text, "shove_call_text": text}
         for text in DOUBTFUL
     ),
-    _ALONE | {"shove_villain_in": 2.2, "shove_villain_stack": 6.4, "shove_bet": 8.6, "shove_bounty": 5.0},
+    ALONE | {"shove_villain_in": 2.2, "shove_villain_stack": 6.4, "shove_bet": 8.6, "shove_bounty": 5.0},
     _FULL | {"shove_villain_in": 1.2, "shove_wagers": [0.4 * 3], "shove_payouts": [0.3, 0.1 + 0.2]},
-    _ALONE | {"shove_pot": 60.0, "shove_bet": 10.0, "shove_hand": 77.0},
-    *(_ALONE | {f"shove_{name}": float(example[name]) for name in WAGERS} for example in SHOVES.values()),
+    ALONE | {"shove_pot": 60.0, "shove_bet": 10.0, "shove_hand": 77.0},
+    *(ALONE | {f"shove_{name}": float(example[name]) for name in WAGERS} for example in SHOVES.values()),
     # A mistake in a formula often shows only in the last entry, or in the first.
     *(
-        _BY_TEXT | _each_player(text) | {"shove_range_text": text, "shove_call_text": text}
+        BY_TEXT | _each_player(text) | {"shove_range_text": text, "shove_call_text": text}
         for text in (
             "AK:1.5% QQ 9xs",
             "Kxo TT:1.5% KQs",
@@ -274,7 +119,7 @@ _CELLS: list[part.Edge] = [
     _each_player("QQ " * 20 + "AK", "QQ " * (PLAYER_ENTRIES + 1)),
 ]
 # Those about the table come early, so that a short run meets them.
-EDGES = [edge for pair in zip_longest(_TABLES, _CELLS) for edge in pair if edge]
+EDGES = [edge for pair in zip_longest(TABLES, _CELLS) for edge in pair if edge]
 
 
 def random_table(random: Random, rules: Rules, unit: float, chosen: Values, *, is_plain: bool) -> Values:
@@ -282,7 +127,7 @@ def random_table(random: Random, rules: Rules, unit: float, chosen: Values, *, i
 
     A plain table has neither a short stack nor prizes with players behind, which earlier formats got wrong.
     """
-    values: Values = {name: [None] * LISTS.get(name.removeprefix("shove_"), 1) for name in _ALONE}
+    values: Values = {name: [None] * LISTS.get(name.removeprefix("shove_"), 1) for name in ALONE}
     if random.random() < 0.5:
         return values
 
@@ -307,7 +152,7 @@ def random_table(random: Random, rules: Rules, unit: float, chosen: Values, *, i
     }
     if has_prizes:
         prizes = (float(random.randint(1, 900)) for _ in range(random.randint(1, len(seats) + 2)))
-        values["shove_payouts"] = [*sorted(prizes, reverse=True), *_BLANK][: LISTS["payouts"]]
+        values["shove_payouts"] = [*sorted(prizes, reverse=True), *BLANK][: LISTS["payouts"]]
     elif random.random() < 0.6:
         values["shove_bubble_factor"] = [random.choice((1.5, 2.25, 0.8))]
     return values

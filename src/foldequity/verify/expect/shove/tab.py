@@ -3,13 +3,13 @@
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from foldequity.api.shoving import shove_notes, shove_verdict, unit_words, unranged
+from foldequity.api.shoving import chart_words, shove_notes, shove_verdict, unit_words, unranged
 from foldequity.core.amounts import exceeds
 from foldequity.core.inputs import WAGERS
-from foldequity.core.problems import within
-from foldequity.core.seats import seat_names
+from foldequity.core.seating import counts_by_seat
 from foldequity.core.shove import HERO, OPPONENTS, PLACES, VILLAIN
-from foldequity.core.shove_cells import FIRST_IN, LISTS, SINGLES
+from foldequity.core.shove_cells import LISTS, SINGLES, STAKES
+from foldequity.document.theme import DASH
 from foldequity.equity.cards import Rules, hand_classes
 from foldequity.formats import TODAY
 from foldequity.formats.book import Book, Values
@@ -19,7 +19,7 @@ from foldequity.verify.compare import in_pot, slot
 from foldequity.verify.expect import part
 from foldequity.verify.expect.short_numbers import short_numbers
 from foldequity.verify.expect.shove import edges
-from foldequity.verify.expect.shove.edges import WEIGHTS
+from foldequity.verify.expect.shove.tables import WEIGHTS
 from foldequity.verify.expect.spots import noted
 from foldequity.verify.expect.text import random_text
 
@@ -27,7 +27,21 @@ if TYPE_CHECKING:
     from foldequity.equity.shove import Study
     from foldequity.verify.expect.shove.typed import TypedTable
 
-_IN_WORTH = ("win", "tie", "lose", "bb_ante", "pays", "main", "side", "kept", "stacks")
+_IN_WORTH: tuple[str, ...] = (
+    "win",
+    "tie",
+    "lose",
+    "bb_ante",
+    "pays",
+    "main",
+    "side",
+    "kept",
+    "stacks",
+    "spare",
+    "rest",
+    "stake",
+)
+_IN_WORTH += ("left", "yours", "_change", "_worth", "risk", "reward", "_gain", "_chips")
 
 
 def table_data(rules: Rules, both_orders: bool = False) -> Values:
@@ -55,7 +69,7 @@ class Shove(part.Part):
             book.check_size(name, sizes[name])
 
     def data(self) -> Values:
-        from foldequity.equity.estimate import WIDTHS, stored
+        from foldequity.equity.estimate import WIDTHS, combos_above, stored
         from foldequity.equity.matchups import matchups
 
         table = matchups(self._rules)
@@ -63,6 +77,7 @@ class Shove(part.Part):
             **{f"stored_{name}": own.ravel().tolist() for name, own in stored(self._rules)._asdict().items()},
             **part.problem_texts("shove", "range", "calls", "player"),
             "width_shares": WIDTHS.tolist(),
+            "shove_combos_above": combos_above(self._rules).tolist(),
             "shove_combo_row": self._combos,
             "shove_counts": table.combos.ravel().tolist(),
             "shove_ties": table.ties.ravel().tolist(),
@@ -91,7 +106,8 @@ class Shove(part.Part):
         typed = TypedTable(values, self._rules)
         played, expected, rows = typed.played(), answers.no_answers(self._rules), seats.empty_rows()
         judged = answers.judge_of(played)
-        words = {"verdict": TODAY.say("no_verdict"), "risk": "", "unit_words": "", "verdict_words": ""}
+        words: dict[str, Any] = dict.fromkeys(("unit_words", "opening", "verdict_words", "declined"), "")
+        words |= {"verdict": TODAY.say("no_verdict"), "answered": bool(played and not played.declined)}
         notes = _notes(typed, played) if played else {}
         if played:
             rows = seats.seat_rows(played, typed.hand)
@@ -99,31 +115,27 @@ class Shove(part.Part):
             expected |= answers.answers(played, judged)
             if typed.hand is not None:
                 expected |= answers.one_hand(played, typed.hand, rows, judged)
-            words = {
-                **dict.fromkeys(
-                    ("verdict", "verdict_words"), shove_verdict(played.table, played.share, slot)
-                ),
-                "unit_words": unit_words(played.table, slot),
-                "risk": "" if typed.first_in else rows[HERO]["stacks"],
-            }
+            said = chart_words(played, slot)
+            words |= {"opening": said[0], "verdict_words": "".join(said).strip()}
+            words |= {"verdict": shove_verdict(played, slot), "unit_words": unit_words(played.table, slot)}
+            words |= {"risk": "" if typed.rows.by_blinds else rows[HERO]["stacks"]}
+            words |= {"declined": words["verdict"]} if played.declined else {}
         for name in rows[0]:
             column = [row[name] for row in rows]
             if name in ("calls_below", "factors"):  # each is one small difference over another
                 column = [value and in_pot(value, 10**7) for value in column]
-            expected[f"seat_{name}"] = (
-                judged(column) if name.endswith((*_IN_WORTH, "_gain", "_chips")) else column
-            )
-        expected |= _shown_seats(typed, expected) | estimate.estimate_workings(played, judged)
-
-        endings = {f"shove_hand_{name}": expected[f"shove_hand_{name}"] for name in answers.ENDINGS}
-        expected |= short_numbers("shove_ev", expected["shove_ev"], endings)
-        pairs = zip(self._hands, expected["shove_ev_shown"], strict=True)
-        expected["shove_chart"] = [f"{hand}\n{ev}" for hand, ev in pairs]
-        mode = "first_in" if typed.first_in else "typed"
-        words |= {f"{name}_heading": TODAY.say(f"{name}_{mode}") for name in ("stack", "calls")}
-        words |= dict.fromkeys(("notes", "all_notes"), "".join(notes.values()))
+            expected[f"seat_{name}"] = judged(column) if name.endswith(_IN_WORTH) else column
+        expected |= estimate.estimate_workings(played, typed.rows, judged)
+        expected |= _shown_seats(typed, expected, words["answered"])
+        expected["turn_has_range"] = [own and not typed.rows.is_call for own in expected["seat_has_range"]]
+        expected |= self._chart(expected, words["answered"])
+        mode = "first_in" if typed.rows.by_blinds else "typed"
+        words |= {f"{name}_heading": TODAY.say(f"{name}_{mode}") for name in ("stack", "range", "calls")}
+        words |= {"hint": TODAY.say(f"shove_hint_{mode}"), "all_notes": "".join(notes.values())}
+        words["notes"] = words["all_notes"] * words["answered"]
         expected |= noted(self.book, "shove_", notes)
-        words["chart_title"] = TODAY.say("chart_call" if typed.is_call else "chart_shove")
+        words["chart_title"] = TODAY.say("chart_call" if typed.rows.is_call else "chart_shove")
+        words["chart_title"] += TODAY.say("chart_close") * bool(expected["shove_close_hands"][0])
         expected |= (
             singles(words, "shove_")
             | typed.workings()
@@ -133,6 +145,19 @@ class Shove(part.Part):
             "shove", game=TODAY.say(self._rules.game), story=self._story(typed)
         )
 
+    def _chart(self, expected: Values, is_answered: bool) -> Values:
+        from foldequity.verify.expect.shove.answers import ENDINGS
+
+        endings = {f"shove_hand_{name}": expected[f"shove_hand_{name}"] for name in ENDINGS}
+        shown = endings if is_answered else {name: [None] for name in endings}
+        found = short_numbers("shove_ev", expected["shove_each_ev"], shown)
+        cells = zip(self._hands, expected["shove_each_grades"], found["shove_ev_shown"], strict=True)
+        chart = [
+            f"{hand}{'?' * (grade == 1)}\n{ev}" if is_answered else f"{hand}\n{DASH}"
+            for hand, grade, ev in cells
+        ]
+        return found | {"shove_chart": chart}
+
     def _story(self, typed: "TypedTable") -> str:
         game, cells = self._rules.game, typed.cells
         is_example = all((cells[name][0] or 0) == SHOVES[game][name] for name in WAGERS)
@@ -140,73 +165,68 @@ class Shove(part.Part):
         return TODAY.say(f"shove_story_{game}" if is_example else "shove_usual")
 
 
-def _add_what_was_typed(rows: list[dict[str, Any]], typed: "TypedTable", played: "Study") -> None:
-    table, cells = played.table, typed.cells
-    for seat in table.opponents:
-        rows[seat] |= {
-            "has_range": seat in typed.ranged,
-            "auto": seat not in typed.read or table.is_all_in(seat),
-        }
-    for seat in unranged(table, cells, typed.ranged):
-        rows[seat]["unranged"] = 1
-    if typed.first_in:
-        rows[VILLAIN]["bb_ante"] = table.seats.pot - typed.checks["anted"]
-        for row in rows:
-            row["before"] = row["totals"] + row["bb_ante"]
+def _add_what_was_typed(seats: list[dict[str, Any]], typed: "TypedTable", played: "Study") -> None:
+    table, rows = played.table, typed.rows
+    for seat, count in zip(seats, counts_by_seat(rows), strict=True):
+        seat |= {"counts": count, "in_hand": 1}
+    for seat, row in zip(seats[1:], rows.order, strict=True):
+        seat |= {"rows": row + 1, "in_hand": rows.in_hand[row]}
+        seat["has_range" if seat["plays"] else "left_out"] = typed.has_range[row]
+    for number in unranged(table, rows, typed.ranged):
+        seats[number]["unranged"] = 1
+    if rows.by_blinds:
+        for seat in seats:
+            seat["bb_ante"] = (table.seats.pot - rows.anted) * (seat["counts"] == 0)
+            seat |= {"before": seat["totals"] + seat["bb_ante"], "posted": seat["wagers"]}
+        if table.villains_turn:
+            seats[VILLAIN]["posted"] = table.villains_turn.seats.wagers[HERO]
 
 
 def _notes(typed: "TypedTable", played: "Study") -> dict[str, str]:
     cells, table, held, called = typed.cells, played.table, typed.ranges[-1], typed.calls[-1]
-    as_typed = not typed.first_in
+    as_typed, is_call = not typed.rows.by_blinds, typed.rows.is_call
     on_the_cells = {
-        "first_in_unused": as_typed and any(cells[name] != [None] for name in FIRST_IN),
+        "first_in_unused": as_typed and any(cells[name] != [None] for name in (*STAKES, "all_in")),
+        "by_behind": cells["behind"] != [None],
         "absent_callers": as_typed
-        and not typed.is_call
+        and not is_call
         and called.named.weights.keys() - held.named.weights.keys(),
-        "top_prizes": sum(map(bool, cells["payouts"])) > typed.seated,
-        "tiny_shove": not typed.is_call and exceeds(table.pot_now, 5 * table.bet),
+        "top_prizes": sum(map(bool, cells["payouts"])) > typed.rows.players,
+        "tiny_shove": not is_call and exceeds(table.pot_now, 5 * table.bet),
         "all_pay_antes": cells["ante"][0] and cells["antes"] == [None],
         "antes_on_top": as_typed and typed.checks["anted"] and cells["pot"][0],
-        "range_matrix_used": as_typed and held.matrix_used,
-        "call_matrix_used": not typed.is_call and called.matrix_used,
+        "range_matrix_used": cells["behind"] == [None] and held.matrix_used,
+        "call_matrix_used": not is_call and called.matrix_used,
     }
     notes = {"texts": "".join(side.note for side in (held, called, *typed.players))}
-    notes |= shove_notes(played, cells, typed.has_calls, typed.ranged, slot)
+    notes |= shove_notes(played, typed.rows, typed.ranged, slot)
     return notes | {
-        key: TODAY.say(key, count=typed.seated) for key, applies in on_the_cells.items() if applies
+        key: TODAY.say(key, count=typed.rows.players) for key, applies in on_the_cells.items() if applies
     }
 
 
-def _shown_seats(typed: "TypedTable", expected: Values) -> Values:
-    """The columns beside the yellow cells."""
-    columns = {
-        name.removeprefix("seat_"): values for name, values in expected.items() if name.startswith("seat_")
-    }
-    seat_of = [
-        {name: values[seat] for name, values in columns.items() if len(values) == PLACES}
-        for seat in range(PLACES)
-    ]
-    shown: Values = {
-        name: [""] * PLACES for name in ("names", "chips", "shares", "good", "calls", "reach", "factors")
-    }
-    [behind], [small_blind] = typed.cells["behind"], typed.cells["small_blind"]
-    for seat, row in enumerate(seat_of):
-        if within(behind, 1, VILLAIN):
-            after = VILLAIN - seat + (VILLAIN - seat >= behind) if seat else int(behind)
-            shown["names"][seat] = seat_names(within(small_blind, 0, float("inf")) and small_blind > 0)[after]
-        elif row["plays"] and expected["shove_blinds_only"][0]:
-            shown["names"][seat] = seat_names(True)[row["after"]]
-        if row["totals"]:
-            covers = seat == VILLAIN and typed.cells["villain_stack"] == [None] and not typed.first_in
-            shown["chips"][seat] = "covers" if covers else row["totals"]
-            state = TODAY.say("seat_all_in" if row["all_in"] else "seat_folded")
-            shown["shares"][seat] = (
-                "" if seat == HERO else row["share"] if row["plays"] > row["all_in"] else state
-            )
-        if seat in OPPONENTS and row["plays"] > row["all_in"]:
-            shown["good"][seat] = row["good_share"]
-        if row["plays"] and typed.hand is not None:
-            shown["calls"][seat], shown["reach"][seat] = row["calls"], row["reach"]
-        shown["factors"][seat] = "" if row["factors"] is None else row["factors"]
-    lower = ("calls", "reach", "factors")  # which have no row for hero
-    return {f"shove_seat_{name}": values[name in lower :] for name, values in shown.items()}
+def _shown_seats(typed: "TypedTable", expected: Values, is_answered: bool) -> Values:
+    """The columns beside the yellow cells, and those of one hand. They go by row, hero's first."""
+    rows = typed.rows
+    names = ("chips", "shares", "good", "calls", "reach", "factors")
+    shown: Values = {name: [""] * PLACES for name in names}
+    for seat, line in enumerate((0, *(row + 1 for row in rows.order)) if is_answered else ()):
+        own = {
+            name: expected[f"seat_{name}"][seat]
+            for name in ("totals", "plays", "all_in", "share", "good_share", "calls", "reach", "factors")
+        }
+        if own["totals"]:
+            covers = seat == VILLAIN and rows["villain_stack"] is None and not rows.by_blinds
+            shown["chips"][line] = "covers" if covers else own["totals"]
+            shown["factors"][line] = "" if own["factors"] is None else own["factors"]
+            state = TODAY.say("seat_all_in" if own["all_in"] else "seat_folded")
+            shown["shares"][line] = state * (seat != HERO)
+        if seat in OPPONENTS and own["plays"] > own["all_in"]:
+            shown["shares"][line], shown["good"][line] = own["share"], own["good_share"]
+        if seat == VILLAIN and rows.shover:
+            shown["good"][line] = expected["open_width"][-1]
+        if own["plays"] and typed.hand is not None:
+            shown["calls"][line], shown["reach"][line] = own["calls"], own["reach"]
+    shown |= {"calls": shown["calls"][1:], "reach": shown["reach"][1:]}
+    shown |= {"names": ["You", *rows.labels], "labels": rows.labels}
+    return {f"shove_seat_{name}": values for name, values in shown.items()}
