@@ -1,141 +1,129 @@
-"""How far the Shove tab's two estimates are from the truth, on seeded tables.
+"""How far the Shove tab's estimates and the solver's sampling are from the truth, on seeded tables.
 
-    python -m benchmarks.push_fold
+    python -m benchmarks.push_fold [GAME ...]
 
-The worth of folding and the `auto` calls are held against `solve`. The rule for a short stack is held against
-dealing out the cards.
+Charts with `auto` are held against `solve`. The rule for three all in is held against dealing out the cards.
 """
 
-from dataclasses import replace
+import sys
+from collections import defaultdict
 from random import Random
 
 import numpy as np
 
-from foldequity.core.seats import Seats, posted
-from foldequity.core.shove import HERO, PLACES, Table
-from foldequity.equity.cards import Rules, all_combos, hand_classes
+from benchmarks.dealing import at_nine, by_seat, dealt_out
+from foldequity.api.solving import big_blind_worth
+from foldequity.core.seats import Seats
+from foldequity.equity import three_way
+from foldequity.equity.cards import Rules, hand_classes
 from foldequity.equity.equilibrium import solve_table
-from foldequity.equity.matchups import hands_by_strength
-from foldequity.equity.scoring import score_hands
+from foldequity.equity.estimate import best_hands
 from foldequity.equity.shove import study
+from foldequity.text.table import GameTable, Stakes
 
-TABLES, SPOTS, DEALS = 100, 40, 100_000
-PRIZES = ((), (65, 35), (50, 30, 20), (40, 25, 15, 10, 6, 4), (1, 1, 1))  # the last is a satellite
-
-
-def at_nine(seats):
-    """The same table as the Shove tab holds it, with empty seats after hero's."""
-
-    def padded(values, empty=0.0):
-        return (values[0], *[empty] * (PLACES - len(values)), *values[1:])
-
-    wide = replace(seats, stacks=padded(seats.stacks), wagers=padded(seats.wagers))
-    return Table(wide, padded([True] * len(seats.stacks), False), (0,) * PLACES)
+TABLES, SPOTS = 60, 30
+PRIZES = ((), (), (65, 35), (50, 30, 20), (1, 1, 1))  # the last is a satellite
 
 
-def random_seats(random, rules):
+def random_table(random, rules):
     prizes = random.choice(PRIZES)
-    count = random.randint(max(3, len(prizes) + 1), 7 if rules.short_deck else PLACES)
-    if rules.short_deck:
-        seats = posted([random.uniform(12, 80) for _ in range(count)], 0, 1, 1)
-    else:
-        seats = posted([random.uniform(4, 30) for _ in range(count)], 0.5, 1, random.choice((0, 0.125)))
-    return replace(seats, payouts=tuple(map(float, prizes)))
-
-
-def estimate_errors(seats, rules):
-    """In points: hero's share of hands with folding valued two ways, and the worst auto calls."""
-    worth = sum(seats.payouts) / (seats.pot + sum(seats.totals)) or 1
-    first, second, *_ = solve_table(seats, rules, worth / 1000)
-    table = at_nine(seats)
-    played = study(table, {}, {}, rules)
-    calls = np.zeros_like(played.calls)
-    calls[table.opponents] = first.calls
-    # Against the solved calls, so that only the worth of folding differs.
-    tables = (table, played.table, replace(table, estimated_fold=second.worths[HERO]))
-    walk, estimated, true = (replace(played, table=own, calls=calls).share for own in tables)
-    auto = np.abs(played.shares(played.calls) - played.shares(calls)).max()
-    return 100 * np.abs([walk - true, estimated - true, auto])
-
-
-def dealt_out(played, hand, seed):
-    """Hero's EV in chips and its standard error, at a table of three where all who call play on."""
-    rules, table, random = played.rules, played.table, np.random.default_rng(seed)
-    classes, seats = hand_classes(rules), [HERO, *table.opponents]
-    hero, numbers = classes[hand][0], np.zeros((52, 52), int)
-    for number, combos in enumerate(classes.values()):
-        for high, low in combos:
-            numbers[high, low] = numbers[low, high] = number
-    cards = random.permuted(np.tile([card for card in rules.deck if card not in hero], (DEALS, 1)), axis=1)
-    holes = [np.tile(hero, (DEALS, 1)), cards[:, 5:7], cards[:, 7:9]]
-    scores = np.array([score_hands(np.hstack([hole, cards[:, :5]]), rules) for hole in holes], int)
-    is_in = np.array(
-        [played.calls[seat][numbers[*hole.T]] > 0 for seat, hole in zip(seats, holes, strict=True)]
+    count = random.randint(max(2, len(prizes) + 1), 6 if rules.short_deck else 7)
+    depth = random.uniform(15, 130) if rules.short_deck else random.uniform(5, 45)
+    stakes = Stakes(0, 1, 1, 0) if rules.short_deck else Stakes(0.5, 1, 0, random.choice((0, 1)))
+    return GameTable(
+        [depth * random.uniform(0.6, 1.4) for _ in range(count)], stakes, tuple(map(float, prizes))
     )
-    is_in[0] = True
-    put_in = np.array(
-        [
-            np.where(live, table.matched(seat), table.seats.wagers[seat])
-            for seat, live in zip(seats, is_in, strict=True)
-        ]
+
+
+def auto_errors(table, rules):
+    """In points of all combos, for each seat's shoves and for the next and the last seat's calls of them."""
+    turns = solve_table(table.seats, rules, big_blind_worth(table) / 300, overcalls=True)
+    for shover, (play, _, _) in enumerate(turns):
+        charts = [("Shoves", by_seat(table, shover), play.shoves)]
+        for caller in {shover + 1, len(turns)}:
+            charts.append(("Calls", by_seat(table, caller, shover), play.calls[caller - shover - 1]))
+        for name, typed, truth in charts:
+            played = study(typed, {}, {}, rules)
+            wrong = np.where(truth >= 0.5, played.grades == 0, played.is_clear)
+            group = (
+                "; too deep for a chart"
+                if played.declined
+                else "; satellites" * (table.payouts == PRIZES[-1])
+            )
+            yield (
+                f"{name}: hands on the wrong side, and not marked close{group}",
+                100 * played.share_of(wrong),
+            )
+            if not group:
+                yield f"{name}: hands marked close", 100 * played.share_of(played.is_close)
+
+
+def three_way_errors(random, rules):
+    """In big blinds, for one hand."""
+
+    def best(low, high):
+        return best_hands(random.uniform(low, high), rules).round()
+
+    bet, short, shove, behind = (
+        random.uniform(10, 20),
+        random.uniform(1, 4),
+        random.uniform(3, 10),
+        random.randint(1, 5),
     )
-    won, below = np.zeros(DEALS), 0
-    for level in sorted(set(put_in.ravel()) - {0}):
-        pot = (np.clip(put_in, below, level) - below).sum(axis=0) + table.seats.pot * (below == 0)
-        contest = np.where(is_in & (put_in >= level), scores, -1)
-        best = contest == contest.max(axis=0)
-        won, below = won + pot * best[0] / best.sum(axis=0), level
-    return won.mean() - table.seats.stacks[HERO], won.std() / DEALS**0.5
-
-
-def best(share, rules):
-    order, classes = hands_by_strength(rules), hand_classes(rules)
-    ends = dict(zip(order, np.cumsum([len(classes[hand]) for hand in order]), strict=True))
-    return [float(ends[hand] <= share * len(all_combos(rules))) for hand in classes]
-
-
-def short_stack_errors(random, rules):
-    """In big blinds: by the rule; if the first caller ended the action; and the simulation's own."""
-    bet, short = random.uniform(10, 20), random.uniform(1, 4)
-    table = at_nine(Seats(1, (bet, short - 0.5, 29), (0, 0.5, 1)))
-    reads = dict(
-        zip(
-            table.opponents,
-            (best(random.uniform(*ends), rules) for ends in ((0.4, 1.2), (0.08, 0.3))),
-            strict=True,
-        )
-    )
-    played, hand = study(table, {}, reads, rules), random.choice(list(hand_classes(rules)))
-    shielded = replace(played, table=replace(table))
-    vars(shielded.table)["short"] = None
-    (true, noise), place = (
-        dealt_out(played, hand, random.randrange(2**32)),
-        list(hand_classes(rules)).index(hand),
-    )
-    return abs(played.evs[place] - true), abs(shielded.evs[place] - true), noise
-
-
-def main():
-    rows = {
-        "Your share of hands, if villain just took the pot, in points": [],
-        "The same, with the estimated fold": [],
-        "The worst `auto` calls at the table, in points": [],
-        "EV with a short stack, by the rule, in BB": [],
-        "The same, if the first caller ended it": [],
-        "The standard error of dealing them out": [],
+    calls = best(0.04, 0.1)
+    spots = {
+        "A shove past a short stack": (
+            at_nine(Seats(1, (bet, short - 0.5, 29), (0, 0.5, 1))),
+            {},
+            {7: best(0.4, 1), 8: best(0.08, 0.3)},
+        ),
+        "A call with players behind": (
+            at_nine(Seats(2.5, (bet, *[20] * behind, 0), (0, *[0] * behind, shove)), is_call=True),
+            {8: best(0.15, 0.5)},
+            dict.fromkeys(range(8 - behind, 8), calls),
+        ),
+        "A call of two all-ins": (
+            at_nine(Seats(1, (bet, 0, 0), (1, shove, shove)), is_call=True),
+            {7: best(0.25, 0.6), 8: best(0.15, 0.3)},
+            {},
+        ),
     }
-    for game in ("holdem", "short-deck"):
-        rules, random = Rules(game), Random(game)
-        errors = np.array([estimate_errors(random_seats(random, rules), rules) for _ in range(TABLES)])
-        short = np.array([short_stack_errors(random, rules) for _ in range(SPOTS)])
-        for cells, column, places in zip(
-            rows.values(), (*errors.T, *short.T), (1, 1, 1, 2, 2, 2), strict=True
-        ):
-            cells.append(", ".join(f"{np.quantile(column, part):.{places}f}" for part in (0.5, 0.9, 1)))
-    print("| Error: median, nine in ten, and worst | Hold'em | Short Deck |\n|---|---|---|")
-    for label, cells in rows.items():
-        print(f"| {label} | {' | '.join(cells)} |")
+    for name, spot in spots.items():
+        played, hand = study(*spot, rules), random.choice(list(hand_classes(rules)))
+        true, noise = dealt_out(played, hand, random.randrange(2**32))
+        yield f"{name}: EV, in BB", abs(played.evs[list(hand_classes(rules)).index(hand)] - true)
+        yield "The standard error of dealing those out", noise
+
+
+def sampling_errors(rules):
+    """In points: each hand's three-way equity in the solver's table, against other deals kept whole."""
+    sizes = np.array([len(combos) for combos in hand_classes(rules).values()])
+    ours, other = three_way.three_ways(rules), three_way.dealt_orders(rules, three_way.SEED + 1)
+    wins = [order[0] == 0 for order in three_way.ORDERS]
+    for widths in ((0.6, 0.35), (0.35, 0.2), (0.15, 0.06)):
+        shover, caller = (best_hands(width, rules) * sizes for width in widths)
+        given = ours.given(ours.patterns) @ ours.of(caller) @ ours.of(shover)
+        whole = np.array([other.transpose(order) @ caller @ shover for order in three_way.ORDERS]).T
+        errors = given[:, wins].sum(axis=1) / given.sum(axis=1) - whole[:, wins].sum(axis=1) / whole.sum(
+            axis=1
+        )
+        yield from (
+            ("`solve`: a hand's three-way equity, against other deals", 100 * abs(own)) for own in errors
+        )
+
+
+def main(games):
+    for game in games:
+        rules, random, found = Rules(game), Random(game), defaultdict(list)
+        errors = [own for _ in range(TABLES) for own in auto_errors(random_table(random, rules), rules)]
+        errors += [own for _ in range(SPOTS) for own in three_way_errors(random, rules)]
+        for label, error in (*errors, *sampling_errors(rules)):
+            found[label].append(error)
+        print(f"| {game} | Cases | Median, nine in ten, and worst |\n|---|---|---|")
+        for label, values in sorted(found.items()):
+            figures = ", ".join(f"{own:.2f}" for own in np.quantile(values, (0.5, 0.9, 1)))
+            print(f"| {label} | {len(values)} | {figures} |")
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:] or ("holdem", "short-deck"))

@@ -173,7 +173,11 @@ def main():
 
     solve = [*FOLDEQUITY, "solve", "--stacks", "12,25,8,40,17,60,22,9,14", "--ante", "0.125"]
     solve += ["--payouts", "30,20,14,10,8,6,5,4,3"]
-    report("`solve` for nine seats and nine prizes, against the same", *measure(solve, pandas), 4)
+    three = [*FOLDEQUITY, "solve", "--stacks", "7.5,7.5,7.5"]
+    *solved, imported = measure(three, solve, [*solve, "--no-overcalls"], pandas)
+    report("`solve` for three seats, against the same", solved[0], imported, 4)
+    report("`solve` for nine seats and nine prizes, against the same", solved[1], imported, 30)
+    report("The same with `--no-overcalls`", solved[2], imported, 4)
 
     one, ten = (review(copies) for copies in (1, 10))
     few_hands, imported = measure(one, pandas)

@@ -47,7 +47,7 @@ def test_all_text_has_the_contrast_that_wcag_aa_asks():
         *(style for tab in tabs for _, style in tab.styles),
         *(rule for tab in tabs for rule in tab.rules),
     ]
-    for ink, fill in {(look.ink, look.fill) for look in looks} - {("FFFFFF", "FFFFFF")}:  # which hides a cell
+    for ink, fill in {(look.ink, look.fill) for look in looks if look.ink != look.fill}:  # which hides a cell
         dark, light = sorted(map(luminance, (ink, fill)))
         assert (light + 0.05) / (dark + 0.05) >= 4.5, (ink, fill)
 

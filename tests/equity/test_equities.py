@@ -6,7 +6,7 @@ import pytest
 from phevaluator.evaluator import evaluate_cards
 
 from foldequity import InputError, range_odds
-from foldequity.equity import matchups
+from foldequity.equity import cache, matchups
 from foldequity.equity.cards import Rules, card_name, hand_classes
 from foldequity.equity.ranges import Deal, read_hero
 from foldequity.equity.scoring import score_hands
@@ -164,12 +164,12 @@ def test_the_cache_is_used_and_damage_costs_only_time(monkeypatch, tmp_path):
         return bool(computed)
 
     assert [computes(), computes(), computes(TRIPS_HIGH)] == [True, False, True]
-    path = matchups.cache_file(SHORT_DECK)
+    path = cache.cache_file(SHORT_DECK, "matchups")
     whole = path.read_bytes()
     for damaged in (b"", whole[:-8], whole[:99] + bytes([whole[99] ^ 1]) + whole[100:]):
         path.write_bytes(damaged)
         assert [computes(), computes()] == [True, False]
-    monkeypatch.setattr(matchups, "ENGINE_VERSION", 1)  # whose tables have no ties
+    monkeypatch.setattr(cache, "ENGINE_VERSION", 1)  # whose tables have no ties
     assert computes()
     monkeypatch.setenv("FOLDEQUITY_CACHE", str(path / "under a file"))
     assert [computes(), computes()] == [True, True]

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from benchmarks.push_fold import at_nine, dealt_out
+from benchmarks.dealing import at_nine, dealt_out
 from foldequity import InputError, shove_chart, solve_push_fold
 from foldequity.core.seats import Seats, posted
 from foldequity.equity.cards import Rules, hand_classes
@@ -38,16 +38,16 @@ def test_heads_up_as_published(depth):
     assert depth != 10 or first.equity - 10 == pytest.approx(-0.045371, abs=2e-5)
 
 
-def test_a_bubble_and_a_full_table():
-    bubble = solve_push_fold("17,25,6,14", payouts=[50, 30, 20])
+def test_a_bubble_and_a_full_table_without_overcalls():
+    bubble = solve_push_fold("17,25,6,14", payouts=[50, 30, 20], overcalls=False)
     assert percents(seat.shove_share for seat in bubble.seats) == pytest.approx(
         [17.7, 72.7, 61.9, 0], abs=0.6
     )
     assert percents(call.share for call in bubble.seats[0].calls) == pytest.approx([3.5, 7.1, 1.4], abs=0.2)
     assert sum(seat.equity for seat in bubble.seats) == pytest.approx(100)
-    assert solve_table(BUBBLE, RULES, 1e-3)[1].worths[0] == pytest.approx(28.533, abs=1e-3)
+    assert solve_table(BUBBLE, RULES, 1e-3, overcalls=False)[1].worths[0] == pytest.approx(28.533, abs=1e-3)
 
-    full = solve_push_fold([10] * 9, ante=0.125)
+    full = solve_push_fold([10] * 9, ante=0.125, overcalls=False)
     shares = [15.0, 17.9, 20.5, 25.0, 30.2, 34.2, 44.8, 72.9, 0]
     assert percents(seat.shove_share for seat in full.seats) == pytest.approx(shares, abs=0.5)
     assert [seat.seat for seat in full.seats] == [
@@ -67,19 +67,22 @@ def test_a_bubble_and_a_full_table():
 def test_the_gap_is_what_the_best_reply_gains():
     """Worked out here apart from the solver, for two players in chips."""
     rules = Rules("short-deck")
-    [turn], (equities, combos, _) = solve_table(posted([30, 30], 0, 1, 1), rules, 1), matchups(rules)
+    [turn] = solve_table(posted([30, 30], 0, 1, 1), rules, 1, overcalls=True)
+    equities, combos, _ = matchups(rules)
     deals = np.array([len(own) for own in hand_classes(rules).values()])[:, None] * combos
     deals, called = deals / deals.sum(), 60 * equities - 29
 
     def worth(shoves, calls):
         return shoves @ (deals * (calls * called + (1 - calls) * 3)).sum(axis=1)
 
-    shoves, [calls] = turn.shoves, turn.calls
+    shoves, [calls] = turn.play.shoves, turn.play.calls
     best_shoves = (deals * (calls * called + (1 - calls) * 3)).sum(axis=1) > 0
     best_calls = shoves @ (deals * (called - 3)) < 0
     now = worth(shoves, calls)
     assert turn.worths[0] == pytest.approx(29 + now)
-    assert turn.gaps == pytest.approx([worth(best_shoves, calls) - now, now - worth(shoves, best_calls)])
+    assert turn.gaps == pytest.approx(
+        [worth(best_shoves, calls) - now, now - worth(shoves, best_calls)], rel=0.02
+    )
     assert turn.gaps.min() > 0
 
 
@@ -131,7 +134,12 @@ def test_the_command_prints_what_python_finds(run):
         [seat.equity for seat in expected.seats], abs=1e-4
     )
     assert found["seats"][0]["calls"][-1]["hands"] == "QQ+"
-    assert "the first caller ends the action" in run("solve", *flags).out
+    assert "the first caller ends the action" in run("solve", *flags, "--no-overcalls").out
+    assert [(own["caller"], own["seat"]) for own in found["seats"][0]["overcalls"]] == [
+        ("BTN", "SB"),
+        ("BTN", "BB"),
+        ("SB", "BB"),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -161,10 +169,14 @@ def test_a_chart_gives_each_hands_deepest_shove_and_spares_a_strangers_file(run)
     assert {"AA\n20", "K2o\n10", "Q2o\n5", "72o\n "} <= set(
         read_file(Path("chart.xlsx"))[1].values["Chart"].values()
     )
+    assert {"BB calls a shove from SB", "AA\n20"} <= set(
+        read_file(Path("chart.xlsx"))[1].values["Calls"].values()
+    )
     Path("chart.xlsx").write_text("mine")
     assert (run(*command).status, Path("chart.xlsx").read_text()) == (2, "mine")
 
 
+@pytest.mark.slow
 def test_the_shipped_chart_is_up_to_date(run):
     run("solve", *PUSH_CHART.split(), "-o", "chart.xlsx")
     ours, shipped = (

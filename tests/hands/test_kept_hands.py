@@ -75,19 +75,19 @@ def test_bad_cards_name_their_row_and_nothing_is_written(run, cells, words):
 
 
 @pytest.mark.parametrize(
-    "change", [{"hero": "9h7d"}, {"calls": "set"}, {"turn_calls": "flush"}, {"game": None}]
+    "change", [{"hero": "9h7d"}, {"calls": "set"}, {"turn_calls": "flush"}, {"game": "short-deck"}]
 )
 def test_a_changed_row_gives_no_verdict_until_it_is_renewed(run, change):
     build(run, "label,hero,board,range,calls,pot,bet\nMine,9h8h,Kh7h2c,35%,top pair+,10,8\n")
     typed = {f"hands_{name}": value for name, value in change.items()}
     data = Path("list.xlsx").read_bytes()
     resized, changed = typed_in(data, [{"hands_bet": 9}, typed], wanted=["hands_status", "hands_ev"])
-    assert resized["hands_status"][0] == "bet, if checked down; by its read"
+    assert resized["hands_status"][0] == "Bet, if the hand is checked down"
     assert "have changed" in changed["hands_status"][0]
     assert isinstance(changed["hands_ev"][0], str)
     resave(Path("list.xlsx"), **typed)
     assert run("update", "list.xlsx").status == 0
-    assert column("status")[0].endswith("; by its read")
+    assert column("status")[0].endswith("if the hand is checked down")
 
 
 def test_verify_checks_kept_figures_against_the_engine(run):
@@ -103,7 +103,7 @@ def test_verify_checks_kept_figures_against_the_engine(run):
 def test_a_row_says_what_counts_off_the_screen():
     typed = {"hands_villain_stack": 30, "hands_rake": 0.05, "hands_passive_equity": 0.1}
     [sheet] = typed_in(built(), [typed], wanted=["hands_status"])
-    assert sheet["hands_status"][0].endswith("; stack 30; passive equity 10%; rake 5%")
+    assert sheet["hands_status"][0] == "All in. Your passive equity of 10% counts. The rake is 5%"
 
 
 STUDY = {"board_cards": "Ac7s6dKh", "flop_calls": [1] * 10 + [None, None, 0.5, 1, 0.25], "rake": 0.05}
@@ -155,12 +155,12 @@ def test_the_handout_and_its_switch(run):
     )
     assert (
         shown["handout_answer_words"][1]
-        == "27.9%. Guessed 35.0%. Off by 7.1. raise, if checked down; by its read"
+        == "Needs 27.9% folds to profit. Guessed 35.0%. Off by 7.1 points. Raise, if the hand is checked down"
     )
     assert shown["hands_guess_off"][1] == pytest.approx(0.35 - shown["hands_folds_needed"][1])
-    assert hidden["handout_answer_words"][:2] == ["Your guess: ______", "Guessed 35.0%. "]
+    assert hidden["handout_answer_words"][:2] == ["Folds needed to profit: ______", "Guessed 35.0%. "]
     assert {hidden[f"hands_{name}"][1] for name in ("ev", "folds_needed", "guess_off")} == {""}
-    assert hidden["hands_status"][1] == "hidden; by its read"
+    assert hidden["hands_status"][1] == "Guess the folds needed to profit"
 
 
 def test_update_carries_a_hand_that_cannot_be_worked_out(run):

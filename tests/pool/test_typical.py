@@ -51,7 +51,7 @@ def test_the_calculator_and_hands_read_the_table(engine):
         assert sheet["folds_used"] == pytest.approx(folds)
         assert sheet["verdict"].endswith(words)
         assert sheet["hands_ev"][0] == pytest.approx(sheet["ev"])
-        assert f"; in real hands, {folds:.0%} fold" in sheet["hands_status"][0]
+        assert f"Typical folds are {folds:.0%}, in real hands" in sheet["hands_status"][0]
     for (_, words), sheet in zip(DECLINED, found[len(ANSWERED) :], strict=True):
         assert (sheet["ev"], sheet["hands_ev"][0]) == (DASH, DASH)
         assert sheet["verdict"].startswith("Villain must fold")

@@ -60,7 +60,7 @@ HANDS = [
         "All in for 97.5, if",
     ),
     (QUEEN_HIGH, 0.360885, None, "What does villain bet with? "),
-    (RAISING, -1.101843, (0.424346, 0.133462, -0.931856), "Fold. Villain must fold "),
+    (RAISING, -1.101843, (0.424346, 0.133462, -0.931856), "Fold. A raise needs 49.0% folds to profit"),
     (TOP_PAIR, 29.166378, (0.777174, 0.651885, 38.380805), "What does villain bet with? "),
     (CHECK_RAISED, -3.755682, (0, 0.221591, -44.821023), "Fold, if the hand is checked down. "),
     (DRAW, 3.233680, (0.526313, 0.439319, 4.253567), "Bet 4.1: +4.25. "),
@@ -140,8 +140,9 @@ def test_each_hand_in_a_list(run):
     assert status == 0, err
     evs, said = (named("list.xlsx", name)[: len(HANDS)] for name in ("hands_ev", "hands_status"))
     assert evs == near([bet[2] if bet else passive for _, passive, bet, _ in HANDS])
-    starts = ["bet, if checked down", "check", "all in, if checked down", "Villain has bet", "fold"]
-    starts += ["Villain has bet", "fold, if checked down", "bet", "bet", "bet"]
+    down = ", if the hand is checked down"
+    starts = [f"Bet{down}", "Check", f"All in{down}", "Villain has bet", "Fold"]
+    starts += ["Villain has bet", f"Fold{down}", "Bet", "Bet", "Bet"]
     assert [words[: len(start)] for words, start in zip(said, starts, strict=True)] == starts
     assert run("verify", "list.xlsx", "--scenarios", 0).status == 0
 
@@ -241,9 +242,43 @@ def test_the_best_size_leads_and_is_kept_with_its_verdict():
     kept, reopened, changed = sheet(
         row | {"hands_label": "Turn"}, {"open_hand": "Turn"}, {"hands_pot": 12}, wanted=wanted
     )
-    assert (kept["hands_ev"][0], kept["hands_status"][0][:4]) == (near(4.177064), "bet;")
+    assert (kept["hands_ev"][0], kept["hands_status"][0]) == (near(4.177064), "Bet")
     assert reopened["range_verdict"] == first["range_verdict"]
     assert "chips have changed" in changed["hands_status"][0]
+
+
+def test_an_open_hand_is_on_show_and_takes_another_size_in_one_entry():
+    beside = [
+        "range_opened_hero",
+        "range_opened_board",
+        "range_opened_flop",
+        "range_text_help",
+        "call_text_size",
+    ]
+    wanted = [*beside, "range_verdict", "range_notes", "kept_line", "kept_list_names", "answer_evs"]
+    compared, alone = sheet(cells(TURN, ["150% pot", None]), cells(TURN), wanted=wanted)
+    # Under the examples, which have no cards. The game is the row's own, so a paste overwrites nothing.
+    row = {f"hands_{name}": [*[None] * 20, cell] for name, cell in zip(KEPT, alone["kept_line"], strict=True)}
+    row |= {"hands_label": [*[None] * 20, "Turn"], "hands_notes": [*[None] * 20, "Ask the coach."]}
+    opened, tried = sheet(
+        row | cells(SET, [50, None]) | {"open_hand": "Turn"}, {"open_size": "150% pot"}, wanted=wanted
+    )
+    assert "game" not in KEPT
+    assert [opened[name] for name in beside] == ["9♥8♥", "K♥4♥2♣Q♠", "called 1/3", BB[:60] + "…", "typical"]
+    assert (opened["range_verdict"], opened["range_notes"]) == (alone["range_verdict"], "Ask the coach. ")
+    assert opened["kept_list_names"][:3] == ["", "Turn", ""]
+    assert (tried["range_verdict"], tried["answer_evs"]) == (
+        compared["range_verdict"],
+        near(compared["answer_evs"]),
+    )
+
+
+def test_a_size_to_try_is_the_raise_of_a_hand_that_has_none():
+    row = {f"hands_{name}": RAISING.get(name) for name in KEPT} | {"hands_bet": None, "hands_label": "Float"}
+    [raised] = sheet(cells(RAISING))
+    called, tried = sheet(row | {"open_hand": "Float"}, {"open_size": 7})
+    assert "A call needs" in called["range_verdict"]
+    assert tried["range_verdict"] == raised["range_verdict"]
 
 
 def test_the_margin_names_the_strength_that_must_move_by_the_fewest_points():
@@ -281,6 +316,7 @@ def test_typical_from_python_needs_the_chips():
         range_odds("9h8h", "Kh4h2c", range="BB call v BTN", calls="typical")
 
 
+@pytest.mark.slow
 def test_update_keeps_the_new_cells(run):
     assert run("build", *flags(RIVER), "--tabs=range", "-o", "hand.xlsx").status == 0
     assert run("update", "hand.xlsx", "--turn-calls=checked back", "--hero-stack=40").status == 0

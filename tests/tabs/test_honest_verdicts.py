@@ -31,7 +31,7 @@ def test_outs_under_a_typed_equity():
     typed = JAM | {"pot": 30, "villain_in": 15, "bet": 85, "outs": 4, "street": "flop", "game": "short-deck"}
     both, outs = typed_in(built(), [typed | {"hands_equity": [0.35]}, {"equity": None}])
     assert both["notes"].startswith("Outs are ignored: the typed equity of 35% is used.")
-    assert both["hands_status"][0].endswith("(outs ignored)")
+    assert both["hands_status"][0].endswith("The equity counts, and not the outs")
     assert round(outs["ev"], 2) == 4.52
     assert "Outs are ignored" not in outs["notes"]
     assert [marks("outs", spot, lambda rule: rule.italic) for spot in (typed, {})] == [True, False]

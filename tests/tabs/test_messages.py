@@ -9,6 +9,7 @@ from tests.support import built, typed_in
 JAM = {"pot": 24, "villain_in": 12, "bet": 90, "equity": 0.35}
 TAKEN = {"barrel_source": "range tab"}
 OPEN = {"open_hand": "A", "hands_label": ["A"], "hands_hero": ["AhKh"]}
+CALLING = {"shove_seat": "BTN", "shove_all_in": "CO", "shove_big_blind": 1, "shove_stack": 30}
 FIRST_IN = {"shove_behind": 3, "shove_big_blind": 1, "shove_stack": 10}
 STACKED = {"shove_villain_stack": 50}
 OWES = {"range_typed_pot": 9, "range_typed_villain_in": 3}
@@ -123,6 +124,12 @@ BAD = {
         "call_length": ({"shove_call_text": "AK," * 201}, "The hands that call have more than 200"),
         "hand": ({"shove_hand": "x"}, "Type your hand"),
         "behind": ({"shove_behind": 9}, "Players behind must be"),
+        "seat": ({"shove_seat": "dealer"}, "Choose your seat"),
+        "all_in": ({"shove_seat": "CO", "shove_all_in": "SB"}, "Under Who is all in"),
+        "last_seat": ({"shove_seat": "BB"}, "Nobody is behind"),
+        "shover_short": (CALLING | {"shove_stacks": [1]}, "The player who is all in must"),
+        "hero_all_in": (CALLING | {"shove_hero_stack": 1}, "Your stack must be above your blind"),
+        "auto_range": ({"shove_range_text": "auto"}, "Auto under Holds"),
         "first_in": (FIRST_IN | {"shove_stack": "x"}, "Each blind, ante and stack"),
         "blinds": (FIRST_IN | {"shove_small_blind": 2}, "Give the big blind"),
         "stacks": (FIRST_IN | {"shove_stack": None}, "Give a stack for all"),
@@ -137,8 +144,11 @@ BAD = {
         "prizes_rise": (STACKED | {"shove_payouts": [30, 50]}, "Prizes cannot rise"),
         "prizes_and_factor": (STACKED | {"shove_payouts": [9], "shove_bubble_factor": 2}, "Give prizes or"),
         "stack_missing": ({"shove_payouts": [9]}, "Prizes need every stack"),
-        "bounty_stack": ({"shove_bounty": 5}, "Villain's bounty needs"),
-        "player_entry": ({"shove_stacks": [9], "player1_text": "AKz"}, """Cannot read "AKz" in player 1's"""),
+        "bounty_stack": ({"shove_bounty": 5}, "A bounty on you or villain needs"),
+        "player_entry": (
+            {"shove_stacks": [9], "player1_text": "AKz"},
+            'Cannot read "AKz" under Calls with, for Player 1',
+        ),
         "player_length": (
             {"shove_stacks": [9], "player1_text": "AK," * 41},
             "A player's calls or range have more",

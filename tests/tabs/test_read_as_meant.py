@@ -257,7 +257,7 @@ def test_a_percent_that_became_a_number_is_questioned():
     [sheet] = typed_in(built("short-deck"), [{"villain_in": 0, "bet": 0.33, "hands_bet": [0.33]}])
     for name in ("notes", "range_notes"):
         assert "Your bet is only 0.33 chips. For a share of the pot, add the word: 33% pot." in sheet[name]
-    assert "a tiny bet" in sheet["hands_status"][0]
+    assert "The bet is tiny" in sheet["hands_status"][0]
 
 
 def test_a_bet_in_words_survives_an_update(run, workbook):

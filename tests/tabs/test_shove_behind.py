@@ -55,7 +55,7 @@ SPOTS = {
         "villain_stack": 0,
         "range": "30%",
         "bounty": 6,
-        "players": [{"stack": 9, "calls": "AA"}],
+        "players": [{"stack": 9}],
     },
 }
 SHOWN = ("ev", "verdict", "notes", "hands_text", "seat_shares", "seat_good", "seat_names", "status", "chart")
@@ -82,14 +82,13 @@ def test_the_sheet_gives_what_python_does(charts, engine):
     for name, chart in charts.items():
         sheet = sheets[name]
         assert sheet["shove_ev"] == pytest.approx(list(chart.evs.values()), abs=1e-9), name
-        assert (sheet["shove_verdict"], sheet["shove_hands_text"]) == (chart.verdict, chart.hands)
+        assert (sheet["shove_verdict"], sheet["shove_hands_text"]) == (chart.verdict, chart.clear_hands)
         assert (sheet["shove_notes"] or "").strip() == " ".join(chart.notes)
         assert sheet["shove_hand_ev"] == pytest.approx(chart.evs["A9o"])
         assert not any("-0.00" in cell.split() for cell in sheet["shove_chart"])
     assert not any("k" in cell for cell in sheets["in hundreds"]["shove_chart"])
     assert sheets["short"]["shove_seat_shares"][1:3] == ["folded", 1]
     assert sheets["posted all in"]["shove_seat_shares"][1] == "all in"
-    assert [name for name in sheets["bubble"]["shove_seat_names"] if name] == ["CO", "BTN", "SB", "BB"]
     assert sheets["tight"]["shove_seat_good"][-1] == pytest.approx(0.374, abs=0.02)
 
 
@@ -136,7 +135,7 @@ def test_a_bounty_lowers_the_equity_that_a_call_needs(charts):
     call = charts["bounty"]
     assert call.equity_needed == pytest.approx(8 / (18 + 6))
     assert call.verdict.endswith("A call needs 33.3% equity. Bounties count, as chips.")
-    assert call.notes == ["Players who have yet to act are taken to fold."]
+    assert call.notes == ["Bounties in later hands are not valued."]
 
 
 @pytest.mark.parametrize("game", ["holdem", "short-deck"])
@@ -154,7 +153,7 @@ def test_five_entries_over_the_example_set_a_full_table(run, game):
     flags = f"--behind 8 --blinds 0.5/1 --bb-ante 1 --stack 10 --game {game} --json"
     assert json.loads(run("shove", *flags.split()).out)["evs"] == pytest.approx(by_amounts.evs)
     assert sheet["shove_ev"] == pytest.approx(list(by_amounts.evs.values()))
-    assert sheet["shove_seat_names"] == ["UTG", "UTG+1", "UTG+2", "LJ", "HJ", "CO", "BTN", "SB", "BB"]
+    assert sheet["shove_seat_names"] == ["You", "UTG+1", "UTG+2", "LJ", "HJ", "CO", "BTN", "SB", "BB"]
 
 
 RECIPE = """game = "short-deck"
@@ -186,6 +185,12 @@ def test_a_recipe_with_the_new_keys_builds_and_updates(run):
         ("--behind 2 --blinds 1 --stack 9 --bet 5", "--bet cannot go with --behind"),
         ("--stack 9", "--stack needs --behind"),
         ("--behind 9 --blinds 1 --stack 9", "--behind: Give the number of players still to act"),
+        ("--seat XX --blinds 0.5/1 --stack 9", "--seat: Give your seat by its name"),
+        ("--seat BB --blinds 0.5/1 --stack 9", "For a call, give --all-in too"),
+        ("--seat CO --all-in SB --blinds 0.5/1 --stack 9", "--all-in: Give a seat that acts before yours"),
+        ("--seat CO --behind 3 --blinds 0.5/1 --stack 9", "--behind cannot go with --seat"),
+        ("--pot 1 --villain-in 9 --villain-stack 0 --range auto", "Give --seat and --all-in"),
+        ("--pot 1 --villain-in 9 --villain-stack 0 --bb-ante -1", "--bb-ante: Each blind"),
         ("--behind 2 --stack 9", "Give --blinds too"),
         ("--behind 2 --blinds 1", "Give --stack for all"),
         ("--behind 2 --blinds 1 --stack 1", "--stack: Your stack must be above"),

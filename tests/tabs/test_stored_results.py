@@ -56,7 +56,7 @@ def type_on_every_tab(path):
     assert TODAY.say("copy") not in shown
 
     contents = read_file(Path("typed.xlsx"))[1]
-    assert contents.read(*contents.names["hands_status"])[0].startswith("hidden")
+    assert contents.read(*contents.names["hands_status"])[0].startswith("Guess the")
     report = check_computed(contents, path.name, "LibreOffice")
     assert report.ok, str(report)
 

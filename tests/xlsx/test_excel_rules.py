@@ -228,7 +228,7 @@ def test_a_merged_text_input_says_how_to_paste():
     for tab in document("holdem").tabs:
         texts = {area.at() for area, style in tab.styles if style.number_format == "@" and not style.locked}
         if any(merge.at() in texts for merge in tab.merges):
-            assert any("double-click, then paste" in str(block.rows) for block in tab.constants), tab.title
+            assert "double-click, then paste" in str((tab.constants, tab.fills)), tab.title
 
 
 def test_the_first_tab_links_to_each_other_in_sight_by_its_name(book):
@@ -253,7 +253,9 @@ def test_no_words_complete_a_choice_that_is_typed_in_their_column(book):
 def test_no_label_completes_a_number_that_is_typed_in_its_column():
     """LibreOffice would turn a typed 3 into "3  In a tournament", and a 7 into 77."""
     for tab in (tab for tab in document("holdem").tabs if not tab.is_data):
-        areas = [tab.names[name] for name in tab.inputs if name != "next_card_on"]  # which takes no number
+        areas = [
+            tab.names[name] for name in tab.inputs if name not in ("next_card_on", "open_hand")
+        ]  # from lists
         for block in (block for block in tab.constants if block.area not in areas):
             values = (value for row in block.rows for value in row)
             for (_, column), value in zip(block.area.cells(), values, strict=True):

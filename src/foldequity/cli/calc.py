@@ -85,7 +85,8 @@ def calc(given: dict[str, Given], as_json: bool) -> None:
         numbers = {key: float(value) for key, value in answer.items() if isinstance(value, Fraction)}
         say(json.dumps(answer | numbers, indent=2))
     elif ranges and ranges.lacks_bets_with and source == "ranges":
-        say(answer["verdict"])  # figures against his whole range would flatter hero
+        # Figures against his whole range would flatter hero.
+        say(_table(answer["verdict"], [_ranges_row(answer, ranges)]))
     else:
         say(_in_words(answer, spot.passive_action, hand))
         if hand and hand.ranges.deal.board:
@@ -129,10 +130,7 @@ def _in_words(answer: dict[str, Any], passive: str, hand: calc_ranges.Studied | 
 
     rows, ranges = [], hand.ranges if hand else None
     if ranges:
-        board = f"on {with_symbols(ranges.deal.board)}" if ranges.deal.board else "preflop"
-        calling, held = (fixed(answer[key], None) for key in ("call_combos", "range_combos"))
-        combos = f"{held} combos" if answer["mdf"] is None else f"{calling} of {held} combos call"
-        rows.append(("Ranges", f"{with_symbols(ranges.deal.hero)} {board}: {combos}"))
+        rows.append(_ranges_row(answer, ranges))
     if answer["mdf"] is None:  # the choice is to call or fold
         rows.append(("Pot", f"{chips('final_pot')} if you call; you risk {chips('risk')}"))
         rows.append(("EV of calling", ev("ev_called")))
@@ -173,6 +171,13 @@ def _in_words(answer: dict[str, Any], passive: str, hand: calc_ranges.Studied | 
     if ranges:
         rows.append(("At worst", f"{ev('ev_worst')}, if villain could see your cards"))
     return _table(answer["verdict"], rows)
+
+
+def _ranges_row(answer: dict[str, Any], ranges: Ranges) -> tuple[str, str]:
+    board = f"on {with_symbols(ranges.deal.board)}" if ranges.deal.board else "preflop"
+    calling, held = (fixed(answer[key], None) for key in ("call_combos", "range_combos"))
+    combos = f"{held} combos" if answer["mdf"] is None else f"{calling} of {held} combos call"
+    return "Ranges", f"{with_symbols(ranges.deal.hero)} {board}: {combos}"
 
 
 def _table(verdict: str, rows: list[tuple[str, str]]) -> str:

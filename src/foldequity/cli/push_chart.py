@@ -74,7 +74,7 @@ def _matrices(
     down = 1 if across == 1 else min(3 if rules.short_deck else 2, -(-len(charts) // across))
     width = (_PAGE[0] - _GUTTER * (across - 1)) // across // size
     height = min(width + 4, (_PAGE[1] // down - _HEADING) // size)
-    style = theme.HEAT_CELL.but(size=min(14, height // 3, width // 3), wrap=True, box=theme.LINE)
+    style = theme.HEAT_CELL.but(size=min(14, height // 3, width * 3 // 8), wrap=True, box=theme.LINE)
     page = Page(name, *[[width] * size] * across, gutter=_GUTTER)
     tab, titles = page.tab, list(charts)
     tab.landscape = False

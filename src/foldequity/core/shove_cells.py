@@ -30,8 +30,10 @@ LISTS = {"stacks": PLAYERS, "wagers": PLAYERS, "bounties": PLAYERS, "payouts": P
 # The faults of a table, in the groups that the sheet looks for together.
 CHECKS = {
     "top_row": ("behind", "seat", "all_in", "last_seat", "first_in"),
-    "numbers": ("ante", "seats", "payouts", "bubble_factor"),
-    "stacks": ("blinds", "stacks", "hero_short", "shover_short", "hero_all_in", "wager_above", "no_chips"),
+    "numbers": ("ante", "seats"),
+    "tournament": ("payouts", "bubble_factor"),
+    "stacks": ("blinds", "stacks", "wager_above", "no_chips"),
+    "raise": ("hero_short", "shover_short", "hero_all_in"),
     "prizes": ("prizes_rise", "prizes_and_factor", "stack_missing", "bounty_stack"),
     "players": ("auto_range", "player_entry", "player_length", "player_no_range"),
     "rest": (

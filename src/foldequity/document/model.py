@@ -56,6 +56,7 @@ class Rule:
     bold: bool = False
     italic: bool = False
     struck: bool = False
+    blanked: bool = False  # a file then shows no text, nor its spelling marks; Google goes by the ink
 
 
 @dataclass(frozen=True)
@@ -94,6 +95,7 @@ class Tab:
     )
     frozen: tuple[int, int] = (0, 0)  # rows, columns
     landscape: bool = True
+    is_first_seen: bool = False  # a file opens on it, and not on its first tab
     filter: Area | None = None
     hidden_from: int | None = None  # a row; in a file, the filter leaves out these empty ones
     selected: Area | None = None

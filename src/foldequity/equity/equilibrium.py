@@ -160,13 +160,14 @@ def _solved(game: _Game, gap: float) -> tuple[Play, Floats]:
     hands, count = len(game.dealt), len(game.callers)
     can = game.over.can[:, :, None] if game.over else np.zeros((count, count, 1))
     shoves, calls, overcalls = _Learner(hands), _Learner(count, hands), _Learner(count, count, hands)
+    reluctance = game.dealt * gap / 10**4  # so that a player with nothing to gain by a call folds
     for number in range(1, MOST_ROUNDS + 1):
         play = Play(shoves.now, calls.now, overcalls.now)
         worths, reach = game.worths(play)
         shoves.learn(game.shove_gains(worths), number**3)
         replies = game.replies(play._replace(shoves=shoves.now), worths, reach)
-        calls.learn(replies.calls, number**3)
-        overcalls.learn(replies.overcalls, number**3)
+        calls.learn(replies.calls - reluctance, number**3)
+        overcalls.learn(replies.overcalls - reluctance, number**3)
         if number % _ROUNDS_AT_ONCE == 0:
             play = Play(shoves.average, calls.average, overcalls.average * can)
             gaps, once_reached = game.gaps(play)

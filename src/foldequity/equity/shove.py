@@ -172,13 +172,39 @@ class Study:
     def margin(self) -> float:
         return self.is_estimated * AUTO_MARGIN * abs(self.table.steal)
 
+    @property
+    def has_edge(self) -> bool:
+        """Every caller is auto, and a good player would shove some hands and fold others."""
+        is_all_auto = 0 < len(self.auto_callers) == len(self.table.opponents) - len(self.table.all_in)
+        return is_all_auto and not self.table.is_call and 0 < self.width < 1
+
+    @property
+    def is_inside(self) -> NDArray[np.bool_]:
+        """By hand: whether it is among the best, in a range as wide as a good player's."""
+        return self.better_combos < float(self.width * self.combos.sum() * self.has_edge)
+
+    @cached_property
+    def edge_ev(self) -> float:
+        """The EV of the last of those hands.
+
+        It should be 0. But one hand more or less in the calls moves every EV, while the width holds.
+        """
+        return float(min(self.evs[self.is_inside], default=0))
+
+    @cached_property
+    def better_combos(self) -> Floats:
+        """By hand: the combos of those with a higher EV."""
+        better: Floats = (self.evs > self.evs[:, None] + self.table.tie) @ self.combos
+        return better
+
     @cached_property
     def grades(self) -> Floats:
         """By hand: 2 if it clearly profits, 1 if the estimates leave that open, and 0 if it does not."""
         less, more = np.array([three_way_errors(hand, self.rules) for hand in hand_classes(self.rules)]).T
         pots = self.main_pots.sum(axis=0)
-        lowest, highest = self.evs - self.margin - less * pots, self.evs + self.margin + more * pots
-        grades: Floats = 1.0 * (lowest > self.table.tie) + (highest > self.table.tie)
+        is_clear = self.evs - less * pots > max(self.margin, self.edge_ev) + self.table.tie
+        may_profit = self.evs + more * pots > min(-self.margin, self.edge_ev) + self.table.tie
+        grades: Floats = 1.0 * is_clear + may_profit
         return grades
 
     @property

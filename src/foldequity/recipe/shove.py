@@ -194,17 +194,20 @@ def _check_one_way(given: Givens) -> None:
     else:
         for key in filter(given.__contains__, _FIRST_IN_KEYS):
             raise InputError(
-                f"{given[key].where} needs {_setting('seat', given)}, or {_setting('behind', given)} "
-                "for the players still to act. Add one."
+                f"{given[key].where} needs {_setting('behind', given)}, the players still to act, "
+                f"or your {_setting('seat', given)}. Add one."
             )
 
 
 def _seated(cells: Typed, given: Givens, first: Givens, calls: Weighted | None, rules: Rules) -> Typed:
-    """`cells` have villain last. The seats then fill from the top, unless a row there lacks the room.
+    """`cells` have villain last, and with `behind` they stay so: scripts know them by that layout.
 
-    The last row there is for the `first` seat, and has no wager. Villain's `calls` must fit another.
+    Otherwise the seats fill from the top, unless a row lacks the room. The last is then for the `first` seat,
+    and has no wager; and villain's `calls` must fit another.
     """
     named = {key: _seat_in(given[key]) for key in SEATS if key in given}
+    if named.keys() == {"behind"}:
+        return cells | singles(named)
     is_long = calls and not sheet_words(calls.text.entries, rules, whole_hands=True, most=PLAYER_ENTRIES)
     from_the_top = cells | singles({"seat": named.get("behind")} | named | {"behind": None})
     rows = Rows(from_the_top, ())
@@ -286,7 +289,6 @@ def _check_table(shove: Shove, given: Givens, prizes: list[Fraction], warn: Warn
         where = next(given[key].where for key in _BLAMED.get(fault, ("payouts",)) if key in given)
         unlisted = PLAYERS - len(given["players"].value) if rows.by_blinds and "players" in given else 0
         seat = seats_by_row(cells)[rows.at_fault(fault != "no_chips") - 1] - unlisted
-        fault = "behind" if fault in ("seat", "last_seat") and given.keys() & SEATS == {"behind"} else fault
         raise InputError(f"{where}: {_problem(fault, given, who=f'Player {seat}')}")
     count = rows.players
     if prizes != sorted(prizes, reverse=True):  # the cells hold only the first few

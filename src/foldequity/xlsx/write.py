@@ -64,6 +64,7 @@ def write_xlsx(document: Document, holds: Holds = Holds.NOTHING) -> bytes:
         for rule in tab.rules:
             look = {"font_color": f"#{rule.ink}", "bold": rule.bold, "italic": rule.italic}
             look |= {"font_strikeout": True} if rule.struck else {}
+            look |= {"num_format": ";;;"} if rule.blanked else {}
             look |= {"bg_color": f"#{rule.fill}"} if rule.fill else {}
             options = {"type": "formula", "criteria": f"={rule.formula}", "stop_if_true": True}
             _done(sheet.conditional_format(*_corners(rule.area), options | {"format": book.add_format(look)}))
@@ -167,6 +168,8 @@ def _format(style: theme.Style) -> dict[str, Any]:
 def _view(sheet: Any, tab: Tab, blank_format: Any) -> None:
     if tab.is_data:
         sheet.hide()
+    if tab.is_first_seen:
+        sheet.activate()
     sheet.hide_gridlines(2)
     sheet.set_tab_color(f"#{tab.colour}")
     for column, width in enumerate(tab.widths):

@@ -12,9 +12,9 @@ from foldequity.tabs.kit.bench import Working
 from foldequity.tabs.kit.formula_text import bind, guarded, phrase, with_symbols
 from foldequity.tabs.kit.formulas import ALL_IN, HAS_NO_STACK
 
-_WIDTHS = {"spot": 230, "read": 330, "answer_words": 160}
+_WIDTHS = {"spot": 255, "read": 270, "answer_words": 195}
 _HEADINGS = ("The hand", "The read, and notes", "The answer")
-_LETTERS = 54  # on a line of the read
+_LETTERS = 48  # on a line of the read
 _LINE, _FEWEST_LINES, _MOST_LINES = 14, 4, 24
 
 

@@ -17,17 +17,24 @@ from foldequity.tabs.kit.formula_text import bind, guarded, phrase
 from foldequity.tabs.kit.formulas import STEPS
 
 _GROUPS = {
-    "The answer": ("status", "ev", "folds_needed_vs_passive", "folds_needed", "guess", "guess_off"),
+    "The answer. For a call, the EV is that of calling": (
+        "status",
+        "ev",
+        "folds_needed_vs_passive",
+        "folds_needed",
+        "guess",
+        "guess_off",
+    ),
     "Your spot": IN_SIGHT,
     "Your read": READ,
     "Your seat": tuple(SEATED),
     "Adjustments": (*ADJUSTMENTS, STAMP, "game"),
 }
 # LibreOffice wraps a heading 20 pixels short of its column, for the filter button.
-_WIDTHS = {"label": 110, "status": 250, "ev": 56, "folds_needed_vs_passive": 56, "guess": 46, "guess_off": 40}
+_WIDTHS = {"label": 110, "status": 220, "ev": 56, "folds_needed_vs_passive": 56, "guess": 46, "guess_off": 40}
 _WIDTHS |= {"hero": 56, "board": 90, "pot": 46, "villain_in": 68, "hero_in": 56, "folds": 60, "equity": 60}
 _WIDTHS |= {"outs": 36, "street": 44, "game": 66}
-_WIDTHS |= {"range": 240, "calls": 200, "flop_calls": 160, "turn_calls": 160, "bets_with": 160, "notes": 220}
+_WIDTHS |= {"range": 240, "calls": 200, "flop_calls": 160, "turn_calls": 160, "bets_with": 160, "notes": 200}
 _WIDTHS |= dict.fromkeys((*SEATED, *ADJUSTMENTS, STAMP), 70)
 _TEXTS = ("label", *CARDS, *READ, "notes")
 _LETTER_WIDTH = 6.4
@@ -42,7 +49,10 @@ def hands_tabs(title: str, cells: Mapping[str, Sequence[Constant]]) -> list[Tab]
     order = ["label", *(name for names in groups.values() for name in names)]
     page = Page("Hands", [_WIDTHS.get(name, 48) for name in order])
     tab, top = page.tab, page.block("Title", 2)
+    tab.is_first_seen = is_played
     note = "One spot a row. Your read and adjustments are to the right. To sort, unprotect the tab."
+    if is_played:
+        note = "Your decisions, with the worst first. To study one, choose it at the top of Range."
     parts.heading(tab, top, f"{title}: hands", note, "list_title")
     switch = top.at(0, order.index("villain_in"))
     tab.write(tab.merge(switch.at(0, -2, 1, 2), theme.LABEL), "Show the answers", theme.LABEL)

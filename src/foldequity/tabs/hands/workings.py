@@ -119,9 +119,11 @@ def _in_words() -> list[Working]:
     is_unknown = f"OR({says('range', UNKNOWN)},{says('calls', UNKNOWN)})"
     waiting = f"CHOOSE(1+{is_unknown},{phrase('hand_not_worked_out')},{phrase('hand_unknown')})"
     problem = guarded(is_waiting, waiting, checks.spot_problem_or("check_draw", DASH))
-    question = guarded([ALL_IN], phrase("hand_hidden_call"), phrase("hand_hidden"))
+    question = f"CHOOSE(1+{ALL_IN},{phrase('hand_hidden')},{phrase('hand_hidden_call')})"
     verdict = guarded(["hands_shown"], "verdict", question)
     answer = guarded(["lacks_bets_with"], phrase("hand_ask_bets_with"), verdict)
+
+    is_typed_over = f"OR({','.join(stamp.is_typed_over(name, 'head') for name in FIGURES)})"
 
     def if_sound(formula: str) -> str:
         """Not an empty text, which would cost every spare row a formula of its own in the file."""
@@ -131,6 +133,7 @@ def _in_words() -> list[Working]:
         ("action", "The best action", if_sound(guarded([TYPED_NEEDS["read"]], action, no_read))),
         ("with_doubts", "With what later bets leave in doubt", if_sound(f"action&{later_bets.IN_WORDS}")),
         ("with_remarks", "And what it rests on", if_sound(f"with_doubts&{notes.joined(remarks)}")),
+        ("typed_over", "A figure of its stamp was typed over", if_sound(is_typed_over)),
         ("verdict", "And what counts, but is not in sight", if_sound(f"with_remarks&{_not_in_sight()}")),
         ("problem", "What is wrong", guarded(["stale"], phrase("hand_stale"), problem)),
         ("sound_answer", "Its answer", if_sound(answer)),
@@ -149,10 +152,7 @@ def _not_in_sight() -> str:
     folds = phrase("hand_typical", origin="typical_origin", folds="FIXED(100*folds_used,0)")
     remarks = (
         (["uses_typical", "ISNUMBER(folds_used)"], folds),
-        (
-            [f"OR({','.join(stamp.is_typed_over(name, 'head') for name in FIGURES)})"],
-            phrase("hand_typed_over"),
-        ),
+        (["typed_over"], phrase("hand_typed_over")),
         (["by_cards", as_typed], phrase("hand_not_narrowed")),
         ([is_preflop], phrase("hand_preflop")),
         ([stamp.is_own("passive_equity", "head")], passive),

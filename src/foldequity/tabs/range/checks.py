@@ -36,10 +36,8 @@ def _given(name: str, opened: Opened) -> str:
     cell = f'IF(ISBLANK({name}),"",{name})'  # through IF, a blank can read as 0: a stack that is all in
     own = bind(cell, TYPED)
     typed = f"IF(range_borrows,{cell},{own})" if name in OWN_CHIPS else own
-    in_use = opened.either(cell, typed)
-    if name == "bet":
-        in_use = guarded([TRIED_IS_FIRST], TRIED, in_use)
-    return f'IFERROR({in_use},"?")'
+    in_the_row = guarded([TRIED_IS_FIRST], TRIED, cell) if name == "bet" else cell
+    return f'IFERROR({opened.either(in_the_row, typed)},"?")'
 
 
 def chips(opened: Opened) -> list[Working]:

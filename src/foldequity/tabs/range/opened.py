@@ -83,12 +83,12 @@ class Opened:
         return [*steps, ("range_own_passive", "Your own passive equity", self.either(own, typed))]
 
     def list_to_choose(self, bench: Bench) -> None:
-        """The rows of Hands that have cards, closed up."""
-        table = bench.table("Hands to open", "kept_list_", self.rows)
-        table.constants("number", "Row", range(1, self.rows + 1))
-        has_cards = 'IFERROR(INDEX(hands_hero,number)<>"",FALSE)'
-        table.formula("count", "Those with cards, so far", f"N(above)+{has_cards}")
-        table.formula("row", "The row in this place", nth_row("kept_list_count", "number"))
+        """The rows of Hands that have cards, after a blank, so that the list opens at its top."""
+        table = bench.table("Hands to open", "kept_list_", 1 + self.rows)
+        table.constants("number", "Row", range(table.rows))
+        has_cards = 'IFERROR(INDEX(hands_hero,MAX(1,number))<>"",FALSE)'
+        table.formula("count", "Those with cards, so far", f"N(above)+(number>0)*{has_cards}")
+        table.formula("row", "The row in this place", f"MAX(0,{nth_row('kept_list_count', 'number')}-1)")
         table.formula("names", "Its name", guarded(["row>0"], "INDEX(hands_name,row)", '""'), 160)
 
 

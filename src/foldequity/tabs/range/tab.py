@@ -72,5 +72,5 @@ def _open_a_hand(tab: Tab, place: Area) -> None:
     cell = look.ask(tab, place.at(0, -4, 1, 6), look.TEXT, "open_hand", listed).first("rc")
     look.caption(tab, place.at(0, 2, 1, 2), "Try a size", label)
     size = look.ask(tab, place.at(0, 4, 1, 2), look.CHOICE, "open_size", inputs.BET)
-    tab.rules[:0] = (Rule(area, f'{cell}<>""', theme.MIST, theme.MIST) for area in set_aside)
+    tab.rules[:0] = (Rule(area, f'{cell}<>""', theme.MIST, theme.MIST, blanked=True) for area in set_aside)
     tab.rules.append(parts.greyed(size, f'{cell}=""'))

@@ -112,6 +112,8 @@ def _estimates() -> list[Working]:
     typed = f"SUMPRODUCT(INDEX(seat_held,{ROWS},0),shove_combo_row)/SUM(shove_combo_row)"
     calling = f"shove_shoves*{CALLS_PER_SHOVE}"
     below, next_up = (f"INDEX(width_shares,1,shove_{end})" for end in ("low", "high"))
+    has_edge = ["NOT(shove_is_call)", "shove_auto_callers>0", "SUM(seat_auto)=SUM(seat_plays)-1"]
+    has_edge += [f"{of_the_shover('width')}>0", f"{of_the_shover('width')}<1"]
     deepest = "MIN(INDEX(turn_totals,1),SUMPRODUCT(MAX((turn_numbers>1)*turn_plays*turn_totals)))"
     deepest = f"IF(shove_is_call,{deepest},SUMPRODUCT(MAX((seat_auto-seat_all_in)*seat_matched)))"
     return [
@@ -152,6 +154,8 @@ def _estimates() -> list[Working]:
             "The answer rests on auto",
             "IF(shove_is_call,shove_auto_shove,1*(shove_auto_callers>0))",
         ),
+        ("has_edge", "Every caller is auto, and some hands fold", f"1*AND({','.join(has_edge)})"),
+        ("edge_ev", "The EV at the edge of a good range", "MIN(shove_each_inside)"),
         ("margin", "EVs this small are close", f"shove_rests_on_auto*{AUTO_MARGIN}*ABS(shove_steal)"),
         (
             "depth",

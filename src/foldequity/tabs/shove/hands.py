@@ -8,6 +8,7 @@ from foldequity.equity.hand_text import hand_lines
 from foldequity.equity.margins import three_way_errors
 from foldequity.tabs.kit.bench import BenchTable
 from foldequity.tabs.kit.formula_text import guarded
+from foldequity.tabs.shove.estimate import of_the_shover
 from foldequity.tabs.shove.rows import SOUND
 from foldequity.tabs.shove.three_ways import three_way_mean
 
@@ -73,8 +74,16 @@ def hands(table: BenchTable, rules: Rules) -> None:
     errors = [three_way_errors(hand, rules) for hand in classes]
     table.constants("less", "It may win that so much less often", (less for less, _ in errors))
     table.constants("more", "Or more often", (more for _, more in errors))
-    lowest, highest = "ev-shove_margin-less*SUM(all_main_pots)", "ev+shove_margin+more*SUM(all_main_pots)"
-    grade = f"({lowest}>shove_tie)+({highest}>shove_tie)"
+    better = "SUMPRODUCT((shove_each_ev>ev+shove_tie)*shove_each_combos)"
+    table.formula("better", "Combos with a higher EV", guarded(["shove_has_edge=1"], better, "0"))
+    is_inside = f"better<{of_the_shover('width')}*SUM(shove_each_combos)"
+    table.formula(
+        "inside", "EV, if a good player's range is that wide", guarded(["shove_has_edge=1", is_inside], "ev")
+    )
+    table.gap()
+    is_clear = "ev-less*SUM(all_main_pots)>MAX(shove_margin,shove_edge_ev)+shove_tie"
+    may_profit = "ev+more*SUM(all_main_pots)>MIN(-shove_margin,shove_edge_ev)+shove_tie"
+    grade = f"({is_clear})+({may_profit})"
     table.formula("grades", "Clearly profits 2, close 1", guarded([SOUND], grade, "0"))
 
 

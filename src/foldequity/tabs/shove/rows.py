@@ -10,7 +10,7 @@ from foldequity.core.shove_cells import AUTO, ROWS
 from foldequity.equity.sheet_text import PLAYER_CALLS, PLAYER_RANGES
 from foldequity.recipe.examples import SHOVES
 from foldequity.tabs.kit.bench import BenchTable, Working
-from foldequity.tabs.kit.formula_text import between, guarded, literal
+from foldequity.tabs.kit.formula_text import guarded, literal
 
 SOUND = "shove_sound"  # a hand that cannot be read spoils only its own results
 BY_BLINDS, TYPED = "shove_first_in", "NOT(shove_first_in)"
@@ -26,7 +26,7 @@ def number(cell: str) -> str:
 
 
 def is_count(cell: str, fewest: int) -> str:
-    return f"IF({between(cell, str(fewest), str(ROWS))},MOD({cell},1)=0,FALSE)"
+    return f"IF(ISNUMBER({cell}),AND({cell}>={fewest},{cell}<={ROWS},{cell}=INT({cell})),FALSE)"
 
 
 def is_example(game: str, bet: str, text: str, side: str) -> str:
@@ -89,7 +89,6 @@ def rows(table: BenchTable) -> None:
     table.formula("counts", "Its count", guarded(["shove_by_seat"], from_the_top, from_the_foot))
     typed = f'IF(numbers<{ROWS},"Player "&numbers,"Villain")'
     table.formula("labels", "Its name", guarded([BY_BLINDS], "INDEX(seat_titles,counts+1)", typed))
-    table.formula("seats", "Its place among the seats", guarded([SOUND], "MATCH(counts,seat_counts,0)", "1"))
     table.formula("is_blank", "Has no stack", "1*" + _by_row("stacks", "villain_stack", "ISBLANK({})".format))
     table.formula(
         "is_number", "Has a number there", "1*" + _by_row("stacks", "villain_stack", "ISNUMBER({})".format)

@@ -37,6 +37,10 @@ def _chips(column: Columns) -> None:
     player = f"{count}-({count}<=MAX({ends}))-({count}-1<=MIN({ends}))"
     column("counts", "Players behind it", f"CHOOSE(kinds,shove_place,{player},shove_shover)")
     column("rows", "Its row on the tab", "MATCH(counts,player_counts,0)", OPPONENT)
+    column.table.gap()
+    column.table.formula(
+        "shown", "The seat on this line of the tab", guarded([SOUND], "MATCH(numbers-1,seat_rows,0)", "1")
+    )
     column(
         "before",
         "By the blinds: chips after the ante",
@@ -139,7 +143,8 @@ def _heads_up(column: Columns) -> None:
         )
     lost, won = "shove_behind_you-lose_chips", "win_chips-shove_behind_you"
     factor = guarded(
-        ["shove_prizes", f"{lost}>shove_chips/10^9", "win>shove_tie"], f"-lose/({lost})*({won})/win"
+        ["shove_prizes", f"{lost}>shove_chips/10^9", "win>shove_tie", "OR(kinds=3,NOT(shove_is_call))"],
+        f"-lose/({lost})*({won})/win",
     )
     column.table.formula("factors", "Bubble factor", guarded([SOUND], factor))
 

@@ -36,6 +36,8 @@ def shove_tabs(rules: Rules) -> list[Tab]:
     left, right = page.bands()
     table.table(tab, left.section("The table", [_TALL] * (PLACES + 5)))
     chart = _chart_block(right, rules)
+    if rules.short_deck:  # its chart ends higher, so there is room for the example's three lines
+        tab.heights[tab.names["shove_range_text"].row] = 43
     left, right = page.bands()
     left.gutter(8)
     _tournament(tab, left.section("In a tournament", 3))
@@ -137,7 +139,7 @@ def _one_hand(tab: Tab, top: Area) -> None:
     rows, above = top.at(6, 0, len(OPPONENTS)), top.at(5)
     row = f"ROWS({above.first('rc')}:{above.first('c')})"
     tab.fill(rows, f"INDEX(player_labels,{row})", LABEL, "shove_seat_labels")
-    seat = f"INDEX(player_seats,{row})"
+    seat = f"INDEX(seat_shown,{row}+1)"
     for column, name in enumerate(("calls", "reach"), 1):
         shown = guarded([_PICKED, f"INDEX(seat_plays,{seat})=1"], f"INDEX(seat_{name},{seat})", '""')
         tab.fill(rows.moved(0, column), shown, RESULT.showing(theme.PERCENT), f"shove_seat_{name}")

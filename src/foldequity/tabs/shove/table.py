@@ -26,9 +26,9 @@ _TOP_ROW = {
     "big_blind": ("Big blind", inputs.AMOUNT),
     "stack": ("One stack for all, before blinds", inputs.AMOUNT),
     "bb_ante": ("The big blind's ante", inputs.AMOUNT),
-    "ante": ("Or each one's", inputs.AMOUNT),
+    "ante": ("Ante, each", inputs.AMOUNT),
     "antes": (
-        "Paid by",
+        "How many",
         Validation("Type how many pay the ante. Blank: each with chips.", high=99, whole=True),
     ),
     "pot": ("Dead pot", inputs.AMOUNT),
@@ -53,7 +53,7 @@ def table(tab: Tab, top: Area) -> None:
     tab.write(prizes.at(), "Prizes, first to last", HEADER)
     tab.ask(
         prizes.at(0, 1, 1, PLACES),
-        TYPED,
+        TYPED.but(box=theme.GREY, heavy=True),
         "shove_payouts",
         Validation("Type a prize, 0 or more.", high=MAX_AMOUNT),
     )
@@ -90,7 +90,7 @@ def _seats(tab: Tab, headings: Area) -> None:
 
 def _results(tab: Tab, rows: Area, heading: Area) -> None:
     line = f"ROWS({heading.first('rc')}:{heading.first('c')})"  # hero's is 1
-    seat = f"IF({line}=1,1,INDEX(player_seats,{line}-1))"
+    seat = f"INDEX(seat_shown,{line})"
 
     def of_seat(name: str) -> str:
         return f"INDEX(seat_{name},{seat})"

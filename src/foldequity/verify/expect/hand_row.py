@@ -42,7 +42,7 @@ _IF_SOUND = (
         "equity_won",
         "passive_equity_won",
     ),
-    *("asked", "action", "with_doubts", "with_remarks", "verdict", "sound_answer"),
+    *("asked", "action", "with_doubts", "with_remarks", "typed_over", "verdict", "sound_answer"),
 )
 
 
@@ -172,6 +172,7 @@ def _in_words(steps: dict[str, Any], cells: dict[str, Any], later: dict[str, Any
         ]
     is_stamped = cells[STAMP] not in (None, "") and not part.is_error(cells[STAMP])
     return {
+        "typed_over": bool(typed_over(cells)),
         "asked": steps["equity_needed" if is_call else "folds_needed"],
         "action": action or TODAY.say("hand_no_read"),
         "remarks": "".join((*remarks, *said(steps, ("outs_ignored", "tiny_bet"), "hand_").values())),

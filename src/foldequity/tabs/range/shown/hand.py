@@ -127,8 +127,8 @@ def _calls(tab: Tab, rows: Area, rules: Rules) -> None:
     cell = look.ask(tab, _labelled(tab, rows, "Hands that call"), _LONG_TEXT, "call_text", typical)
     is_own = [IS_TYPED, checks.TYPED_CALLS, "COUNT(strength_calls,other_calls)>0"]
     help = phrase("type_the_calls" if rules.short_deck else "choose_typical")
-    words = guarded(["calls_unused"], phrase("matrix_in_force"), guarded(is_own, phrase("by_own_read"), help))
-    words = guarded([IS_OPEN], shortened("call_used", ROOM["calls"]), words)
+    choices = (help, phrase("by_own_read"), phrase("matrix_in_force"), shortened("call_used", ROOM["calls"]))
+    words = f"CHOOSE(1+AND({','.join(is_own)})+2*calls_unused+3*{IS_OPEN},{','.join(choices)})"
     tab.rules.append(
         parts.greyed(
             cell, matrix.says_matrix(look.fill(tab, rows.at(1, 0, 3), words, look.HELP, "call_text_size"))

@@ -114,6 +114,6 @@ def decoys(tab: Tab) -> None:
 
 def passive_share(stack: Stack) -> None:
     tab, top = stack.tab, stack.section("If you check or call", 1)
-    tab.write(top.at(1), "The share that you win, if you know better", look.SMALL)
-    cell = top.at(1, top.width - 1)
+    tab.write(top.at(1), "Share won, if you know better", look.SMALL)
+    cell = top.at(1, top.width - 3)  # not under Try a size, from which Enter would lead here
     look.ask(tab, cell, _SHARE.showing(theme.PERCENT), "range_typed_passive", inputs.SHARE)

@@ -36,16 +36,16 @@ def _rows(book: Book, values: Values) -> dict[int, dict[str, Any]]:
 
 
 def list_to_choose(book: Book, values: Values) -> Values:
-    rows, numbers = _rows(book, values), range(1, book.place("kept_list_number").area.height + 1)
+    rows, numbers = _rows(book, values), range(book.place("kept_list_number").area.height)
     has_cards = [
         (own := rows.get(row, {}).get("hero")) is not None and not part.is_error(own) for row in numbers
     ]
     listed = list(compress(numbers, has_cards))
-    spare = len(numbers) - len(listed)
+    spare = len(numbers) - len(listed) - 1
     return {
         "kept_list_count": list(accumulate(map(int, has_cards))),
-        "kept_list_row": listed + [0] * spare,
-        "kept_list_names": [name_of(rows[row]) for row in listed] + [""] * spare,
+        "kept_list_row": [0, *listed, *[0] * spare],
+        "kept_list_names": ["", *(name_of(rows[row]) for row in listed), *[""] * spare],
     }
 
 

@@ -46,7 +46,7 @@ _TOTALS = (
     ),
     *("folding", "steal", "share", "clear_share", "close_share", "equity_needed"),
     *("turn_pot", "estimated", "auto_shove", "auto_callers", "shoves", "low", "high", "part"),
-    *("rests_on_auto", "margin", "depth"),
+    *("rests_on_auto", "has_edge", "edge_ev", "margin", "depth"),
 )
 _OF_THE_DATA = ("called_ev", *ENDINGS)  # those of one hand that stand on the data tab
 
@@ -76,9 +76,9 @@ def no_answers(rules: Rules) -> Values:
     expected |= {"seat_held": [1] * by_seat, "seat_called": [0] * by_seat}
     expected["shove_width_equities"] = stored(rules).equities[0].tolist()
     expected |= singles(dict.fromkeys(_TOTALS, 0) | {"close_hands": "", "close_label": ""}, "shove_")
-    expected |= (
-        _as_text((), rules, "line") | _as_text((), rules, "close") | {"shove_each_grades": [0] * hands}
-    )
+    expected |= _as_text((), rules, "line") | _as_text((), rules, "close")
+    expected |= {f"shove_each_{name}": [0] * hands for name in ("grades", "better")}
+    expected["shove_each_inside"] = [None] * hands
     expected |= singles(dict.fromkeys(("shown_pot", "shown_prize", "shown_steal", "hands_text")), "shove_")
     return expected | singles(dict.fromkeys((*_ONE_HAND, *ENDINGS)), "shove_hand_")
 
@@ -92,6 +92,10 @@ def answers(played: Study, judged: Judge) -> Values:
     by_seat["main_pots"] = played.main_pots
     each: Values = {name: values[1:].T.ravel().tolist() for name, values in by_seat.items()}
     each |= {name: judged(each[name]) for name in ("heads_up", "three_way", "main_pots")}
+    each["better"] = (played.better_combos * played.has_edge).tolist()
+    each["inside"] = [
+        ev if is_inside else None for ev, is_inside in zip(judged(played.evs), played.is_inside, strict=True)
+    ]
     each["grades"] = played.grades.tolist()
     each |= {"short_calls": short.calls.tolist(), "folds": played.all_fold.tolist(), "ev": judged(played.evs)}
     each["short_odds"] = [
@@ -117,6 +121,8 @@ def answers(played: Study, judged: Judge) -> Values:
         "folding": folding,
         "steal": steal,
         "margin": margin,
+        "has_edge": played.has_edge,
+        "edge_ev": judged([played.edge_ev])[0],
         "share": played.share,
         "clear_share": played.share_of(played.is_clear),
         "close_share": played.share_of(played.is_close),

@@ -8,7 +8,7 @@ import numpy as np
 
 from foldequity.core.amounts import exceeds
 from foldequity.core.seats import Seats
-from foldequity.core.shove import HERO, OPPONENTS, PLACES, Showdown, Table, ThreeWay
+from foldequity.core.shove import HERO, OPPONENTS, PLACES, VILLAIN, Showdown, Table, ThreeWay
 from foldequity.equity.estimate import without_villain
 from foldequity.equity.shove import Study
 
@@ -50,7 +50,7 @@ _ZEROS = (
 
 
 def empty_rows() -> list[dict[str, Any]]:
-    return [dict.fromkeys(_ZEROS, 0) | {"factors": None} for _ in range(PLACES)]
+    return [dict.fromkeys(_ZEROS, 0) | {"factors": None, "shown": 1} for _ in range(PLACES)]
 
 
 def seat_rows(played: Study, hand: int | None) -> list[dict[str, Any]]:
@@ -81,6 +81,7 @@ def _heads_up(table: Table, seat: int) -> dict[str, Any]:
     gains = table.gains(seat) if seats.stacks[seat] or table.plays[seat] else Showdown(0, 0, 0)
     lost, won = seats.stacks[HERO] - chips.lose, chips.win - seats.stacks[HERO]
     has_factor = seats.payouts and lost > table.bet / 10**9 and gains.win > table.tie
+    has_factor = has_factor and (seat == VILLAIN or not table.is_call)
     return {
         "spare": spare(seats, HERO, seat),
         "contested": chips.win - chips.lose,

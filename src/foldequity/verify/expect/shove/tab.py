@@ -171,6 +171,7 @@ def _add_what_was_typed(seats: list[dict[str, Any]], typed: "TypedTable", played
         seat |= {"counts": count, "in_hand": 1}
     for seat, row in zip(seats[1:], rows.order, strict=True):
         seat |= {"rows": row + 1, "in_hand": rows.in_hand[row]}
+        seats[row + 1]["shown"] = 2 + rows.order.index(row)
         seat["has_range" if seat["plays"] else "left_out"] = typed.has_range[row]
     for number in unranged(table, rows, typed.ranged):
         seats[number]["unranged"] = 1

@@ -5,7 +5,7 @@ from typing import Any
 
 from foldequity.core.inputs import WAGERS
 from foldequity.core.problems import is_number
-from foldequity.core.seating import counts_by_seat, table_of
+from foldequity.core.seating import table_of
 from foldequity.core.shove_cells import AUTO, CHECKS, LISTS, SINGLES, Rows, amount
 from foldequity.document.contents import as_text
 from foldequity.equity.cards import Rules, hand_classes
@@ -88,10 +88,9 @@ class TypedTable:
         return [auto and not 0 < self.rows.shover == count for auto, count in pairs]
 
     def workings(self) -> Values:
-        rows, is_sound = self.rows, self.checks["sound"]
+        rows = self.rows
         shared = ("counts", "labels", "wagers", "bounties", "seated", "stackless", "unstacked", "before")
         players: Values = {name: getattr(rows, name) for name in shared} | {
-            "seats": [1 + counts_by_seat(rows).index(count) if is_sound else 1 for count in rows.counts],
             "is_blank": [stack is None for stack in rows.stacks],
             "is_number": list(map(is_number, rows.stacks)),
             "stacks": list(map(amount, rows.stacks)),
