@@ -17,7 +17,7 @@ from foldequity.tabs.kit.formula_text import bind, guarded, phrase
 from foldequity.tabs.kit.formulas import STEPS
 
 _GROUPS = {
-    "The answer. For a call, the EV is that of calling": (
+    "The answer. With no bet of yours, the EV is a call's": (
         "status",
         "ev",
         "folds_needed_vs_passive",
@@ -31,7 +31,7 @@ _GROUPS = {
     "Adjustments": (*ADJUSTMENTS, STAMP, "game"),
 }
 # LibreOffice wraps a heading 20 pixels short of its column, for the filter button.
-_WIDTHS = {"label": 110, "status": 220, "ev": 56, "folds_needed_vs_passive": 56, "guess": 46, "guess_off": 40}
+_WIDTHS = {"label": 110, "status": 204, "ev": 56, "folds_needed_vs_passive": 56, "guess": 56, "guess_off": 40}
 _WIDTHS |= {"hero": 56, "board": 90, "pot": 46, "villain_in": 68, "hero_in": 56, "folds": 60, "equity": 60}
 _WIDTHS |= {"outs": 36, "street": 44, "game": 66}
 _WIDTHS |= {"range": 240, "calls": 200, "flop_calls": 160, "turn_calls": 160, "bets_with": 160, "notes": 200}
@@ -119,9 +119,9 @@ def _results(tab: Tab, columns: dict[str, Area]) -> None:
         tab.fill(columns[name], shown, style, f"hands_{name}")
     guess = columns["guess"].first("c")
     asked = f"INDEX(hands_asked,{row})"
-    off = guarded([is_own, "hands_shown", f"ISNUMBER({guess})"], f"{guess}-{asked}", '""')
+    off = guarded([f"COUNT({guess},{asked})=2"], f"{guess}-{asked}", '""')
     style = theme.RESULT.showing("+0%;-0%;0%").but(size=10)
-    tab.fill(columns["guess_off"], f'IFERROR({off},"")', style, "hands_guess_off")
+    tab.fill(columns["guess_off"], guarded([is_own, "hands_shown"], off, '""'), style, "hands_guess_off")
     parts.alert(tab, status, f'RIGHT({status.first("c")})="."')  # a problem ends in a full stop
 
 

@@ -40,6 +40,7 @@ _SPOT = {
 } | _READ
 _STAMPED = _SPOT | {STAMP: RENEW}
 _FACING = _STAMPED | {"villain_in": 3.0, "bets_with": "set", "bet": 12.0}
+_CALLING = _FACING | {"bet": None, "folds": None, "passive_equity": None}
 _HUGE = _FACING | {"hero_in": 1.0, "villain_in": 37.1, "bet": 99.0, "calls": "typical"}
 _ESTIMATED = {"in_position": "yes", "won": {"equity": 0.3, "passive_equity": 0.55}}
 # Facing a wager of 3 with 1 in: either stack the smaller, blank or unsound; and with no bet.
@@ -55,6 +56,12 @@ _STACKS: tuple[part.Edge, ...] = (
         for name in ("hero_in", "villain_in")
         for bet in (None, 5.0)
     ),
+    *(
+        {"hero_stack": stack, "villain_stack": 9.0, "villain_in": 0.5, "hero_in": 0.25, name: part.ERROR}
+        for name in ("hero_in", "villain_in")
+        for stack in (0.25, 0.625, 3.0)
+    ),
+    {"bet": part.ERROR},
     {"hero_stack": 0.2, "hero_in": 0.1, "villain_in": 0.3},
     *({"bet": None, "villain_stack": stack} for stack in (None, 0.5, -0.5, part.TEXT, part.ERROR)),
     *({"bet": None, "hero_in": wager} for wager in (2.0, 2.99, 3.0)),
@@ -122,6 +129,16 @@ KEPT_ROWS: tuple[part.Edge, ...] = (
     _SPOT | {"street": "preflop"},
     *(_STAMPED | {"then": {"game": None} | more} for more in ({}, {"range": "QQ+"})),
     _FACING | {"bet": None, "folds": None, "guess": 0.2},
+    # Wagers of under one chip, and one before the flop. An error leaves a stamp as it is.
+    _FACING | {"villain_in": 0.75, "hero_in": 0.5},
+    *(_FACING | {"bets_with": None} | own for own in ({"villain_in": 0.5}, {"board": None})),
+    _FACING | {"bets_with": None, "then": {"calls": part.ERROR}},
+    # Each thrice, beside other rows: too large for typical, a call by the estimate, and a bet that is close.
+    *(_HUGE | {"bets_with": None, "pot": pot} for pot in (9.0, 9.5, 9.75)),
+    *(_CALLING | _ESTIMATED | {"won": {"equity": share}, "guess": share} for share in (0.1, 0.2, 0.3)),
+    *(_STAMPED | _ESTIMATED | {"folds": folds} for folds in (0.53, 0.54, 0.545)),
+    # Guesses with no answer to mark them by.
+    *({"guess": 0.5} | own for own in ({}, {"label": "Guessed"}, {"pot": part.TEXT})),
     # What only typical bets, or a call on the turn, add to a stamp.
     *(_FACING | {"bets_with": "typical", "then": more} for more in ({}, {"pot": 8.0}, {"pot": part.ERROR})),
     *(_STAMPED | {"then": {name: part.ERROR}} for name in ("calls", "bets_with", "board")),
