@@ -22,6 +22,7 @@ from foldequity.equity.shove import study
 from foldequity.text.table import GameTable, Stakes
 
 TABLES, SPOTS = 60, 30
+DEEP = 20  # pots
 PRIZES = ((), (), (65, 35), (50, 30, 20), (1, 1, 1))  # the last is a satellite
 
 
@@ -45,11 +46,8 @@ def auto_errors(table, rules):
         for name, typed, truth in charts:
             played = study(typed, {}, {}, rules)
             wrong = np.where(truth >= 0.5, played.grades == 0, played.is_clear)
-            group = (
-                "; too deep for a chart"
-                if played.declined
-                else "; satellites" * (table.payouts == PRIZES[-1])
-            )
+            is_deep = table.stacks[shover] > DEEP * table.seats.dead(table.stakes.big_blind)
+            group = "; satellites" if table.payouts == PRIZES[-1] else f"; over {DEEP} pots deep" * is_deep
             yield (
                 f"{name}: hands on the wrong side, and not marked close{group}",
                 100 * played.share_of(wrong),

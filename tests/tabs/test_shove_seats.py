@@ -146,11 +146,11 @@ def test_three_all_ins_get_no_chart():
     )
 
 
-@pytest.mark.parametrize("depth", [56, 58, 80, 100])
-def test_auto_is_declined_in_deep_short_deck(run, depth):
-    flags = f"--game short-deck --behind 1 --blinds 0.5/1 --stack {depth}"
-    assert chart(run, flags)["verdict"].startswith("No chart: auto does not hold")
-    assert chart(run, f"{flags} --calls TT+")["evs"]
+@pytest.mark.parametrize(("depth", "true"), [(56, 0.27), (58, 0.26), (80, 0.18), (100, 0.15)])
+def test_the_clear_shoves_hold_in_deep_short_deck(run, depth, true):
+    """There, the hands that seem to profit come to 31, 45, 24 and 36%."""
+    found = chart(run, f"--game short-deck --behind 1 --blinds 0.5/1 --stack {depth}")
+    assert found["clear_share"] == pytest.approx(true - 0.02, abs=0.03)
 
 
 def test_the_bounty_on_hero_widens_auto_calls():

@@ -10,7 +10,6 @@ from foldequity.core.shove import VILLAIN, Table
 from foldequity.core.shove_cells import Rows
 from foldequity.equity.cards import hand_classes
 from foldequity.equity.hand_text import range_text
-from foldequity.equity.margins import DEEPEST
 from foldequity.formats import TODAY
 from foldequity.recipe.shove import Shove
 
@@ -22,7 +21,7 @@ if TYPE_CHECKING:
 class ShoveChart:
     """What `shove_chart` finds. With villain all in, it is a chart of calls.
 
-    Where the model does not hold, `evs` is empty, and the verdict says why.
+    Against three or more all-ins there is no chart: `evs` is empty, and the verdict says why.
 
     Attributes:
         evs: Each hand's EV against folding, by its name, such as "AKs".
@@ -64,7 +63,7 @@ def chart_of(shove: Shove) -> ShoveChart:
     rows, hands = shove.rows, hand_classes(shove.rules)
     played = study(table_of(rows), ranges, reads, shove.rules)
     table, unit = played.table, "prizes" if played.table.seats.payouts else "chips"
-    if played.declined:
+    if played.is_declined:
         return ShoveChart(
             evs={},
             hands="none",
@@ -125,8 +124,8 @@ def chart_words(played: "Study", show: Show = as_shown) -> list[str]:
 
 
 def shove_verdict(played: "Study", show: Show = as_shown) -> str:
-    if played.declined:
-        return TODAY.say(played.declined, pots=DEEPEST[played.rules.game])
+    if played.is_declined:
+        return TODAY.say("three_all_in")
     return "".join(chart_words(played, show)).strip()
 
 

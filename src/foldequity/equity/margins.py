@@ -4,8 +4,6 @@ from foldequity.equity.cards import Rules
 
 # With auto, a hand is close if its EV is within this share of what hero gains when all fold.
 AUTO_MARGIN = 0.04
-# The deepest stack at which auto holds, in pots before the shove.
-DEEPEST = {"holdem": 20, "short-deck": 16}
 FEWEST_SHOVES = 0.01  # of all hands, for a villain who is all in
 CALLS_PER_SHOVE = 0.5  # an overcaller takes hero's range for so much of the shover's
 MOST_ALL_IN = 2  # opponents

@@ -8,7 +8,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from foldequity.core.amounts import exceeds
 from foldequity.core.shove import HERO, PLACES, VILLAIN, Table, ThreeWay
 from foldequity.equity.cards import Rules, hand_classes
 from foldequity.equity.estimate import (
@@ -23,7 +22,6 @@ from foldequity.equity.estimate import (
 from foldequity.equity.margins import (
     AUTO_MARGIN,
     CALLS_PER_SHOVE,
-    DEEPEST,
     FEWEST_SHOVES,
     MOST_ALL_IN,
     three_way_errors,
@@ -215,19 +213,9 @@ class Study:
     def is_close(self) -> NDArray[np.bool_]:
         return np.isclose(self.grades, 1)
 
-    @cached_property
-    def depth(self) -> float:
-        """In pots, of the deepest all-in that a good player's range stands for."""
-        table = self.table.villains_turn or self.table
-        seats = table.opponents if self.table.is_call else self.auto_callers
-        return max(map(table.matched, seats)) / table.pot_now if self.is_estimated else 0.0
-
     @property
-    def declined(self) -> str | None:
-        """Why there is no chart, as the key of its words."""
-        if len(self.table.all_in) > MOST_ALL_IN:
-            return "three_all_in"
-        return "too_deep" if exceeds(self.depth, DEEPEST[self.rules.game]) else None
+    def is_declined(self) -> bool:
+        return len(self.table.all_in) > MOST_ALL_IN
 
     def share_of(self, hands: NDArray[np.bool_]) -> float:
         return float(hands @ self.combos / self.combos.sum())

@@ -41,7 +41,7 @@ def shove_data(rules: Rules, intact: str) -> Bench:
     folds = "INDEX(shove_each_folds,shove_hand_row)"
     called = guarded([f"{folds}<1"], f"(shove_hand_ev-shove_hand_steal_ev)/(1-{folds})")
     singles.formula("hand_called_ev", "Your hand's EV when called", guarded(seats.PICKED, called))
-    singles.formulas(words.workings(rules.game))
+    singles.formulas(words.workings())
     singles.prefix = ""
     singles.formulas(short_numbers.scale("shove_ev", "shove_each_ev"))
     rows.rows(bench.table("The rows, as typed", "player_", ROWS))
@@ -107,15 +107,13 @@ def _totals() -> list[Working]:
 
 
 def _estimates() -> list[Working]:
-    """Where a good player's ranges come in, and how far they hold."""
+    """Where a good player's ranges come in, and the room for error that they leave."""
     any_two = "OR(shove_shover>0,AND(NOT(shove_is_call),MIN(seat_held)=1))"
     typed = f"SUMPRODUCT(INDEX(seat_held,{ROWS},0),shove_combo_row)/SUM(shove_combo_row)"
     calling = f"shove_shoves*{CALLS_PER_SHOVE}"
     below, next_up = (f"INDEX(width_shares,1,shove_{end})" for end in ("low", "high"))
     has_edge = ["NOT(shove_is_call)", "shove_auto_callers>0", "SUM(seat_auto)=SUM(seat_plays)-1"]
     has_edge += [f"{of_the_shover('width')}>0", f"{of_the_shover('width')}<1"]
-    deepest = "MIN(INDEX(turn_totals,1),SUMPRODUCT(MAX((turn_numbers>1)*turn_plays*turn_totals)))"
-    deepest = f"IF(shove_is_call,{deepest},SUMPRODUCT(MAX((seat_auto-seat_all_in)*seat_matched)))"
     return [
         ("turn_pot", "The pot on the shover's turn", "shove_pot_now-SUM(seat_wagers)+SUM(turn_wagers)"),
         (
@@ -157,11 +155,6 @@ def _estimates() -> list[Working]:
         ("has_edge", "Every caller is auto, and some hands fold", f"1*AND({','.join(has_edge)})"),
         ("edge_ev", "The EV at the edge of a good range", "MIN(shove_each_inside)"),
         ("margin", "EVs this small are close", f"shove_rests_on_auto*{AUTO_MARGIN}*ABS(shove_steal)"),
-        (
-            "depth",
-            "How deep auto must hold, in pots",
-            guarded(["shove_rests_on_auto=1"], f"{deepest}/shove_turn_pot", "0"),
-        ),
     ]
 
 

@@ -3,7 +3,7 @@
 from foldequity.core.inputs import WAGERS
 from foldequity.core.shove import PLACES
 from foldequity.core.shove_cells import LISTS, SINGLES, STAKES
-from foldequity.equity.margins import DEEPEST, MOST_ALL_IN
+from foldequity.equity.margins import MOST_ALL_IN
 from foldequity.equity.sheet_text import PLAYER_CALLS, PLAYER_RANGES
 from foldequity.recipe.examples import SHOVES
 from foldequity.tabs.kit import notes, range_text
@@ -25,7 +25,7 @@ def subtitle(game: str) -> str:
     return phrase("shove_subtitle", game=phrase(game), story=story)
 
 
-def workings(game: str) -> list[Working]:
+def workings() -> list[Working]:
     count = "SUM(seat_plays)-1"
     others = guarded([f"{count}=1"], phrase("one_opponent"), phrase("opponents", count=count))
     weighted = phrase("in_weighted_chips", factor="FIXED(shove_loss_weight,2)")
@@ -49,10 +49,7 @@ def workings(game: str) -> list[Working]:
         ),
         ([_CAN_WIN], counted),
     )
-    too_deep = guarded(
-        [exceeds("shove_depth", str(DEEPEST[game]))], phrase("too_deep", pots=str(DEEPEST[game])), '""'
-    )
-    declined = guarded([f"SUM(seat_all_in)>{MOST_ALL_IN}"], phrase("three_all_in"), too_deep)
+    declined = guarded([f"SUM(seat_all_in)>{MOST_ALL_IN}"], phrase("three_all_in"), '""')
     return [
         ("declined", "Why there is no chart", declined),
         ("unit_words", "The unit of the results", guarded([SOUND], unit, '""')),

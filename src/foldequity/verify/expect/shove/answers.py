@@ -46,7 +46,7 @@ _TOTALS = (
     ),
     *("folding", "steal", "share", "clear_share", "close_share", "equity_needed"),
     *("turn_pot", "estimated", "auto_shove", "auto_callers", "shoves", "low", "high", "part"),
-    *("rests_on_auto", "has_edge", "edge_ev", "margin", "depth"),
+    *("rests_on_auto", "has_edge", "edge_ev", "margin"),
 )
 _OF_THE_DATA = ("called_ev", *ENDINGS)  # those of one hand that stand on the data tab
 
@@ -141,7 +141,7 @@ def answers(played: Study, judged: Judge) -> Values:
     return {
         **{f"shove_each_{name}": values for name, values in each.items()},
         **singles(totals | _estimates(played), "shove_"),
-        **({} if played.declined else singles(shown, "shove_") | {"shove_ev": each["ev"]}),
+        **({} if played.is_declined else singles(shown, "shove_") | {"shove_ev": each["ev"]}),
         **_as_text(clear, played.rules, "line"),
         **_as_text(close, played.rules, "close"),
         "seat_held": played.held[1:].ravel().tolist(),
@@ -167,7 +167,6 @@ def _estimates(played: Study) -> dict[str, Any]:
         "high": min(point + 2, len(WIDTHS)),
         "part": in_pot(part, 10**7),
         "rests_on_auto": played.is_estimated,
-        "depth": played.depth,
     }
 
 
@@ -194,7 +193,7 @@ def one_hand(played: Study, hand: int, rows: list[dict[str, Any]], judged: Judge
             found["folds_needed"] = (
                 in_pot(-called / (table.steal - called), 10**7) if called < -table.tie else 0
             )
-    shown = {name: own for name, own in found.items() if name in _OF_THE_DATA or not played.declined}
+    shown = {name: own for name, own in found.items() if name in _OF_THE_DATA or not played.is_declined}
     return singles(shown, "shove_hand_")
 
 

@@ -107,7 +107,7 @@ class Shove(part.Part):
         played, expected, rows = typed.played(), answers.no_answers(self._rules), seats.empty_rows()
         judged = answers.judge_of(played)
         words: dict[str, Any] = dict.fromkeys(("unit_words", "opening", "verdict_words", "declined"), "")
-        words |= {"verdict": TODAY.say("no_verdict"), "answered": bool(played and not played.declined)}
+        words |= {"verdict": TODAY.say("no_verdict"), "answered": bool(played and not played.is_declined)}
         notes = _notes(typed, played) if played else {}
         if played:
             rows = seats.seat_rows(played, typed.hand)
@@ -119,7 +119,7 @@ class Shove(part.Part):
             words |= {"opening": said[0], "verdict_words": "".join(said).strip()}
             words |= {"verdict": shove_verdict(played, slot), "unit_words": unit_words(played.table, slot)}
             words |= {"risk": "" if typed.rows.by_blinds else rows[HERO]["stacks"]}
-            words |= {"declined": words["verdict"]} if played.declined else {}
+            words |= {"declined": words["verdict"]} if played.is_declined else {}
         for name in rows[0]:
             column = [row[name] for row in rows]
             if name in ("calls_below", "factors"):  # each is one small difference over another
