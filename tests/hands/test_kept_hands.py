@@ -78,7 +78,7 @@ def test_bad_cards_name_their_row_and_nothing_is_written(run, cells, words):
     "change", [{"hero": "9h7d"}, {"calls": "set"}, {"turn_calls": "flush"}, {"game": "short-deck"}]
 )
 def test_a_changed_row_gives_no_verdict_until_it_is_renewed(run, change):
-    build(run, "label,hero,board,range,calls,pot,bet\nMine,9h8h,Kh7h2c,35%,top pair+,10,8\n")
+    build(run, "label,hero,board,range,calls,pot,bet\nMine,9h8h,Kh7h6c,35%,top pair+,10,8\n")
     typed = {f"hands_{name}": value for name, value in change.items()}
     data = Path("list.xlsx").read_bytes()
     resized, changed = typed_in(data, [{"hands_bet": 9}, typed], wanted=["hands_status", "hands_ev"])
