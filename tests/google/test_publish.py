@@ -182,7 +182,7 @@ def test_both_outputs_hold_the_same_things(run, google, game):
     [
         ({}, 2),
         ({"sizes": "1%:200%:1%", "equities": "0.5:100:0.5"}, 8),
-        pytest.param({"shipped": "holdem"}, 25, marks=pytest.mark.slow),
+        pytest.param({"shipped": "holdem"}, 30, marks=pytest.mark.slow),  # half of a minute's quota
     ],
     ids=["plain", "large grid", "holdem"],
 )

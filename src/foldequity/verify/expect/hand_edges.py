@@ -145,6 +145,17 @@ KEPT_ROWS: tuple[part.Edge, ...] = (
     _STAMPED | {"turn_calls": "called pot"},
     *(_SPOT | {"villain_in": 3.0, "hero_in": 1.0} | own for own in _STACKS),
 )
+_ALONE: tuple[part.Edge, ...] = (
+    _CALLING | _ESTIMATED | {"won": {"equity": 0.25}},
+    _STAMPED | _ESTIMATED | {"folds": 0.535},
+    _STAMPED | {"board": "Qh7c6d2s", "flop_calls": None, "turn_calls": None},
+    _STAMPED | {"bets_with": "set"},
+    _FACING | {"calls": "typical", "then": {"pot": 8.0}},
+    _SPOT | {"equity": None, "calls": part.ERROR},
+)
+_UNLIKE = {"game": "holdem", "pot": 1000.0, "bet": 10.0, "folds": 0.9, "outs": 9.0, "street": "flop"}
+# Dealt in this order, so that a formula which reads the row below goes wrong.
+PAIRED_ROWS = tuple(row for own in _ALONE for row in (own, _UNLIKE))
 
 
 def stamped(row: part.Edge, table: FoldTable | None) -> dict[str, Any]:

@@ -24,7 +24,7 @@ from foldequity.hands.stamp import (
 )
 from foldequity.pool.table import FoldTable
 from foldequity.verify.expect import folds, part
-from foldequity.verify.expect.hand_edges import KEPT_ROWS, SPARSE_ROWS, stamped
+from foldequity.verify.expect.hand_edges import KEPT_ROWS, PAIRED_ROWS, SPARSE_ROWS, stamped
 from foldequity.verify.expect.hand_row import RESULTS, row_of
 from foldequity.verify.expect.handout import HANDOUT
 from foldequity.verify.expect.scenarios import CYCLE, spot_kinds
@@ -47,7 +47,7 @@ class Hands(part.Part):
 
     @property
     def is_done(self) -> bool:
-        spots = len(SPARSE_ROWS) + len(KEPT_ROWS) + CYCLE
+        spots = len(SPARSE_ROWS) + len(KEPT_ROWS) + len(PAIRED_ROWS) + CYCLE
         deals = max(len(_LAPS) * ceil(spots / self.size("hands_pot")), _FEWEST_DEALS)
         if self.stay > 1 or self.is_plain:
             deals = min(deals, _MOST_SLOW_DEALS)
@@ -72,6 +72,7 @@ class Hands(part.Part):
             ordinary = [spot | {"guess": 0.3} for spot in ordinary]
             spots = ordinary if self.is_plain else [*SPARSE_ROWS, *sound, *KEPT_ROWS, *bad, *ordinary]
             random.shuffle(spots)
+            spots += () if self.is_plain else PAIRED_ROWS
             for start in range(0, len(spots), count):
                 rows = [stamped(spots[(start + row) % len(spots)], self._table) for row in range(count)]
                 typed = {f"hands_{name}": [row.get(name) for row in rows] for name in COLUMNS}
