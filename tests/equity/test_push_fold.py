@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+import openpyxl
 import pytest
 
 from benchmarks.dealing import at_nine, dealt_out
@@ -174,6 +175,12 @@ def test_a_chart_gives_each_hands_deepest_shove_and_spares_a_strangers_file(run)
     )
     Path("chart.xlsx").write_text("mine")
     assert (run(*command).status, Path("chart.xlsx").read_text()) == (2, "mine")
+
+
+def test_five_holdem_matrices_take_two_pages_and_are_not_shrunk_to_one(run):
+    run("solve", "--players", 6, "--depths", 10, "--no-overcalls", "-o", "chart.xlsx")
+    chart = openpyxl.load_workbook("chart.xlsx")["Chart"]
+    assert (chart.page_setup.fitToHeight, len(chart.row_breaks)) == (0, 1)
 
 
 @pytest.mark.slow

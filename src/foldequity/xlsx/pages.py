@@ -6,6 +6,7 @@ from foldequity.document.layout import page_starts, paper
 from foldequity.document.model import Tab
 
 _SMALLEST = 0.7  # scale, at which 9 points are still legible
+_SMALLEST_UPRIGHT = 0.9  # an upright tab is laid out for paper, so its type has little to spare
 
 
 def set_up_pages(sheet: Any, tab: Tab, title: str) -> None:
@@ -21,7 +22,8 @@ def set_up_pages(sheet: Any, tab: Tab, title: str) -> None:
     sheet.set_footer("&L&8&A&R&8Page &P of &N")
     sheet.center_horizontally()
     pages_across = -int(-width * _SMALLEST // across) if tab.landscape else 1
-    fits = pages_across == 1 and height * _SMALLEST <= down and not tab.filter  # a list can grow
+    smallest = _SMALLEST if tab.landscape else _SMALLEST_UPRIGHT
+    fits = pages_across == 1 and height * smallest <= down and not tab.filter  # a list can grow
     sheet.fit_to_pages(pages_across, 1 if fits else 0)
     if pages_across > 1:
         sheet.print_row_col_headers()
