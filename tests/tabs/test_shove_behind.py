@@ -184,10 +184,10 @@ def test_a_recipe_with_the_new_keys_builds_and_updates(run):
     [
         ("--behind 2 --blinds 1 --stack 9 --bet 5", "--bet cannot go with --behind"),
         ("--stack 9", "--stack needs --behind"),
-        ("--behind 9 --blinds 1 --stack 9", "--behind: Give the number of players still to act"),
-        ("--seat XX --blinds 0.5/1 --stack 9", "--seat: Give your seat by its name"),
+        ("--behind 9 --blinds 1 --stack 9", '--behind is "9". Give the number of players still to act'),
+        ("--seat XX --blinds 0.5/1 --stack 9", '--seat is "XX". Give your seat by its name'),
         ("--seat BB --blinds 0.5/1 --stack 9", "For a call, give --all-in too"),
-        ("--seat CO --all-in SB --blinds 0.5/1 --stack 9", "--all-in: Give a seat that acts before yours"),
+        ("--seat CO --all-in SB --blinds 0.5/1 --stack 9", '--all-in is "SB". Give a seat that acts before'),
         ("--seat CO --behind 3 --blinds 0.5/1 --stack 9", "--behind cannot go with --seat"),
         ("--pot 1 --villain-in 9 --villain-stack 0 --range auto", "Give --seat and --all-in"),
         ("--pot 1 --villain-in 9 --villain-stack 0 --bb-ante -1", "--bb-ante: Each blind"),

@@ -174,14 +174,16 @@ def test_one_recipe_gives_the_command_and_the_workbook_the_same_chart(run):
 
     words, hands, chart = run("shove", "a.toml").out.split("\n\n")
     (verdict, *notes), (ranks, aces, *rest) = words.splitlines(), chart.splitlines()
-    assert [verdict, " ".join(notes) + " ", hands] == [
-        named("a.xlsx", f"shove_{name}") for name in ("verdict", "notes", "hands_text")
+    assert [verdict, " ".join(notes) + " ", *hands.split("\nClose: ")] == [
+        named("a.xlsx", f"shove_{name}") for name in ("verdict", "notes", "hands_text", "close_hands")
     ]
     assert (ranks.split()[:2], aces.split()[:2], len(rest)) == (["A", "K"], ["A", f"{evs['AA']:+.2f}"], 8)
 
     rules = Rules("short-deck")
     profitable = {combo for hand, combos in hand_classes(rules).items() if evs[hand] > 0 for combo in combos}
-    assert set(read_range(hands, rules)) == profitable
+    clear, close = (set(read_range(text, rules)) for text in hands.split("\nClose: "))
+    assert clear <= profitable <= clear | close
+    assert not clear & close
 
 
 @pytest.mark.parametrize(

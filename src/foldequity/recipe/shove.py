@@ -228,7 +228,7 @@ def _seated(cells: Typed, given: Givens, first: Givens, calls: Weighted | None, 
 
 def _seat_in(given: Given) -> object:
     """A name, or a number of players."""
-    is_name = isinstance(given.value, str) and given.value.strip()[:1].isalpha()
+    is_name = isinstance(given.value, str) and not given.value.strip()[:1].isdigit()
     return given.read(read_words).strip().upper() if is_name else given.read(read_amount)
 
 
@@ -286,10 +286,12 @@ def _check_table(shove: Shove, given: Givens, prizes: list[Fraction], warn: Warn
         with_antes = {"pot": chips["pot"] + rows.anted} if chips["pot"] >= 0 else {}
         check_spot(chips | with_antes | {"equity": 0}, given, warn, "the example, since you gave none")
     if fault := problems.first(rows.bound_faults()) or problems.first(rows.table_faults()):
-        where = next(given[key].where for key in _BLAMED.get(fault, ("payouts",)) if key in given)
+        blamed = next(given[key] for key in _BLAMED.get(fault, ("payouts",)) if key in given)
+        if fault in SEATS:
+            raise InputError(f"{blamed.where} is {quoted(blamed.value)}. {_problem(fault, given)}")
         unlisted = PLAYERS - len(given["players"].value) if rows.by_blinds and "players" in given else 0
         seat = seats_by_row(cells)[rows.at_fault(fault != "no_chips") - 1] - unlisted
-        raise InputError(f"{where}: {_problem(fault, given, who=f'Player {seat}')}")
+        raise InputError(f"{blamed.where}: {_problem(fault, given, who=f'Player {seat}')}")
     count = rows.players
     if prizes != sorted(prizes, reverse=True):  # the cells hold only the first few
         raise InputError(f"{given['payouts'].where}: {shove_problem('prizes_rise')}")

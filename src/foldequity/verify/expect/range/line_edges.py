@@ -3,7 +3,7 @@
 Each has the same cards as the one before, where it can, since new cards are slow.
 """
 
-from foldequity.core.inputs import TYPICAL
+from foldequity.core.inputs import OWN_CHIPS, TYPICAL
 from foldequity.verify.expect.part import ERROR, TEXT, Edge, each
 from foldequity.verify.expect.text import BY_SEAT
 
@@ -62,6 +62,8 @@ OF_ANY_GAME: list[Edge] = [
     _RIVER | _ONLY_A_CALL | {"turn_action": "nothing+:0.5", "flop_calls": [1.0] * 9},
     _RIVER | _SIZES | {"in_position": None},
     _RIVER | {"range_text": BY_SEAT[0]},
+    _RIVER | {name: [1.0, *_BLANK] for name in ("flop_calls", "turn_calls")},
+    _RIVER | {"in_position": TEXT} | {f"range_typed_{name}": None for name in OWN_CHIPS},
 ]
 OF_HOLDEM: list[Edge] = [
     *(

@@ -31,7 +31,7 @@ def _seated(seat: object, all_in: object = None, **cells: object) -> part.Edge:
     return _first_in(None, seat=seat, all_in=all_in, **cells)
 
 
-def _typed(*chips: float | None, **cells: object) -> part.Edge:
+def _typed(*chips: object, **cells: object) -> part.Edge:
     return _table(
         **dict(zip(("pot", "hero_in", "villain_in", "bet", "villain_stack"), chips, strict=True)) | cells
     )
@@ -201,4 +201,9 @@ TABLES = [
     ),
     _typed(0.5, 1.0, 12.0, None, 0.0, payouts=[1.0], hand="AhAh"),
     _typed(0.0, 1.0, 12.0, 20.0, 0.0, payouts=[1.0, 1.0]),
+    # More prizes than players, a small bounty that is out of reach, and an all-in of under one chip.
+    _typed(1.0, 0.0, 1.0, 9.0, 20.0, stacks=[0.0], wagers=[0.5], payouts=[5.0, 3.0, 2.0, 1.0], bounty=0.5),
+    _typed(1.0, ERROR, 1.0, 9.0, None, big_blind=0.0),
+    _typed(1.0, 0.0, 1.0, 9.0, None, antes=-1.0),
+    *(_seated(*seats) for seats in (("SB", 0.0), (3.0, 3.0))),
 ]
