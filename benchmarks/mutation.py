@@ -38,8 +38,8 @@ from foldequity.recipe.compose import compose
 from foldequity.recipe.toml_file import read_recipe_file
 from foldequity.tabs.workbook import document_of
 from foldequity.text.given import Given
-from foldequity.verify.check import SEED, check_driven, rounds_of, scenarios_of
 from foldequity.verify.compare import agrees
+from foldequity.verify.drive import SEED, check_driven, rounds_of, scenarios_of
 from foldequity.verify.expect import parts_of
 from foldequity.verify.expect.part import ERROR, SUMMED_UP, TEXT
 from foldequity.xlsx import embedded
@@ -66,9 +66,10 @@ class Mutant(NamedTuple):
 
     @property
     def key(self):
-        """Without addresses, so that it stays the same when cells move."""
+        """Without addresses, so that it stays when cells move, and without the number of Shove's player."""
         change = re.search(r"\[.* -> .*\]", self.change)[0]
-        return f"{self.name} " + re.sub(r"('[^']+'!|\w+!)?\$?[A-Z]+\$?\d+(:\$?[A-Z]+\$?\d+)?", "cell", change)
+        change = re.sub(r"('[^']+'!|\w+!)?\$?[A-Z]+\$?\d+(:\$?[A-Z]+\$?\d+)?", "cell", change)
+        return re.sub(r"player\d(_range)?_text", "player_text", f"{self.name} {change}")
 
     def cells(self, count):
         """The place and formula of up to `count` of its cells, evenly spread and with both ends."""

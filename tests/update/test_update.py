@@ -11,8 +11,8 @@ from foldequity.formats import TODAY
 from foldequity.formats.book import Book
 from foldequity.hands.hand import CARDS, READ, STAMP
 from foldequity.tabs.calculator.tab import MORE_RESULTS, RESULTS
-from foldequity.verify.check import scenarios_of
 from foldequity.verify.compare import disagreements
+from foldequity.verify.drive import scenarios_of
 from foldequity.verify.expect import parts_of
 from foldequity.verify.expect.part import ERROR
 from foldequity.xlsx.read import read_file

@@ -10,7 +10,7 @@ from foldequity.cli import build
 from foldequity.core.inputs import INPUTS
 from foldequity.document.theme import Style
 from foldequity.formats.book import Book
-from foldequity.verify.check import SEED, scenarios_of
+from foldequity.verify.drive import SEED, scenarios_of
 from foldequity.verify.expect import parts_of, scenarios
 from foldequity.verify.expect.barrels import Barrels
 from foldequity.verify.expect.range import edges

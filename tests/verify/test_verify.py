@@ -7,8 +7,9 @@ import openpyxl
 import pytest
 
 from foldequity.formats.book import Book
-from foldequity.verify.check import check_driven
 from foldequity.verify.compare import agrees, slot
+from foldequity.verify.drive import SEED, check_driven, scenarios_of
+from foldequity.verify.expect import parts_of
 from foldequity.verify.file import ENGINES, verify_file
 from foldequity.xlsx import embedded
 from foldequity.xlsx.read import read_file
@@ -25,6 +26,25 @@ def test_every_formula_has_an_expectation_and_agrees(full_workbook, engine):
     assert (report.unchecked_formulas, report.without_stored_result) == (0, 0)
     assert report.formulas == sum(map(len, read_file(full_workbook)[1].formulas.values()))
     assert full_workbook.read_bytes() == before
+
+
+def test_two_copies_find_what_one_does(workbook):
+    data, contents = read_file(workbook)
+    book = Book(contents, "plain")
+    names = book.tabs["calculator"].inputs
+    thirteenth = list(scenarios_of(parts_of(book), 25, SEED))[12]  # which is the second copy's
+
+    def wrong_ev(read, *place):
+        return [1e99] if place == contents.names["ev"] else read(*place)
+
+    def faulty(rounds):
+        for read in embedded.recalculate(data, rounds):
+            is_that_one = book.read(names, read) == {name: thirteenth[name] for name in names}
+            yield partial(wrong_ev, read) if is_that_one else read
+
+    one, two = (check_driven(contents, "plain", "embedded", faulty, 25, copies=count) for count in (1, 2))
+    assert [(own.name, own.scenario) for own in two.mismatches] == [("ev", 13)]
+    assert one == two
 
 
 @pytest.mark.slow

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from foldequity.verify.check import check_driven
+from foldequity.verify.drive import check_driven
 from foldequity.xlsx import libreoffice
 from foldequity.xlsx.read import read_file
 from tests.support import built, document, named, resave

@@ -1,16 +1,11 @@
 """Comparing every formula of a workbook with the core."""
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from itertools import islice, repeat, tee
-from random import Random
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from foldequity.common.progress import working
-from foldequity.document.area import Area, blocks_of
-from foldequity.document.contents import Cell, Change, Contents, Reader
+from foldequity.document.area import Area
+from foldequity.document.contents import Cell, Contents, Reader
 from foldequity.document.model import as_value
 from foldequity.formats import TODAY
 from foldequity.formats.book import Book, Values
@@ -20,16 +15,12 @@ from foldequity.verify.expect import parts_of
 from foldequity.verify.expect.part import Part
 from foldequity.verify.report import Mismatch, Report
 
-# Applies each round of changes in turn, and after each gives a reader of computed values.
-Engine = Callable[[Iterable[list[Change]]], Iterator[Reader]]
-
-SEED = 2026
 _KEPT = 200  # past this many mismatches, only the first of each block is kept
 
 
 def check_computed(contents: Contents, source: str, engine_name: str) -> Report:
     """Check contents whose results an engine has just computed."""
-    checker = _Checker(Book(contents, source), engine_name)
+    checker = Checker(Book(contents, source), engine_name)
     checker.compare_saved(contents.read)
     return checker.report
 
@@ -39,7 +30,7 @@ def check_built(
 ) -> Report:
     """Check what we have just written: also that no formula escapes, and that its inputs are `typed`."""
     book = Book(contents, source)
-    checker = _Checker(book, engine_name)
+    checker = Checker(book, engine_name)
     unchecked = checker.compare_saved(contents.read, kept=False)  # a faulty hand is carried as it was
     ours = {book.place(name).tab for name in book.names.all}  # a Google Sheet may have other tabs
     checker.report.faults += [
@@ -57,66 +48,7 @@ def check_built(
     return checker.report
 
 
-def check_driven(
-    contents: Contents, source: str, engine_name: str, engine: Engine, scenarios: int | None, seed: int = SEED
-) -> Report:
-    """Recalculate at the saved inputs, then drive the inputs through `scenarios` more, or enough for all."""
-    checker = _Checker(Book(contents, source), engine_name)
-    count = enough_scenarios(checker.book, seed) if scenarios is None else scenarios
-    to_type, to_expect = tee(scenarios_of(checker.parts, scenarios, seed))
-    with working("Checking every formula", count + 1) as advance, ThreadPoolExecutor(1) as core:
-        readers = engine(rounds_of(checker.book, to_type))
-        checker.compare_saved(next(readers), stored=True)
-        advance()
-        for typed in to_expect:
-            values = upgrade(checker.book, typed)
-            expected = core.submit(checker.expect_scenario, values)  # while the engine recalculates
-            reader = next(readers)
-            checker.compare_scenario(values, expected.result(), reader)
-            advance()
-    return checker.report
-
-
-def enough_scenarios(book: Book, seed: int = SEED) -> int:
-    """As many as it takes for every tab to meet all its edge cases."""
-    return sum(1 for _ in scenarios_of(parts_of(book), None, seed))
-
-
-def scenarios_of(parts: list[Part], count: int | None, seed: int) -> Iterator[Values]:
-    """Each sets every input of every tab. A tab has its own seed, so that no other tab changes its cases.
-
-    Without a `count`, a tab that has met all its edge cases keeps its inputs, until the last has met its own.
-    """
-    randoms = {part.tab: Random(f"{seed} {part.tab}") for part in parts}
-    driven: dict[str, Values] = {}
-    for _ in islice(repeat(None), count):
-        if count is None and all(part.is_done for part in parts):
-            return
-        values: Values = {}
-        for part in parts:
-            if count is not None or not part.is_done:
-                driven[part.tab] = part.drive(values, randoms[part.tab])
-            values |= {name: driven[part.tab][name] for name in part.inputs}
-        yield values
-
-
-def rounds_of(book: Book, scenarios: Iterable[Values]) -> Iterator[list[Change]]:
-    """No changes, then those that type in each scenario."""
-    yield []
-    before: Values = {}
-    for values in scenarios:
-        typed: dict[str, dict[Cell, Any]] = defaultdict(dict)
-        # Typing a cell again, even the same, has an engine recalculate all that follows from it.
-        for name in (name for name in book.names.inputs if values[name] != before.get(name)):
-            place = book.place(name)
-            typed[place.tab].update(zip(place.cells, values[name], strict=True))
-        before = values
-        # An engine takes a few blocks far faster than their cells one by one.
-        blocks = [(tab, area) for tab, cells in typed.items() for area in blocks_of(cells)]
-        yield [(tab, area, [typed[tab][cell] for cell in area.cells()]) for tab, area in blocks]
-
-
-class _Checker:
+class Checker:
     def __init__(self, book: Book, engine_name: str) -> None:
         self.book, self.parts = book, parts_of(book)
         self.report = Report(
@@ -131,7 +63,7 @@ class _Checker:
             for name in book.names.formulas
             if book.is_current or re.sub(r"^grid\d+", "grid", name) in TODAY.stable
         }
-        self._wrong: set[tuple[str, Cell]] = set()
+        self.wrong: set[tuple[str, Cell]] = set()
         self._last_typed: Values = {}
 
     def compare_saved(self, reader: Reader, stored: bool = False, kept: bool = True) -> dict[str, set[Cell]]:
@@ -173,8 +105,10 @@ class _Checker:
             or any(values.get(name) != before.get(name) for name in (*part.inputs, *part.borrows))
         }
 
-    def compare_scenario(self, values: Values, expected: Mapping[Part, Values], reader: Reader) -> None:
-        self.report.scenarios += 1
+    def compare_scenario(
+        self, number: int, values: Values, expected: Mapping[Part, Values], reader: Reader
+    ) -> None:
+        self.report.scenarios = number
         for part, expectations in expected.items():
             for name, cells in expectations.items():
                 self._compare(part, name, cells, reader, values)
@@ -246,8 +180,8 @@ class _Checker:
 
     def _add(self, mismatch: Mismatch, index: int) -> None:
         key = (mismatch.tab, self.book.place(mismatch.name).cells[index])
-        if key not in self._wrong:
-            self._wrong.add(key)
+        if key not in self.wrong:
+            self.wrong.add(key)
             self.report.mismatched_cells += 1
             if len(self.report.mismatches) < _KEPT or self.report.mismatches[-1].name != mismatch.name:
                 self.report.mismatches.append(mismatch)

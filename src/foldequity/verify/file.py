@@ -6,7 +6,7 @@ from pathlib import Path
 
 from foldequity.common.progress import working
 from foldequity.document.contents import Change, Reader
-from foldequity.verify.check import check_driven
+from foldequity.verify.drive import check_driven
 from foldequity.verify.report import Report
 from foldequity.xlsx import embedded, ironcalc, libreoffice
 from foldequity.xlsx.read import read_file
@@ -24,4 +24,5 @@ def verify_file(path: Path, engine: str = "embedded", scenarios: int | None = No
     with working(f"Reading {path.name}"):
         data, contents = read_file(path)
     count = SCENARIOS[engine] if scenarios is None else scenarios
-    return check_driven(contents, str(path), engine, partial(ENGINES[engine], data), count)
+    copies = 2 if engine == "embedded" and count is None and embedded.is_worth_two_copies(data) else 1
+    return check_driven(contents, str(path), engine, partial(ENGINES[engine], data), count, copies=copies)

@@ -64,6 +64,11 @@ def recalculate(data: bytes, rounds: Iterable[list[Change]]) -> Iterator[Reader]
         yield read
 
 
+def is_worth_two_copies(data: bytes) -> bool:
+    """The engine uses a second core poorly. A small file is quick anyway, and a huge one fills the memory."""
+    return _LARGE < len(data) <= _HUGE
+
+
 def _without_names(data: bytes) -> bytes:
     """The file with each defined name in a formula replaced by its cells, which loads eight times as fast."""
     file = io.BytesIO()

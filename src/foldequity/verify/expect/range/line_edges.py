@@ -36,6 +36,7 @@ _ONLY_A_CALL = _FACING | {"range_typed_bet": None}
 _HUGE = _ONLY_A_CALL | {"bets_with": _BLANK, "range_typed_hero_in": 1.0, "range_typed_villain_in": 25.1}
 _SIZES: Edge = {"other_bets": ["150% pot", "all in"]}
 _TYPICAL: Edge = {"call_text": TYPICAL}
+_BORROWED: Edge = {f"range_typed_{name}": None for name in OWN_CHIPS}
 _JAM: Edge = {"range_typed_bet": "all in"}
 
 OF_ANY_GAME: list[Edge] = [
@@ -63,7 +64,8 @@ OF_ANY_GAME: list[Edge] = [
     _RIVER | _SIZES | {"in_position": None},
     _RIVER | {"range_text": BY_SEAT[0]},
     _RIVER | {name: [1.0, *_BLANK] for name in ("flop_calls", "turn_calls")},
-    _RIVER | {"in_position": TEXT} | {f"range_typed_{name}": None for name in OWN_CHIPS},
+    _RIVER | _BORROWED | {"in_position": TEXT},
+    _RIVER | _BORROWED | {"range_typed_villain_stack": 50.0},
 ]
 OF_HOLDEM: list[Edge] = [
     *(

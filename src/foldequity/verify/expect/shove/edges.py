@@ -117,6 +117,7 @@ _CELLS: list[part.Edge] = [
         )
     ),
     _each_player("QQ " * 20 + "AK", "QQ " * (PLAYER_ENTRIES + 1)),
+    *map(_each_player, BY_SEAT[:2]),
 ]
 # Those about the table come early, so that a short run meets them.
 EDGES = [edge for pair in zip_longest(TABLES, _CELLS) for edge in pair if edge]
