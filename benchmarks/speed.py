@@ -5,11 +5,11 @@
 Needs LibreOffice, and Linux or macOS. --limits also runs the largest workbook once, which takes minutes.
 """
 
-import compileall
 import os
 import statistics
 import subprocess
 import sys
+import sysconfig
 import tempfile
 import time
 import zipfile
@@ -142,7 +142,10 @@ def decision(histories):
 
 
 def main():
-    compileall.compile_dir(Path(foldequity.__file__).parent, quiet=1)  # as installing does
+    # As pip does, but not every installer. Uncompiled, pandas is three times as slow, which would flatter us.
+    # It has a process of its own, since a child's peak memory starts from its parent's.
+    folders = Path(foldequity.__file__).parent, sysconfig.get_path("purelib")
+    subprocess.run([sys.executable, "-m", "compileall", "-qq", *folders], check=False)
     print("| Work | Ours | Baseline | Ratio | Target |\n|---|---|---|---|---|")
     # The profile is kept between runs, so LibreOffice does not pay for a first start.
     office = [find_libreoffice(), write_profile(Path("profile").resolve(), "en-US"), "--headless"]
