@@ -14,7 +14,7 @@ from foldequity.document.area import Area
 from tests.support import built, document
 
 EXCEL_2007 = (
-    "ABS AND AVERAGEIFS CHAR CHOOSE COLUMNS COUNT COUNTA COUNTIF COUNTIFS DAY EXP FIND FIXED IF IFERROR "
+    "ABS AND AVERAGEIF CHAR CHOOSE COLUMNS COUNT COUNTA COUNTIF COUNTIFS DAY EXP FIND FIXED IF IFERROR "
     "INDEX INT ISBLANK ISERROR ISNUMBER ISTEXT LEFT LEN LOOKUP LOWER MATCH MAX MEDIAN MID MIN MOD MONTH N NA "
     "NOT OR PROPER RIGHT ROUND ROWS SIGN SMALL SUBSTITUTE SUM SUMIF SUMIFS SUMPRODUCT T TRIM UPPER VALUE"
 )
@@ -81,7 +81,7 @@ def test_only_old_functions():
 
 # The arguments, counted from 0, that take a block of cells whole.
 TAKES_BLOCKS = dict.fromkeys(("AND", "OR", "COUNT", "COUNTA", "MAX", "MIN", "MEDIAN", "SUM"), range(255)) | {
-    "AVERAGEIFS": (0, 1, 3),
+    "AVERAGEIF": (0, 2),
     "COLUMNS": (0,),
     "COUNTIF": (0,),
     "COUNTIFS": (0, 2, 4),

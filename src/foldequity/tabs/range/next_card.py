@@ -20,6 +20,7 @@ from foldequity.tabs.range.runouts import (
     against_a_flush,
     holding_columns,
     holding_of,
+    makes_a_flush,
     may_lose,
     result,
     straight_flushes,
@@ -31,6 +32,7 @@ ON = "next_card_runs"
 ENDS = ("high", "low")
 
 _SLOTS = ("turn", "river")  # a runout's two places, either of which may be dealt first
+_SUITED_ACROSS = "INDEX(holding_suited,across)"  # villain's suited cards, in each of a layer's four columns
 
 
 class Size(NamedTuple):
@@ -86,9 +88,8 @@ def _callers(table: BenchTable, pairs: list[tuple[int, ...]], size: Size) -> Non
             for end, is_suited in zip(ENDS, ("across>2", "MOD(across,2)=0"), strict=True)
         )
         weight = f"SUMIFS({calls},combo_pairs,number,{','.join(suits)})"
-        table.formula(
-            layer + "kinds", f"Layer {number}: by kind", guarded([size.on, f"{layer}on"], weight, "0"), 44, 4
-        )
+        matters = ["all>0", f"{layer}on", makes_a_flush(layer, _SUITED_ACROSS)]  # SUMIFS is slow
+        table.formula(layer + "kinds", f"Layer {number}: by kind", guarded(matters, weight, "0"), 44, 4)
     holdings = holding_columns(pairs)
     for name in (*ENDS, *HELD) if size is FIRST else ():
         label, values = holdings[name]
@@ -135,7 +136,6 @@ def _by_runout(table: BenchTable, runouts: Tab, size: Size) -> None:
             f"Ignoring suits: its {slot} first",
             bind(formula, shared | {end: f"pair_{end}" for end in ENDS}),
         )
-    suited = "INDEX(holding_suited,across)"
     for number, layer in enumerate(LAYERS, 1):
         refs = shared | of_this_runout(layer, (*keys, "score", "beaten", "winning", "board", "missing"))
         refs |= {name: column(f"callers_{name}") for name in (*ENDS, *HELD)}
@@ -145,9 +145,11 @@ def _by_runout(table: BenchTable, runouts: Tab, size: Size) -> None:
                 size.on,
                 f"{layer}board>0",
                 f"{layer}{slot}_key>0",
-                f"{layer}cards+MAX({layer}yours,{suited})>4",
+                makes_a_flush(layer, _SUITED_ACROSS),
             ]
-            formula = guarded(matters, _change(layer, ways, suited, plain, f"MAX({layer}missing)>0"), "0")
+            formula = guarded(
+                matters, _change(layer, ways, _SUITED_ACROSS, plain, f"MAX({layer}missing)>0"), "0"
+            )
             table.formula(layer + slot, f"Layer {number}: its {slot} first", bind(formula, refs), 44, 4)
 
 
@@ -172,7 +174,7 @@ def _by_blocker(bench: Bench, count: int) -> None:
     for (number, layer), end in product(enumerate(LAYERS, 1), ENDS):
         # A kind in the layer's suit is one card, so villain's leaves none.
         matters = [ON, f"{layer}on", f"{layer}turn+{layer}river<2", f"{end}<{SUITED}"]
-        matters.append(f"{layer}cards+MAX({layer}yours,suited)>4")
+        matters.append(makes_a_flush(layer, "suited"))
         change = _change(layer, first(layer, end), "suited", plain, may_lose(layer))
         table.formula(
             layer + end, f"Layer {number}: the {end} card", bind(guarded(matters, change, "0"), refs)

@@ -189,6 +189,11 @@ def result(hero: str, villain: str = _PLAIN) -> str:
     return f"(({hero}>{villain})-({hero}<{villain}))"
 
 
+def makes_a_flush(layer: str, suited: str) -> str:
+    """For hero, or for a villain with so many cards of the suit. If not, the layer changes nothing."""
+    return f"{layer}cards+MAX({layer}yours,{suited})>4"
+
+
 def against_a_flush(layer: str) -> str:
     """Hero's result against the suited ranks `mask`, straight flushes aside."""
     return f"((mask<{layer}beaten)-(mask>={layer}winning))"
@@ -202,7 +207,9 @@ def straight_flushes(layer: str) -> str:
 
 
 def may_lose(layer: str) -> str:
-    return "+".join(f"COUNTIF({layer}missing,{ranks})" for ranks in HELD) + ">0"
+    """One of two suited cards can fill a straight flush only on a board with four of the suit."""
+    together, *each = (f"COUNTIF({layer}missing,{ranks})" for ranks in HELD)
+    return f"{together}+{guarded([f'{layer}cards>3', 'first>0'], '+'.join(each), '0')}>0"
 
 
 def holding_columns(pairs: list[tuple[int, ...]]) -> dict[str, tuple[str, list[int]]]:
@@ -231,17 +238,15 @@ def _holdings(table: BenchTable, pairs: list[tuple[int, ...]]) -> None:
     scores.made_by_holding(table, "board", "pair_")
     for number, layer in enumerate(LAYERS, 1):
         ways, has_flush = _ways(layer), f"{layer}cards+suited>4"
-        matters = [f"{layer}on", f"{layer}cards+MAX({layer}yours,suited)>4"]
-        plain = f"SUMPRODUCT({ways}*{result('runout_hero')})"
-        table.formula(
-            f"{layer}plain", f"Layer {number}: net wins, ignoring suits", guarded(matters, plain, "0")
-        )
-
         by_flush = against_a_flush(layer)
         lost = f"SUMPRODUCT({ways}*(1+{by_flush})*{straight_flushes(layer)})"
         formula = guarded([f"{layer}on", has_flush], guarded([may_lose(layer)], lost, "0"), "0")
         table.formula(f"{layer}lost", f"Layer {number}: lost to straight flushes", formula)
 
-        true = f"IF({has_flush},SUMPRODUCT({ways}*{by_flush}),SUMPRODUCT({ways}*{result(layer + 'score')}))"
-        change = guarded(matters, f"{true}-{layer}lost-{layer}plain", "0")
+        with_flush, without = (
+            f"SUMPRODUCT({ways}*({true}-{result('runout_hero')}))"
+            for true in (by_flush, result(f"{layer}score"))
+        )
+        matters = [f"{layer}on", makes_a_flush(layer, "suited")]
+        change = guarded(matters, f"IF({has_flush},{with_flush}-{layer}lost,{without})", "0")
         table.formula(f"{layer}change", f"Layer {number}: change in net wins", change)

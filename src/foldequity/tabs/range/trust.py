@@ -3,7 +3,7 @@
 from foldequity.core.choice import LEVEL
 from foldequity.core.inputs import OTHER_SIZES
 from foldequity.equity.cards import Rules, hand_classes
-from foldequity.equity.strength import strength_rows
+from foldequity.equity.strength import DRAWS, strength_rows
 from foldequity.formats import TODAY
 from foldequity.tabs.kit.bench import Bench, Working
 from foldequity.tabs.kit.formula_text import DASH, bind, guarded, phrase
@@ -31,23 +31,30 @@ def _change(size: str, combos: str, won: str) -> str:
     return bind(formula, refs | {"combos": combos, "won": won})
 
 
+def _by_kind(formula: str) -> str:
+    """With the column of Combos that holds the row's kind of strength as `strengths`."""
+    return f"CHOOSE(kind,{','.join(bind(formula, {'strengths': column}) for column in _KINDS)})"
+
+
 def tables(bench: Bench, rules: Rules) -> None:
     rows = strength_rows(rules.game)
     table = bench.table("By strength", "read_", len(rows))
     table.constants("number", "Row", range(1, len(rows) + 1))
     table.constants("names", "Strength", (TODAY.say(f"many_{name}") for name in rows), 110)
+    kinds = (1 if name not in DRAWS else 2 if name == DRAWS[0] else 3 for name in rows)
+    table.constants("kind", "Made 1, flush draw 2, straight draw 3", kinds)
     sums = {"held": ("Combos", "range"), "held_won": ("Combos × your equity", "won")}
     sums |= {
         name: (f"That call size {size}", name.replace("callers", "calls"))
         for size, name in enumerate(CALLERS, 1)
     }
     for name, (label, column) in sums.items():
-        table.formula(name, label, "+".join(f"SUMIF({kind},number,combo_{column})" for kind in _KINDS))
+        table.formula(name, label, _by_kind(f"SUMIF(strengths,number,combo_{column})"))
     table.formula("place", "Strengths held, so far", "N(above)+(held>0)")
     table.formula("listed", "The row of the next that is held", "IFERROR(MATCH(number,read_place,0),0)")
 
     def won(calls: str) -> str:
-        return f"SUMPRODUCT(({'+'.join(f'({kind}=number)' for kind in _KINDS)})*{calls},combo_equities)"
+        return _by_kind(f"SUMPRODUCT((strengths=number)*{calls},combo_equities)")
 
     table.formula(
         "callers_won", "That call size 1 × your equity", guarded(["callers>0"], won("combo_calls"), "0")
@@ -84,7 +91,7 @@ def tables(bench: Bench, rules: Rules) -> None:
         "As a share of all its combos",
         guarded(["held>0"], "held/INDEX(hand_combos,number)", "0"),
     )
-    if_not_held = f"IFERROR(AVERAGEIFS(combo_equities,combo_hands,number,combo_states,2),{DASH})"
+    if_not_held = f"IFERROR(AVERAGEIF(combo_hands,number,combo_equities),{DASH})"  # a dead combo has a dash
     weighted = "SUMIF(combo_hands,number,combo_won)/held"
     hands.formula("equities", "Your equity", guarded(["held>0"], weighted, if_not_held))
 

@@ -110,6 +110,15 @@ class NextCard:
                 expected[f"blocker_layer{number}_{name}" if layer else f"blocker_like_{name}"] = nets
         return expected
 
+    def _has_a_flush(self, layer: Layer | None) -> list[bool]:
+        """For each of a layer's four kinds of holding, whether either player then has one."""
+        if not layer or not self._deal:
+            return [True]
+        on_flop, yours = (
+            sum(card % 4 == layer.suit for card in cards) for cards in (self._deal.board[:3], self._deal.hero)
+        )
+        return [on_flop + layer.turn + layer.river + max(yours, sum(ends)) > 4 for ends in _SUITED_ENDS]
+
     def of_the_read(self, calls: Weights) -> Values:
         rules, deal = self.cards.rules, self._deal
         weights = np.array([calls.get(combo, 0.0) for combo in self._live])
@@ -130,7 +139,7 @@ class NextCard:
                     if layer
                     else [0] * 16
                 )
-                callers = by_suits @ np.eye(width)[suited]
+                callers = by_suits @ np.eye(width)[suited] * self._has_a_flush(layer)
                 for card, key in kinds.key_of.items():
                     totals[card] += nets[kinds.keys == key].sum()
             prefix = f"layer{number}_" if layer else ""

@@ -178,7 +178,7 @@ def _flush_rows(
 def _holdings(showdowns: Showdowns | None, layer: Layer, cards: int, yours: int, rules: Rules) -> Values:
     count = 4 * len(rank_sets(rules, 2))
     if not showdowns:
-        return {name: [0] * count for name in ("plain", "lost", "change")}
+        return {name: [0] * count for name in ("lost", "change")}
     rows, flushes = in_layer(showdowns, layer), flush_strengths(rules)
     true, plain = showdowns.true[rows], showdowns.plain[rows]
     board, hand = (
@@ -207,7 +207,6 @@ def _holdings(showdowns: Showdowns | None, layer: Layer, cards: int, yours: int,
             for place, used in zip(places, matters, strict=True)
         ]
         for name, net in (
-            ("plain", by_plain),
             ("lost", by_ordinary - by_true),
             ("change", by_true - by_plain),
         )
