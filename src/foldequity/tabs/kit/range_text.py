@@ -137,6 +137,7 @@ def read_text(
     table.constants("number", "Entry", range(1, rows + 1))
 
     def column(own: str, label: str, formula: str, otherwise: str = "0") -> None:
+        """A spare row has 0 even for text, as cells that store an empty text slow the file's opening."""
         step = bind(
             formula, {key: name + key for key in ("words", "tidy", "joined", "prefixed", "seat_entry")}
         )
@@ -144,16 +145,16 @@ def read_text(
 
     column("end", "Ends before", 'FIND(" ",words,N(above)+1)')
     before = table.tab.names[f"{name}end"].at(-1).first("c")
-    column("entry", "Text", f"MID(words,N({before})+1,end-N({before})-1)", '""')
+    column("entry", "Text", f"MID(words,N({before})+1,end-N({before})-1)")
     colon, percent = 'FIND(":",entry&":")', 'RIGHT(entry)="%"'
     hand = guarded([percent, f"{colon}>LEN(entry)"], _PERCENT, f"LEFT(entry,{colon}-1)")
     after_weight = f"MID(entry,MOD({colon},LEN(entry)+1)+1,99)"
     spellings = {'"10"': "T", literal(OR_BETTER.upper()): "+"}
-    column("hand", "Hand", substituted(f"IF(prefixed,{after_weight},{hand})", spellings), '""')
+    column("hand", "Hand", substituted(f"IF(prefixed,{after_weight},{hand})", spellings))
     start = f"{colon}*(hand<>{_PERCENT})"
     digits = f'MID(entry&":1",{start}+1,MAX(0,LEN(entry)-{start}-({percent}))+({start}>LEN(entry)))'
     held = f"IF({colon}>LEN(entry),above,LEFT(entry,{colon}-1))"
-    column("digits", "Weight or percent, as text", f"IF(prefixed,{held},{digits})", '""')
+    column("digits", "Weight or percent, as text", f"IF(prefixed,{held},{digits})")
     column("value", "As a number", digits_value("digits"))
     column("bare", "A weight with no % sign", f"value*AND({colon}<=LEN(entry),NOT({percent}),NOT(prefixed))")
     column("suits", "Suited 1, offsuit 2", '(MID(hand,3,1)="S")+2*(MID(hand,3,1)="O")')

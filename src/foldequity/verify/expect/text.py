@@ -234,12 +234,7 @@ class Side:
         end = 0
         for row, entry in zip(rows, self._entries, strict=True):
             row["end"] = end = end + len(entry.word) + 1
-        spare = dict.fromkeys((*_MEANT, "end", "weight", "doubt"), 0) | {
-            "entry": "",
-            "hand": "",
-            "digits": "",
-            "known": False,
-        }
+        spare = dict.fromkeys((*_MEANT, "entry", "end", "weight", "doubt"), 0) | {"known": False}
         rows += [spare] * (self._most - len(rows))
         text: Values = {name: [row[name] for row in rows] for name in spare}
         text |= {
