@@ -48,7 +48,7 @@ FIRST, LEAD = Size("the first size", "", ON), Size("the best size", "lead_", "le
 def next_card_tab(rules: Rules, runouts: Tab) -> Tab:
     bench = Bench(TITLE, "Workings for the Range tab: your wins less your losses, after each next card.")
     pairs = rank_sets(rules, 2)
-    is_wanted = 'IFERROR(next_card_on="yes",FALSE)'  # it triples the wait for new cards
+    is_wanted = 'IFERROR(next_card_on="yes",FALSE)'  # it doubles the wait for new cards, or worse
     bench.singles("The switch").formula(ON, "The next card is worked out", f"AND(deal_has_next,{is_wanted})")
     _by_blocker(bench, len(pairs))
     bench.singles("The best size").formula(LEAD.on, "It is not the first", f"AND({ON},range_best_size>1)")
