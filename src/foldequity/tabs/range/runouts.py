@@ -206,10 +206,8 @@ def straight_flushes(layer: str) -> str:
     return f"({completes})*({no_higher})"
 
 
-def may_lose(layer: str) -> str:
-    """One of two suited cards can fill a straight flush only on a board with four of the suit."""
-    together, *each = (f"COUNTIF({layer}missing,{ranks})" for ranks in HELD)
-    return f"{together}+{guarded([f'{layer}cards>3', 'first>0'], '+'.join(each), '0')}>0"
+def may_lose(layer: str, held: tuple[str, ...] = HELD) -> str:
+    return "+".join(f"COUNTIF({layer}missing,{ranks})" for ranks in held) + ">0"
 
 
 def holding_columns(pairs: list[tuple[int, ...]]) -> dict[str, tuple[str, list[int]]]:
@@ -240,7 +238,9 @@ def _holdings(table: BenchTable, pairs: list[tuple[int, ...]]) -> None:
         ways, has_flush = _ways(layer), f"{layer}cards+suited>4"
         by_flush = against_a_flush(layer)
         lost = f"SUMPRODUCT({ways}*(1+{by_flush})*{straight_flushes(layer)})"
-        formula = guarded([f"{layer}on", has_flush], guarded([may_lose(layer)], lost, "0"), "0")
+        # One of two suited cards can fill a straight flush only on a board with four of the suit.
+        can_lose = guarded([f"{layer}cards>3", "first>0"], may_lose(layer), may_lose(layer, ("mask",)))
+        formula = guarded([f"{layer}on", has_flush], guarded([can_lose], lost, "0"), "0")
         table.formula(f"{layer}lost", f"Layer {number}: lost to straight flushes", formula)
 
         with_flush, without = (
