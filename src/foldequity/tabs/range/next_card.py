@@ -17,13 +17,13 @@ from foldequity.tabs.range.runouts import (
     HELD,
     LAYERS,
     SUITED,
-    against_a_flush,
+    change_by_suits,
     holding_columns,
     holding_of,
+    lost_to_straight_flushes,
     makes_a_flush,
     may_lose,
     result,
-    straight_flushes,
 )
 from foldequity.tabs.range.scores import rank_sets
 
@@ -98,17 +98,6 @@ def _callers(table: BenchTable, pairs: list[tuple[int, ...]], size: Size) -> Non
         )
 
 
-def _change(layer: str, ways: str, suited: str, plain: str, has_draws: str) -> str:
-    """What suits change in the net wins over `ways`. Only with `has_draws` can a straight flush win."""
-    ignoring = result("runout_hero", plain)
-    lost = guarded(
-        [has_draws], f"SUMPRODUCT({ways}*(1+{against_a_flush(layer)})*{straight_flushes(layer)})", "0"
-    )
-    with_flush = f"SUMPRODUCT({ways}*({against_a_flush(layer)}-{ignoring}))-{lost}"
-    without = f"SUMPRODUCT({ways}*({result(layer + 'score', plain)}-{ignoring}))"
-    return guarded([f"{layer}cards+{suited}>4"], with_flush, without)
-
-
 def _by_runout(table: BenchTable, runouts: Tab, size: Size) -> None:
     """Each sum runs over villain's ranks, so the runout's own figures are single cells."""
     table.constants("number", "Runout", range(1, table.rows + 1))
@@ -147,9 +136,8 @@ def _by_runout(table: BenchTable, runouts: Tab, size: Size) -> None:
                 f"{layer}{slot}_key>0",
                 makes_a_flush(layer, _SUITED_ACROSS),
             ]
-            formula = guarded(
-                matters, _change(layer, ways, _SUITED_ACROSS, plain, f"MAX({layer}missing)>0"), "0"
-            )
+            lost = lost_to_straight_flushes(layer, ways, f"MAX({layer}missing)>0")
+            formula = guarded(matters, change_by_suits(layer, ways, _SUITED_ACROSS, lost, plain), "0")
             table.formula(layer + slot, f"Layer {number}: its {slot} first", bind(formula, refs), 44, 4)
 
 
@@ -175,7 +163,9 @@ def _by_blocker(bench: Bench, count: int) -> None:
         # A kind in the layer's suit is one card, so villain's leaves none.
         matters = [ON, f"{layer}on", f"{layer}turn+{layer}river<2", f"{end}<{SUITED}"]
         matters.append(makes_a_flush(layer, "suited"))
-        change = _change(layer, first(layer, end), "suited", plain, may_lose(layer))
+        ways = first(layer, end)
+        lost = lost_to_straight_flushes(layer, ways, may_lose(layer))
+        change = change_by_suits(layer, ways, "suited", lost, plain)
         table.formula(
             layer + end, f"Layer {number}: the {end} card", bind(guarded(matters, change, "0"), refs)
         )

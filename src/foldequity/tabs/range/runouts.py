@@ -194,16 +194,30 @@ def makes_a_flush(layer: str, suited: str) -> str:
     return f"{layer}cards+MAX({layer}yours,{suited})>4"
 
 
-def against_a_flush(layer: str) -> str:
+def _against_a_flush(layer: str) -> str:
     """Hero's result against the suited ranks `mask`, straight flushes aside."""
     return f"((mask<{layer}beaten)-(mask>={layer}winning))"
 
 
-def straight_flushes(layer: str) -> str:
+def _straight_flushes(layer: str) -> str:
     """1 for the best straight flush that villain's suited ranks make, if it beats hero's flush or better."""
     completes = "+".join(f"({layer}missing={ranks})" for ranks in HELD)
     no_higher = "*".join(f"(straight_above<>{ranks})" for ranks in HELD)
     return f"({completes})*({no_higher})"
+
+
+def lost_to_straight_flushes(layer: str, ways: str, has_draws: str) -> str:
+    """The net wins over `ways` that they take away. Only with `has_draws` can one win."""
+    lost = f"SUMPRODUCT({ways}*(1+{_against_a_flush(layer)})*{_straight_flushes(layer)})"
+    return guarded([has_draws], lost, "0")
+
+
+def change_by_suits(layer: str, ways: str, suited: str, lost: str, plain: str = _PLAIN) -> str:
+    """What suits change in the net wins over `ways`, less those `lost` to straight flushes."""
+    ignoring = result("runout_hero", plain)
+    with_flush = f"SUMPRODUCT({ways}*({_against_a_flush(layer)}-{ignoring}))-{lost}"
+    without = f"SUMPRODUCT({ways}*({result(layer + 'score', plain)}-{ignoring}))"
+    return guarded([f"{layer}cards+{suited}>4"], with_flush, without)
 
 
 def may_lose(layer: str, held: tuple[str, ...] = HELD) -> str:
@@ -236,17 +250,11 @@ def _holdings(table: BenchTable, pairs: list[tuple[int, ...]]) -> None:
     scores.made_by_holding(table, "board", "pair_")
     for number, layer in enumerate(LAYERS, 1):
         ways, has_flush = _ways(layer), f"{layer}cards+suited>4"
-        by_flush = against_a_flush(layer)
-        lost = f"SUMPRODUCT({ways}*(1+{by_flush})*{straight_flushes(layer)})"
         # One of two suited cards can fill a straight flush only on a board with four of the suit.
         can_lose = guarded([f"{layer}cards>3", "first>0"], may_lose(layer), may_lose(layer, ("mask",)))
-        formula = guarded([f"{layer}on", has_flush], guarded([can_lose], lost, "0"), "0")
+        formula = guarded([f"{layer}on", has_flush], lost_to_straight_flushes(layer, ways, can_lose), "0")
         table.formula(f"{layer}lost", f"Layer {number}: lost to straight flushes", formula)
 
-        with_flush, without = (
-            f"SUMPRODUCT({ways}*({true}-{result('runout_hero')}))"
-            for true in (by_flush, result(f"{layer}score"))
-        )
         matters = [f"{layer}on", makes_a_flush(layer, "suited")]
-        change = guarded(matters, f"IF({has_flush},{with_flush}-{layer}lost,{without})", "0")
+        change = guarded(matters, change_by_suits(layer, ways, "suited", f"{layer}lost"), "0")
         table.formula(f"{layer}change", f"Layer {number}: change in net wins", change)

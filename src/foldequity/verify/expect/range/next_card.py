@@ -84,8 +84,7 @@ class NextCard:
             suits = [card % 4 for card in deal.board]
             for number, layer in enumerate((None, *self._layers)):
                 if not layer or (
-                    suits[:3].count(layer.suit) + layer.turn + layer.river > 2
-                    and all((suit == layer.suit) == layer.turn for suit in suits[3:])
+                    layer.on_board(deal) > 2 and all((suit == layer.suit) == layer.turn for suit in suits[3:])
                 ):
                     self._kinds[number] = _Kinds(cards, self._showdowns, layer)
         self._after = [
@@ -110,15 +109,6 @@ class NextCard:
                 expected[f"blocker_layer{number}_{name}" if layer else f"blocker_like_{name}"] = nets
         return expected
 
-    def _has_a_flush(self, layer: Layer | None) -> list[bool]:
-        """For each of a layer's four kinds of holding, whether either player then has one."""
-        if not layer or not self._deal:
-            return [True]
-        on_flop, yours = (
-            sum(card % 4 == layer.suit for card in cards) for cards in (self._deal.board[:3], self._deal.hero)
-        )
-        return [on_flop + layer.turn + layer.river + max(yours, sum(ends)) > 4 for ends in _SUITED_ENDS]
-
     def of_the_read(self, calls: Weights) -> Values:
         rules, deal = self.cards.rules, self._deal
         weights = np.array([calls.get(combo, 0.0) for combo in self._live])
@@ -139,7 +129,7 @@ class NextCard:
                     if layer
                     else [0] * 16
                 )
-                callers = by_suits @ np.eye(width)[suited] * self._has_a_flush(layer)
+                callers = by_suits @ np.eye(width)[suited] * (layer.flushes(deal) if layer and deal else 1)
                 for card, key in kinds.key_of.items():
                     totals[card] += nets[kinds.keys == key].sum()
             prefix = f"layer{number}_" if layer else ""

@@ -25,6 +25,17 @@ class Layer(NamedTuple):
     turn: bool
     river: bool
 
+    def on_board(self, deal: Deal) -> int:
+        """The cards of its suit, by the river."""
+        return sum(card % 4 == self.suit for card in deal.board[:3]) + self.turn + self.river
+
+    def in_hand(self, deal: Deal) -> int:
+        return sum(card % 4 == self.suit for card in deal.hero)
+
+    def flushes(self, deal: Deal) -> list[bool]:
+        """For each of a rank pair's four holdings, whether either player then has one."""
+        return [self.on_board(deal) + max(self.in_hand(deal), suited) > 4 for suited in (0, 1, 1, 2)]
+
 
 class Showdowns:
     """A row for each runout of real cards. A column for hero, then one for each live combo."""
@@ -97,16 +108,16 @@ def runout_workings(deal: Deal | None, showdowns: Showdowns | None, rules: Rules
     expected["runout_hero"] = hero
     for number, layer in enumerate(layers_of(deal), 1):
         suits = [card % 4 for card in deal.board] if deal else []
-        cards = suits[:3].count(layer.suit) + layer.turn + layer.river if deal else 0
+        cards = layer.on_board(deal) if deal else 0
         on = cards > 2 and all(
             (suit == layer.suit) == flag for suit, flag in zip(suits[3:], layer[1:], strict=False)
         )
-        yours = sum(card % 4 == layer.suit for card in deal.hero) if deal else 0
+        yours = layer.in_hand(deal) if deal else 0
         found = singles(layer._asdict() | {"suit": layer.suit + 1, "cards": cards, "on": on, "yours": yours})
         found |= _cards_left(deal, rules, rows, layer, [share * on for share in shares])
         found |= _flush_rows(showdowns if on else None, layer, rows, hero, rules)
         expected |= {f"layer{number}_{key}": cells for key, cells in found.items()}
-        holdings = _holdings(showdowns if on else None, layer, cards, yours, rules)
+        holdings = _holdings(showdowns if on else None, layer, deal, rules)
         expected |= {f"holding_layer{number}_{key}": cells for key, cells in holdings.items()}
     return expected
 
@@ -175,9 +186,9 @@ def _flush_rows(
     return found
 
 
-def _holdings(showdowns: Showdowns | None, layer: Layer, cards: int, yours: int, rules: Rules) -> Values:
+def _holdings(showdowns: Showdowns | None, layer: Layer, deal: Deal | None, rules: Rules) -> Values:
     count = 4 * len(rank_sets(rules, 2))
-    if not showdowns:
+    if not deal or not showdowns:
         return {name: [0] * count for name in ("lost", "change")}
     rows, flushes = in_layer(showdowns, layer), flush_strengths(rules)
     true, plain = showdowns.true[rows], showdowns.plain[rows]
@@ -200,7 +211,7 @@ def _holdings(showdowns: Showdowns | None, layer: Layer, cards: int, yours: int,
     )
     columns = {combo: place for place, combo in enumerate(showdowns.combos)}
     places = [combo and [columns[combo]] for combo in holding_combos(showdowns.combos, layer.suit, rules)]
-    matters = [cards + max(yours, (place % 4).bit_count()) > 4 for place in range(count)]
+    matters = layer.flushes(deal) * (count // 4)
     return {
         name: [
             0 if not used else float(net[place[0]]) if place else ANY
