@@ -3,27 +3,18 @@
 Its own way of storing results in a file refuses wide tabs and large workbooks, so `results` does that.
 """
 
-import io
-import re
-import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from html import escape, unescape
 from typing import Any
-from xml.etree import ElementTree
 
 import formualizer
 
 from foldequity.common.errors import OutsideError
 from foldequity.document.area import Area
 from foldequity.document.contents import CellError, Change, Found, Reader
+from foldequity.xlsx.names import HUGE, without_names
 
 _LARGE = 500_000  # bytes
-_HUGE = 4_000_000  # unpacked, the copy of a larger file may be more than the engine opens
-_FORMULA = re.compile(r"(<f(?: [^>/]*)?>)([^<]+)")
-# Quoted text, to pass over, and words that start in lower case, as our names do.
-_WORD = re.compile(r"""("[^"]*"|'[^']*'|\[[^\]]*\]|[a-z](?<![\w.!].)[\w.]*[(!]?)""")
-_FIXED_CELLS = re.compile(r"('([^']|'')+'|\w+)!\$[A-Z]+\$\d+(:\$[A-Z]+\$\d+)?")
 _NOT_AVAILABLE = formualizer.LiteralValue.error("NA", None)
 _ERRORS = {
     "Div": "#DIV/0!",
@@ -39,10 +30,10 @@ def recalculate(data: bytes, rounds: Iterable[list[Change]]) -> Iterator[Reader]
     """After each round of changes, a reader of computed values. Loading drops the stored results."""
     with _reported():
         settings = formualizer.EvaluationConfig()
-        settings.enable_parallel = len(data) > _LARGE  # in a small file, threads cost more than they save
+        settings.enable_parallel = False  # its threads cost about what they save
         settings.range_expansion_limit = 0  # as does a link to each cell of a small range
         config = formualizer.WorkbookConfig(mode=formualizer.WorkbookMode.Ephemeral, eval_config=settings)
-        book = formualizer.Workbook.from_bytes(_without_names(data), config=config)
+        book = formualizer.Workbook.from_bytes(without_names(data), config=config)
         book.set_temporal_egress("serial")  # a number stays a number in a cell formatted as a date
     sheets = {title: book.sheet(title) for title in book.sheet_names}
 
@@ -66,34 +57,7 @@ def recalculate(data: bytes, rounds: Iterable[list[Change]]) -> Iterator[Reader]
 
 def is_worth_two_copies(data: bytes) -> bool:
     """The engine uses a second core poorly. A small file is quick anyway, and a huge one fills the memory."""
-    return _LARGE < len(data) <= _HUGE
-
-
-def _without_names(data: bytes) -> bytes:
-    """The file with each defined name in a formula replaced by its cells, which loads eight times as fast."""
-    file = io.BytesIO()
-    packing = zipfile.ZIP_DEFLATED if len(data) > _HUGE else zipfile.ZIP_STORED
-    with (
-        zipfile.ZipFile(io.BytesIO(data)) as source,
-        zipfile.ZipFile(file, "w", packing, compresslevel=1) as copy,
-    ):
-        names = ElementTree.fromstring(source.read("xl/workbook.xml")).findall(
-            "{*}definedNames/{*}definedName"
-        )
-        cells = {n.attrib["name"]: n.text for n in names if n.text and _FIXED_CELLS.fullmatch(n.text)}
-        for name in names:
-            if name.get("localSheetId"):  # which hides the workbook's name on its own tab
-                cells.pop(name.attrib["name"], None)
-
-        def resolved(formula: re.Match[str]) -> str:
-            pieces = _WORD.split(unescape(formula[2]))
-            return formula[1] + escape("".join(map(cells.get, pieces, pieces)), quote=False)
-
-        for part in source.namelist():
-            content = source.read(part)
-            is_tab = re.fullmatch(r"xl/worksheets/[^/]+\.xml", part)
-            copy.writestr(part, _FORMULA.sub(resolved, content.decode()) if is_tab else content)
-    return file.getvalue()
+    return _LARGE < len(data) <= HUGE
 
 
 def _error(value: dict[str, Any]) -> CellError:

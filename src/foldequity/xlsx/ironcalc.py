@@ -7,6 +7,7 @@ from pathlib import Path
 from foldequity.common.errors import OutsideError
 from foldequity.document.area import Area
 from foldequity.document.contents import CellError, Change, Found, Reader
+from foldequity.xlsx.names import without_names
 
 
 def recalculate(data: bytes, rounds: Iterable[list[Change]]) -> Iterator[Reader]:
@@ -20,7 +21,7 @@ def recalculate(data: bytes, rounds: Iterable[list[Change]]) -> Iterator[Reader]
         ) from None
     with tempfile.TemporaryDirectory(prefix="foldequity-") as folder:
         copy = Path(folder, "copy.xlsx")
-        copy.write_bytes(data)
+        copy.write_bytes(without_names(data))
         try:
             book = ironcalc.load_from_xlsx(str(copy))
         except ironcalc.WorkbookError as error:
