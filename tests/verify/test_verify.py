@@ -32,7 +32,7 @@ def test_two_copies_find_what_one_does(workbook):
     data, contents = read_file(workbook)
     book = Book(contents, "plain")
     names = book.tabs["calculator"].inputs
-    thirteenth = list(scenarios_of(parts_of(book), 25, SEED))[12]  # which is the second copy's
+    thirteenth = list(scenarios_of(parts_of(book), 25, SEED))[12]  # which is in the second stint
 
     def wrong_ev(read, *place):
         return [1e99] if place == contents.names["ev"] else read(*place)

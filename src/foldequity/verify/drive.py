@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from itertools import islice, repeat, takewhile, tee
+from itertools import chain, islice, repeat, takewhile, tee
 from random import Random
-from threading import Event
+from threading import Event, Lock
 from typing import Any
 
 from foldequity.common.progress import working
@@ -39,27 +39,37 @@ def check_driven(
 
     That many `copies` of the workbook share the scenarios out, each on a thread of its own.
     """
-    book, stop = Book(contents, source), Event()
-    count = enough_scenarios(book, seed) if scenarios is None else scenarios
+    book, stop, taking = Book(contents, source), Event(), Lock()
     checkers = [Checker(book, engine_name) for _ in range(copies)]
+    planned: Iterable[Values] = scenarios_of(parts_of(book), scenarios, seed)
+    if scenarios is None:  # the progress bar needs their number
+        planned = list(planned)
+        scenarios = len(planned)
+    waiting = enumerate(planned, 1)
+
+    def next_stint() -> list[tuple[int, Values]]:
+        with taking:
+            return list(islice(waiting, _STINT))
 
     def drive(copy: int) -> None:
         checker = checkers[copy]
-        numbered = enumerate(scenarios_of(checker.parts, scenarios, seed))
-        to_type, to_expect = tee(own for own in numbered if own[0] // _STINT % copies == copy)
+        to_type, to_expect = tee(chain.from_iterable(iter(next_stint, [])))
         readers = engine(rounds_of(book, (typed for _, typed in to_type)))
         saved = next(readers)
         if copy == 0:
             checker.compare_saved(saved, stored=True)
             advance()
-        for place, typed in takewhile(lambda _: not stop.is_set(), to_expect):
+        for number, typed in takewhile(lambda _: not stop.is_set(), to_expect):
             values = upgrade(book, typed)
             expected = threads.submit(checker.expect_scenario, values)  # while the engine recalculates
             reader = next(readers)
-            checker.compare_scenario(place + 1, values, expected.result(), reader)
+            checker.compare_scenario(number, values, expected.result(), reader)
             advance()
 
-    with working("Checking every formula", count + 1) as advance, ThreadPoolExecutor(2 * copies) as threads:
+    with (
+        working("Checking every formula", scenarios + 1) as advance,
+        ThreadPoolExecutor(2 * copies) as threads,
+    ):
         others = [threads.submit(drive, copy) for copy in range(1, copies)]
         try:
             drive(0)
@@ -82,11 +92,6 @@ def _joined(checkers: Sequence[Checker]) -> Report:
         mismatches=list(first.values()),
         mismatched_cells=len({cell for checker in checkers for cell in checker.wrong}),
     )
-
-
-def enough_scenarios(book: Book, seed: int = SEED) -> int:
-    """As many as it takes for every tab to meet all its edge cases."""
-    return sum(1 for _ in scenarios_of(parts_of(book), None, seed))
 
 
 def scenarios_of(parts: list[Part], count: int | None, seed: int) -> Iterator[Values]:
