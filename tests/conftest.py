@@ -13,10 +13,8 @@ from foldequity import cli
 from foldequity.xlsx.libreoffice import find_libreoffice
 from tests.support import built
 
-if "PYTEST_XDIST_WORKER" in os.environ:  # every core has a test already, so the engine takes no more
-    os.environ["RAYON_NUM_THREADS"] = "1"
-
 gc.set_threshold(50_000)  # as the command does
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # likewise, for the workers, which start after this
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")

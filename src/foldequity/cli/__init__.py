@@ -73,6 +73,7 @@ def _stop(_number: int, _frame: object) -> NoReturn:
 def main() -> None:
     prepare_streams()
     gc.set_threshold(50_000)  # a large workbook is many small objects, and none of them garbage
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # on our small tables, NumPy's other threads only spin
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, _stop)
     try:
