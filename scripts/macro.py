@@ -1,7 +1,10 @@
 """Running a Basic macro in LibreOffice, to use a workbook as a player does."""
 
+import atexit
+import shutil
 import subprocess
 import tempfile
+from functools import cache
 from pathlib import Path
 from xml.sax.saxutils import escape
 
@@ -15,17 +18,31 @@ MODULE = """<script:module xmlns:script="http://openoffice.org/2000/script" scri
 script:language="StarBasic">{}</script:module>"""
 
 
-def run_macro(lines, recalculates=True):
+def _office(profile):
+    return [find_libreoffice(), f"-env:UserInstallation={profile.as_uri()}", "--headless", "--norestore"]
+
+
+@cache
+def _started_profile(recalculates, locale):
+    """A folder with a profile that has had its first start, which is slow and would wipe out a macro."""
+    folder = tempfile.TemporaryDirectory()
+    profile = Path(folder.name)
+    if recalculates:
+        write_profile(profile, locale)
+    subprocess.run([*_office(profile), "--terminate_after_init"], check=True, capture_output=True)
+    atexit.register(folder.cleanup)
+    return profile
+
+
+def run_macro(lines, recalculates=True, locale="en-US"):
     """Runs lines of Basic in LibreOffice, and returns those that they print to file 1.
 
-    Unless it `recalculates`, it opens a file as it does for a player: with the stored results.
+    Unless it `recalculates`, it opens a file as it does for a player: with the stored results, and in
+    the machine's own locale.
     """
     with tempfile.TemporaryDirectory() as folder:
         profile, log = Path(folder, "profile"), Path(folder, "log.txt")
-        office = [find_libreoffice(), write_profile(profile, "en-US"), "--headless", "--norestore"]
-        if not recalculates:
-            (profile / "user" / "registrymodifications.xcu").unlink()
-        subprocess.run([*office, "--terminate_after_init"], check=True, capture_output=True)
+        shutil.copytree(_started_profile(recalculates, locale), profile)
         basic = profile / "user" / "basic"
         (basic / "Standard").mkdir(parents=True, exist_ok=True)
         main = [
@@ -40,6 +57,6 @@ def run_macro(lines, recalculates=True):
         module = MODULE.format(escape("\n".join([*main, "End Sub"])))
         (basic / "Standard" / "Timing.xba").write_text(module, "utf-8")
         subprocess.run(
-            [*office, "macro:///Standard.Timing.Main"], check=True, capture_output=True, timeout=900
+            [*_office(profile), "macro:///Standard.Timing.Main"], check=True, capture_output=True, timeout=900
         )
         return log.read_text("utf-8", "replace").splitlines()

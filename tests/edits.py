@@ -29,7 +29,8 @@ def _follow(book, title, moved):
         cell.value = "".join(piece if n % 2 else follow(piece) for n, piece in enumerate(pieces))
     for sheet in (sheet for sheet in book if sheet.title != title):
         for cell in (cell for row in sheet.iter_rows() for cell in row if cell.data_type == "f"):
-            cell.value = re.sub(rf"'?{title}'?![$A-Z0-9:]+", lambda match: follow(match[0]), cell.value)
+            if title in cell.value:
+                cell.value = re.sub(rf"'?{title}'?![$A-Z0-9:]+", lambda match: follow(match[0]), cell.value)
     for name in book.defined_names.values():
         if name.attr_text.replace("'", "").startswith(f"{title}!"):
             name.attr_text = follow(name.attr_text)

@@ -1,7 +1,6 @@
 """Typing in a workbook that stays open, since opening one takes longer than most tests' typing."""
 
 import tempfile
-from functools import lru_cache
 from pathlib import Path
 
 from foldequity.document.area import Area
@@ -27,8 +26,6 @@ class EmbeddedSession:
             self._changes, put_back = [*put_back, *changes], []
             yield next(self._readers)
 
-
-embedded_session = lru_cache(maxsize=3)(EmbeddedSession)
 
 # Writes each cell of `cells` as text, a number or an error, with a mark between them.
 _WRITE_CELLS = """text = ""
@@ -82,7 +79,7 @@ def _value(written):
     return float(text) if kind == "n" else text or None if kind == "t" else CellError("#N/A")
 
 
-def libreoffice_readers(data, rounds, places):
+def libreoffice_readers(data, rounds, places, locale="en-US"):
     """After each round of changes, a reader of these places: each a tab and an area."""
     rounds = list(rounds)
     with tempfile.TemporaryDirectory() as folder:
@@ -123,7 +120,7 @@ def libreoffice_readers(data, rounds, places):
             "Close #2",
             "Next",
         ]
-        run_macro([*lines, "out.closeOutput()", "book.close(True)"])
+        run_macro([*lines, "out.closeOutput()", "book.close(True)"], locale=locale)
         values = map(_value, results.read_bytes().decode().split("\1")[:-1])
     for _ in rounds:
         found = {(tab, area): [next(values) for _ in area.cells()] for tab, area in places}

@@ -22,7 +22,7 @@ from foldequity.tabs.workbook import document_of
 from foldequity.text.given import Given
 from foldequity.verify.file import ENGINES
 from foldequity.xlsx.read import read_contents
-from tests.sessions import embedded_session, libreoffice_readers
+from tests.sessions import EmbeddedSession, libreoffice_readers
 
 ROOT = Path(__file__).parent.parent
 FORMAT_1 = ROOT / "tests" / "formats" / "1"  # saved by the released program, and never regenerated
@@ -88,9 +88,16 @@ def _keystrokes(names, values):
             yield tab, cell, value
 
 
-@lru_cache(maxsize=6)
-def contents_of(data):
-    return read_contents(data, Path("typed.xlsx"))
+def _remembered(make):
+    """Keeps what it makes of a shipped workbook, which many tests use, and of the last three others."""
+    shipped, other = cache(make), lru_cache(maxsize=3)(make)
+    return lambda data: (
+        shipped(data) if data in map(built, ("basic", "short-deck", "holdem")) else other(data)
+    )
+
+
+contents_of = _remembered(lambda data: read_contents(data, Path("typed.xlsx")))
+embedded_session = _remembered(EmbeddedSession)
 
 
 def _only_inputs_are_typed(data, rounds):
@@ -100,8 +107,11 @@ def _only_inputs_are_typed(data, rounds):
     return not any(cell in contents.formulas[tab] for tab, cell, _ in typed)
 
 
-def typed_in(data, rounds, engine="embedded", wanted=None):
-    """Types each round of {name: value or list} over the last, and gives the named values after each."""
+def typed_in(data, rounds, engine="embedded", wanted=None, locale="en-US"):
+    """Types each round of {name: value or list} over the last, and gives the named values after each.
+
+    Only LibreOffice has a `locale`.
+    """
     names, rounds = contents_of(data).names, list(rounds)
     changes, results, there = [], [], {}
     for values in rounds:
@@ -111,7 +121,7 @@ def typed_in(data, rounds, engine="embedded", wanted=None):
         there |= {at: repr(value) for at, value in new.items()}
         changes.append([(tab, Area(*cell), [value]) for (tab, cell), value in new.items()])
     if engine == "libreoffice":
-        readers = libreoffice_readers(data, changes, [names[name] for name in wanted or names])
+        readers = libreoffice_readers(data, changes, [names[name] for name in wanted or names], locale)
     elif engine == "embedded" and _only_inputs_are_typed(data, rounds):
         readers = embedded_session(data).readers(changes)
     else:

@@ -6,6 +6,7 @@ import zipfile
 import openpyxl
 import pytest
 
+from foldequity.xlsx import styles
 from foldequity.xlsx.results import parts_with_results
 from foldequity.xlsx.stamp import is_untouched, signed
 from foldequity.xlsx.write import write_xlsx
@@ -55,8 +56,14 @@ def test_output_is_up_to_date(game):
     path = ROOT / "output" / f"{game}.xlsx"
     # The results decide which formulas stay shared.
     parts = parts_with_results(write_xlsx(document(game)), document(game), contents_of(built(game)).read)
-    for committed, fresh in zip(looks(path.read_bytes()), looks(signed(parts)), strict=True):
-        assert committed == fresh, STALE
+    parts[styles.PART] = styles.with_normal_unlocked(parts[styles.PART])
     with zipfile.ZipFile(path) as archive:
         assert is_untouched(archive), STALE
+        is_same = all(
+            name.startswith("docProps/") or archive.read(name) == parts.get(name)
+            for name in archive.namelist()
+        )
+    if not is_same:  # another version of a library may write the same things differently
+        for committed, fresh in zip(looks(path.read_bytes()), looks(signed(parts)), strict=True):
+            assert committed == fresh, STALE
     assert path.stat().st_size < (150_000 if game == "basic" else 2_500_000)

@@ -1,6 +1,7 @@
 """A spreadsheet as spreadsheets.get gives it, with the formulas it received computed by a real engine."""
 
 import io
+from itertools import product
 
 import openpyxl
 from openpyxl.utils import absolute_coordinate, get_column_letter, quote_sheetname, range_to_tuple
@@ -22,10 +23,7 @@ def _typed(sheet):
 
 
 def _engine(spreadsheet):
-    tabs = [
-        (sheet.properties["title"], [(cell, *typed.items()) for cell, typed in _typed(sheet).items()])
-        for sheet in spreadsheet.sheets
-    ]
+    tabs = [(sheet.properties["title"], _typed(sheet)) for sheet in spreadsheet.sheets]
     names = {}
     for named in spreadsheet.names:
         sheet, rows, columns = spreadsheet.span(named["range"])
@@ -43,7 +41,8 @@ def _computed(tabs, names):
     book.remove(book.active)
     for title, cells in tabs:
         tab = book.create_sheet(title)
-        for (row, column), (kind, value) in cells:
+        for (row, column), typed in cells.items():
+            [(kind, value)] = typed.items()
             cell = tab.cell(row + 1, column + 1, value)
             if kind == "stringValue":
                 cell.data_type = "s"
@@ -62,11 +61,10 @@ def _effective(value):
 
 def _block(sheet, rows, columns, engine, loading):
     found = []
-    inside = [
-        (cell, typed) for cell, typed in _typed(sheet).items() if cell[0] in rows and cell[1] in columns
-    ]
-    for (row, column), typed in sorted(inside):
-        effective = typed
+    for row, column in product(rows, columns):
+        effective = typed = sheet.cells.get((row, column), {}).get("userEnteredValue")
+        if typed is None:
+            continue
         if "formulaValue" in typed:
             [computed] = engine(sheet.properties["title"], Area(row, column))
             effective = {"errorValue": {"type": "LOADING"}} if loading else _effective(computed)

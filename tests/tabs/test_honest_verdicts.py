@@ -9,10 +9,9 @@ import pytest
 
 from foldequity import Spot, evaluate
 from foldequity.document.theme import DASH, Style
-from foldequity.xlsx.read import read_file
 from foldequity.xlsx.write import write_xlsx
 from tests.edits import insert_row
-from tests.support import built, document, named, tamper, typed_in
+from tests.support import built, contents_of, document, named, tamper, typed_in
 
 JAM = {"pot": 24, "villain_in": 12, "bet": 90, "equity": 0.35, "folds": 0.5, "outs": None}
 
@@ -104,7 +103,7 @@ def answers(path):
 )
 @pytest.mark.slow
 def test_a_row_inserted_in_a_table_stops_the_verdict(full_workbook, name, tab):
-    title, area = read_file(full_workbook)[1].names[name]
+    title, area = contents_of(built("short-deck")).names[name]
     insert_row(full_workbook, title, area.row + 3)
     sheet = answers(full_workbook)
     assert sheet[f"{tab}_status"].startswith("A row or column was inserted")

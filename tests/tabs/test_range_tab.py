@@ -1,7 +1,7 @@
 """A player with only a shipped workbook types cards and a read."""
 
 import json
-from functools import partial
+import re
 from pathlib import Path
 from random import Random
 
@@ -12,7 +12,6 @@ from foldequity.equity.cards import RANKS, Rules, all_combos, cards_name, read_c
 from foldequity.equity.ranges import Deal, read_hero
 from foldequity.equity.strength import strength_rows
 from foldequity.verify.expect.text import random_text
-from foldequity.xlsx import libreoffice
 from foldequity.xlsx.read import read_file
 from tests import support
 from tests.support import built, cases, for_engine, named, read_range, typed_in
@@ -107,20 +106,21 @@ def texts(count):
 
 
 @pytest.mark.parametrize(
-    ("locale", "count"),
-    [(None, 80), pytest.param("de-DE", 8, marks=[pytest.mark.libreoffice, pytest.mark.slow])],
+    ("engine", "count"),
+    [("embedded", 80), pytest.param("libreoffice", 8, marks=[pytest.mark.libreoffice, pytest.mark.slow])],
 )
-def test_the_sheet_reads_text_as_python_does_or_quotes_it(monkeypatch, locale, count):
-    monkeypatch.setitem(support.ENGINES, "de-DE", partial(libreoffice.recalculate, locale="de-DE"))
+def test_the_sheet_reads_text_as_python_does_or_quotes_it(engine, count):
     rules, typed = Rules("short-deck"), ["AK:0.5, QQ:12.5%, 7.5%, 99-66:.25", *texts(count)]
     deal = Deal(read_hero("8h8d", rules), read_cards("Ac7s6d", rules), rules)
-    wanted, read = ("range_status", "combo_range", "range_text_quote"), 0
+    wanted, read = ("range_status", "combo_range", "range_text_quote", "range_verdict"), 0
     sheets = typed_in(
-        for_engine(locale or "embedded", "short-deck", "range"),
+        for_engine(engine, "short-deck", "range"),
         [{"range_text": text} for text in typed],
-        locale or "embedded",
+        engine,
         wanted,
+        locale="de-DE",
     )
+    assert bool(re.search(r"\d,\d\d", sheets[0]["range_verdict"])) == (engine == "libreoffice")
     for text, sheet in zip(typed, sheets, strict=True):
         if sheet["range_text_quote"]:
             assert f'Cannot read "{sheet["range_text_quote"]}"' in sheet["range_status"]

@@ -13,7 +13,7 @@ from foldequity.formats.book import Book
 from foldequity.verify.check import check_computed
 from foldequity.xlsx.read import read_file
 from scripts.macro import run_macro
-from tests.support import SHIPPED, built
+from tests.support import SHIPPED, built, contents_of
 
 # Its equities and folds have 16 digits or more, which programs write differently as text.
 LIST = """Spot,Hand,Board,Pot,hero_in,Villain bet,Shove,Villain stack,Villain range,Calls with
@@ -35,7 +35,7 @@ _SAVE_AS_XLSX = [
 
 
 def type_on_every_tab(path):
-    book = Book(read_file(path)[1], path.name)
+    book = Book(contents_of(path.read_bytes()), path.name)
     typed = {name: value for name, value in TYPED.items() if book.holds(name)}
     assert {book.place(name).tab for name in typed} == {
         book.place(name).tab for name in book.names.inputs
@@ -89,7 +89,7 @@ def test_the_very_first_entry_reaches_every_cell(shipped, typed):
     """Nothing has been looked at before it, so nothing has been calculated."""
     (path := Path("shipped.xlsx").resolve()).write_bytes(built(shipped))
     lines = [f'book = StarDesktop.loadComponentFromURL("{path.as_uri()}", "_blank", 0, Array())']
-    lines += typing("book", read_file(path)[1].names, typed)
+    lines += typing("book", contents_of(path.read_bytes()).names, typed)
     lines += [f'book.storeToURL("{Path("typed.xlsx").resolve().as_uri()}", how())', "book.close(True)"]
     run_macro([*_SAVE_AS_XLSX, *lines], recalculates=False)
     report = check_computed(read_file(Path("typed.xlsx"))[1], path.name, "LibreOffice")

@@ -15,23 +15,21 @@ from foldequity.verify.compare import disagreements
 from foldequity.verify.drive import scenarios_of
 from foldequity.verify.expect import parts_of
 from foldequity.verify.expect.part import ERROR
-from foldequity.xlsx.read import read_file
 from tests.edits import editing, insert_column, insert_row, swap_cells
-from tests.support import FORMAT_1, FORMAT_2, RELEASED_WORKBOOKS, built, named, resave, typed_in
+from tests.support import FORMAT_1, FORMAT_2, RELEASED_WORKBOOKS, built, contents_of, named, resave, typed_in
 
 STABLE_RESULTS = [*(TODAY.stable - {"status", "verdict"}), "grid2_folds"]
 
 
 def book_of(path):
-    return Book(read_file(Path(path))[1], str(path))
+    return Book(contents_of(Path(path).read_bytes()), str(path))
 
 
 def in_sight(path):
     return [sheet.title for sheet in openpyxl.load_workbook(path) if sheet.sheet_state == "visible"]
 
 
-def inputs_of(path):
-    book = book_of(path)
+def inputs_of(book):
     inputs = book.read(book.names.inputs, book.contents.read)
     for name in [name for name in inputs if name.endswith("_overrides")]:
         pairs = zip(book.stored("combo_names"), inputs[name], strict=True)
@@ -40,14 +38,15 @@ def inputs_of(path):
 
 
 def assert_carried(old, new):
-    before, after = inputs_of(old), inputs_of(new)
+    old_book, book = book_of(old), book_of(new)
+    before, after = inputs_of(old_book), inputs_of(book)
     columns = [cells for name, cells in before.items() if name.startswith("hands_") and name != "hands_game"]
     used = [row for row, cells in enumerate(zip(*columns, strict=True)) if set(cells) != {None}]
     for name, values in before.items():
         carried = after[name]
         if name.startswith("hands_"):  # whose blank rows are closed up
             values, carried = [values[row] for row in used], carried[: len(used)]
-        if name.startswith("range_typed_") and values == [None] and book_of(old).format is not TODAY:
+        if name.startswith("range_typed_") and values == [None] and not old_book.is_current:
             continue  # an amount that it borrowed may be written in; the results below must hold
         assert carried == [ERROR.code if value == ERROR else value for value in values], name
     # Format 1 wants a street beside 0 outs, though the street cannot change their result.
@@ -55,9 +54,9 @@ def assert_carried(old, new):
     streets = [
         "turn" if outs == 0 and street in (None, "preflop", "river") else street for outs, street in rows
     ]
-    mended = {"hands_street": streets} if streets and book_of(old).format is not TODAY else {}
-    [results] = typed_in(Path(old).read_bytes(), [mended])
-    book = book_of(new)
+    mended = {"hands_street": streets} if streets and not old_book.is_current else {}
+    wanted = [*STABLE_RESULTS, "range_notes"]
+    [results] = typed_in(Path(old).read_bytes(), [mended], wanted=list(filter(old_book.holds, wanted)))
 
     def is_averaged(name):
         if name == "range_ev_worst":
@@ -103,7 +102,7 @@ def test_a_released_workbook_updates_whole(run, old):
     assert (status, err, out.splitlines()[2:]) == (0, "", ["The old file is kept as study.old.xlsx"])
     assert Path("study.old.xlsx").read_bytes() == old.read_bytes()
     assert_carried(old, "study.xlsx")
-    before, after = (read_file(Path(path))[1].values for path in (old, "study.xlsx"))
+    before, after = (book_of(path).contents.values for path in (old, "study.xlsx"))
     for tab in list(before)[:2]:
         assert after[tab][0, 0] == before[tab][0, 0]
 

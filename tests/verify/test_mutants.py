@@ -39,6 +39,6 @@ def test_a_mutant_in_each_tab_is_caught(run, tmp_path, title):
     # A shorter run is the start of the usual one, so what it catches the usual one does too.
     runs = (
         run("verify", "mutant.xlsx", "--json", *flags)
-        for flags in (["--scenarios", 3], ["--scenarios", 30], [])
+        for flags in (["--scenarios", 3], ["--scenarios", 40], [])
     )
     assert any(status == 1 and f'"name": "{mutant.name}"' in out for status, out, _ in runs), mutant.change

@@ -15,7 +15,7 @@ from foldequity.xlsx import embedded
 from foldequity.xlsx.read import read_file
 from tests.edits import insert_row
 from tests.sessions import libreoffice_readers
-from tests.support import built, named, resave, rewrite, tamper
+from tests.support import built, contents_of, named, resave, rewrite, tamper
 
 
 @pytest.mark.slow
@@ -24,7 +24,7 @@ def test_every_formula_has_an_expectation_and_agrees(full_workbook, engine):
     report = verify_file(full_workbook, engine, {"embedded": None, "ironcalc": 6, "libreoffice": 3}[engine])
     assert report.ok, str(report)
     assert (report.unchecked_formulas, report.without_stored_result) == (0, 0)
-    assert report.formulas == sum(map(len, read_file(full_workbook)[1].formulas.values()))
+    assert report.formulas == sum(map(len, contents_of(before).formulas.values()))
     assert full_workbook.read_bytes() == before
 
 
