@@ -13,8 +13,8 @@ from foldequity import cli
 from foldequity.xlsx.libreoffice import find_libreoffice
 from tests.support import built
 
-gc.set_threshold(50_000)  # as the command does
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # likewise, for the workers, which start after this
+gc.set_threshold(1_000_000)  # the workbooks that stay open are millions of objects, and none of them garbage
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does, for the workers that start next
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
@@ -72,6 +72,7 @@ class Outcome(NamedTuple):
 def run(monkeypatch, capsys):
     """Runs a foldequity command in this process."""
     monkeypatch.setattr(signal, "signal", lambda *_: None)
+    monkeypatch.setattr(gc, "set_threshold", lambda *_: None)
 
     def run(*args):
         monkeypatch.setattr(sys, "argv", ["foldequity", *map(str, args)])

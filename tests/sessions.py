@@ -1,9 +1,10 @@
 """Typing in a workbook that stays open, since opening one takes longer than most tests' typing."""
 
 import tempfile
+from collections import defaultdict
 from pathlib import Path
 
-from foldequity.document.area import Area
+from foldequity.document.area import Area, blocks_of
 from foldequity.document.contents import CellError
 from foldequity.xlsx import embedded
 from scripts.macro import run_macro
@@ -11,20 +12,33 @@ from scripts.macro import run_macro
 
 class EmbeddedSession:
     def __init__(self, data):
-        self._changes, self._saved, self._typed = [], {}, set()
+        self._changes, self._saved, self._typed = [], {}, {}
         self._readers = embedded.recalculate(data, iter(lambda: self._changes, None))
         self._read = next(self._readers)
 
     def readers(self, rounds):
         """After each round of one-cell changes, a reader. What the last test typed is first put back."""
-        put_back = [(*place, self._saved[place]) for place in self._typed]
-        self._typed = set()
+        put_back = dict(self._saved)
         for changes in rounds:
-            for tab, cell, _ in changes:
-                self._saved.setdefault((tab, cell), self._read(tab, cell))
-                self._typed.add((tab, cell))
-            self._changes, put_back = [*put_back, *changes], []
+            entries = {(tab, cell[:2]): value for tab, cell, [value] in changes}
+            for tab, cell in entries.keys() - self._saved.keys():
+                [self._saved[tab, cell]] = self._read(tab, Area(*cell))
+            self._type(put_back | entries)
+            put_back = {}
             yield next(self._readers)
+
+    def _type(self, entries):
+        """Only what differs, and in blocks: the engine's time goes by the entries."""
+        there, new = self._saved | self._typed, defaultdict(dict)
+        for (tab, cell), value in entries.items():
+            if repr(value) != repr(there[tab, cell]):
+                new[tab][cell] = value
+        self._typed |= entries
+        self._changes = [
+            (tab, area, [cells[cell] for cell in area.cells()])
+            for tab, cells in new.items()
+            for area in blocks_of(cells)
+        ]
 
 
 # Writes each cell of `cells` as text, a number or an error, with a mark between them.
