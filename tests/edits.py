@@ -38,10 +38,14 @@ def _follow(book, title, moved):
 
 def insert_row(path, title, above, values=()):
     with editing(path) as book:
-        book[title].insert_rows(above)
-        _follow(book, title, lambda row, column: (row + (row >= above), column))
-        for column, value in enumerate(values, 1):
-            book[title].cell(above, column, value)
+        insert_row_in(book, title, above, values)
+
+
+def insert_row_in(book, title, above, values=()):
+    book[title].insert_rows(above)
+    _follow(book, title, lambda row, column: (row + (row >= above), column))
+    for column, value in enumerate(values, 1):
+        book[title].cell(above, column, value)
 
 
 def insert_column(path, title, before, values):

@@ -33,6 +33,7 @@ def test_a_seat_is_an_entry_like_any_other():
     assert [weights.get(read_hero(hand, Rules())) for hand in ("7h2c", "KhKc", "AhAc")] == [1, 0.5, None]
 
 
+@pytest.mark.slow
 def test_the_sheet_reads_every_seat_on_both_tabs():
     names = seat_names("holdem")
     rounds = [{"range_text": name, "shove_range_text": name.upper()} for name in names]

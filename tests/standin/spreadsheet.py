@@ -4,6 +4,7 @@ import copy
 import json
 import re
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import count, product
 
 from openpyxl.formula import Tokenizer
@@ -37,7 +38,8 @@ class Sheet:
 def _update(target, source, mask):
     for key, inner in mask.items():
         if inner:
-            _update(target.setdefault(key, {}), source.get(key, {}), inner)
+            target[key] = dict(target.get(key, {}))  # an earlier copy of the sheet may share it
+            _update(target[key], source.get(key, {}), inner)
         elif key in source:
             target[key] = source[key]
         else:
@@ -46,6 +48,12 @@ def _update(target, source, mask):
 
 def _address(row, column):
     return f"{get_column_letter(column + 1)}{row + 1}"
+
+
+@cache  # many tests publish the same formulas
+def _filled(formula, rows, columns):
+    shift = Translator(formula, _address(rows[0], columns[0])).translate_formula
+    return {cell: shift(_address(*cell)) for cell in product(rows, columns)}
 
 
 class Spreadsheet:
@@ -114,7 +122,7 @@ class Spreadsheet:
     def _write(self, sheet, cell, data, mask):
         require(len(data.get("userEnteredValue", {})) <= 1, "A value has one kind")
         require(cell[0] < sheet.grid["rowCount"] and cell[1] < sheet.grid["columnCount"], "Beyond the grid")
-        sheet.cells[cell] = (copy.deepcopy if any(mask.values()) else dict)(sheet.cells.get(cell, {}))
+        sheet.cells[cell] = dict(sheet.cells.get(cell, {}))
         _update(sheet.cells[cell], data, mask)
 
     def _remove(self, groups, key, value):
@@ -187,9 +195,9 @@ class Spreadsheet:
     def repeatCell(self, body):
         (sheet, rows, columns), mask = self.span(body["range"]), field_mask(body["fields"], "CellData")
         formula = body["cell"].get("userEnteredValue", {}).get("formulaValue")
-        shift = formula and Translator(formula, _address(rows[0], columns[0])).translate_formula
+        filled = formula and _filled(formula, rows, columns)
         for cell in product(rows, columns):
-            shifted = {"userEnteredValue": {"formulaValue": shift(_address(*cell))}} if shift else {}
+            shifted = {"userEnteredValue": {"formulaValue": filled[cell]}} if filled else {}
             self._write(sheet, cell, body["cell"] | shifted, mask)
 
     def updateCells(self, body):

@@ -24,6 +24,7 @@ CASES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.libreoffice
 def test_a_copy_never_shows_the_originals_answer():
     names, path = document("short-deck").names, ROOT / "output" / "short-deck.xlsx"

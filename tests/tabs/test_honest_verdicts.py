@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 from copy import deepcopy
+from pathlib import Path
 
 import pytest
 
@@ -91,10 +92,8 @@ def test_the_chart_stores_its_points_and_draws_no_dashes():
     assert {str(point) for point in typed_in(built(), [{"pot": None}])[0]["chart_ev"]} == {"#N/A"}
 
 
-def answers(path):
-    [sheet] = typed_in(
-        path.read_bytes(), [{}], wanted=("range_status", "range_ev", "shove_status", "shove_ev")
-    )
+def answers(path, tab):
+    [sheet] = typed_in(path.read_bytes(), [{}], wanted=(f"{tab}_status", f"{tab}_ev"))
     return sheet
 
 
@@ -102,10 +101,11 @@ def answers(path):
     ("name", "tab"), [("range_weights", "range"), ("mask_pairs", "range"), ("shove_call_weights", "shove")]
 )
 @pytest.mark.slow
-def test_a_row_inserted_in_a_table_stops_the_verdict(full_workbook, name, tab):
-    title, area = contents_of(built("short-deck")).names[name]
-    insert_row(full_workbook, title, area.row + 3)
-    sheet = answers(full_workbook)
+def test_a_row_inserted_in_a_table_stops_the_verdict(name, tab):
+    (path := Path("one.xlsx")).write_bytes(data := built("short-deck", tabs=tab))
+    title, area = contents_of(data).names[name]
+    insert_row(path, title, area.row + 3)
+    sheet = answers(path, tab)
     assert sheet[f"{tab}_status"].startswith("A row or column was inserted")
     assert sheet["range_ev"] == DASH if tab == "range" else DASH in sheet["shove_ev"]
 
@@ -116,7 +116,7 @@ def test_a_row_inserted_in_a_table_stops_the_verdict(full_workbook, name, tab):
 @pytest.mark.slow
 def test_an_error_in_a_working_stops_the_verdict(full_workbook, name, tab):
     tamper(full_workbook, name, lambda _: "1/0", index=5)
-    assert answers(full_workbook)[f"{tab}_status"].startswith("A working shows an error")
+    assert answers(full_workbook, tab)[f"{tab}_status"].startswith("A working shows an error")
 
 
 def test_a_share_under_one_percent_is_questioned():

@@ -12,7 +12,7 @@ from foldequity.common.errors import InputError
 from foldequity.document.contents import Holds
 from foldequity.recipe.earlier import read_earlier
 from foldequity.xlsx.save import Destination
-from tests.edits import editing, insert_row
+from tests.edits import editing, insert_row_in
 from tests.support import FORMAT_1, FORMAT_2, built, named, resave
 
 USUAL = "Fold equity: Hold'em"
@@ -46,8 +46,8 @@ def test_a_blank_title_is_not_filled_from_a_link(run, old):
 def test_a_note_beside_the_title_is_no_title(run, old, title, above):
     with editing(old) as book:
         book["Calculator"]["A1"] = title
-    for tab in ("Calculator", "Grid"):
-        insert_row(old, tab, above, ["Ask the coach"])
+        for tab in ("Calculator", "Grid"):
+            insert_row_in(book, tab, above, ["Ask the coach"])
     _, source = read_earlier(old, print)
     assert source.title == (None if title == USUAL else title)
     assert [grid.heading for grid in source.grid_titles] == [None]

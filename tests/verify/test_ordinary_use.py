@@ -22,6 +22,7 @@ def any_workbook(request):
     return path
 
 
+@pytest.mark.slow
 @pytest.mark.libreoffice
 def test_a_plain_save_in_libreoffice_with_the_stored_results_left_in(run, any_workbook, monkeypatch):
     monkeypatch.setattr(libreoffice, "_SETTINGS", libreoffice._SETTINGS.replace("<value>0", "<value>1"))

@@ -16,8 +16,7 @@ from foldequity.verify.expect.barrels import Barrels
 from foldequity.verify.expect.range import edges
 from foldequity.verify.expect.range.tab import Range
 from foldequity.verify.expect.shove.tab import Shove
-from foldequity.xlsx.read import read_contents
-from tests.support import built
+from tests.support import built, contents_of
 
 
 def planting(monkeypatch, change):
@@ -50,7 +49,7 @@ def test_an_input_that_differs_from_the_recipe_stops_the_build(run, monkeypatch,
 
 
 def book(data):
-    return Book(read_contents(data, Path("a.xlsx")), "a.xlsx")
+    return Book(contents_of(data), "a.xlsx")
 
 
 def parts(data):

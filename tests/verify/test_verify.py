@@ -13,15 +13,17 @@ from foldequity.verify.expect import parts_of
 from foldequity.verify.file import ENGINES, verify_file
 from foldequity.xlsx import embedded
 from foldequity.xlsx.read import read_file
-from tests.edits import insert_row
+from tests.edits import editing, insert_row_in
 from tests.sessions import libreoffice_readers
-from tests.support import built, contents_of, named, resave, rewrite, tamper
+from tests.support import built, contents_of, embedded_session, named, resave, rewrite, tamper
 
 
 @pytest.mark.slow
-def test_every_formula_has_an_expectation_and_agrees(full_workbook, engine):
+@pytest.mark.parametrize(("engine", "scenarios"), [("embedded", None), ("ironcalc", 6)])
+def test_every_formula_has_an_expectation_and_agrees(full_workbook, engine, scenarios):
+    """test_libreoffice.py has the third engine."""
     before = full_workbook.read_bytes()
-    report = verify_file(full_workbook, engine, {"embedded": None, "ironcalc": 6, "libreoffice": 3}[engine])
+    report = verify_file(full_workbook, engine, scenarios)
     assert report.ok, str(report)
     assert (report.unchecked_formulas, report.without_stored_result) == (0, 0)
     assert report.formulas == sum(map(len, contents_of(before).formulas.values()))
@@ -134,10 +136,10 @@ def test_wrong_stored_results_are_ignored_and_reported(workbook, engine):
     assert {(stale.tab, stale.cell) for stale in report.stale} == planted
 
 
-def test_a_changed_table_entry_is_caught(full_workbook):
+def test_a_changed_table_entry_is_caught():
     tables = ("combo_built_equities", "shove_equities", "other_equities", "mask_kickers", "shove_counts")
-    data, contents = read_file(full_workbook)
-    read = next(embedded.recalculate(data, [[]]))
+    contents = contents_of(built("short-deck"))
+    [read] = embedded_session(built("short-deck")).readers([[]])
 
     def with_one_entry_changed(*place):
         cells = read(*place)
@@ -172,8 +174,10 @@ def test_a_renamed_tab(run, workbook):
 
 
 def test_inserted_rows(run, workbook):
-    for title, above in (("Calculator", 8), ("Calculator", 28), ("Grid", 14), ("Hands", 7), ("Draws", 12)):
-        insert_row(workbook, title, above)
+    rows = (("Calculator", 8), ("Calculator", 28), ("Grid", 14), ("Hands", 7), ("Draws", 12))
+    with editing(workbook) as book:
+        for title, above in rows:
+            insert_row_in(book, title, above)
     status, out, _ = run("verify", workbook, "--scenarios", 10)
     assert status == 0, out
     assert run("build", "--hands", workbook, "-o", "again.xlsx")[::2] == (0, "")

@@ -77,7 +77,7 @@ def test_a_german_locale_gives_the_same_results(full_workbook):
             verdicts.extend(read(*contents.names["verdict"]))
             yield read
 
-    report = check_driven(contents, "German", "libreoffice", german, 1)
+    report = check_driven(contents, "German", "libreoffice", german, 3)
     assert report.ok, str(report)
     assert verdicts[0].startswith("Raise: +8,70.")
 
