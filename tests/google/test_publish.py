@@ -309,6 +309,7 @@ def test_edits_to_our_tabs_need_force_and_verify_only_reads(run, google):
     assert value(only(google)[1], "pot") == 33
 
 
+@pytest.mark.slow
 def test_publishing_a_workbook_with_what_was_typed_in_it(run, google):
     status, out, _ = run("publish", FORMAT_1 / "short-deck.xlsx", "--tabs", "hands")
     sheet_id, spreadsheet = only(google)

@@ -107,8 +107,9 @@ def texts(count):
 
 @pytest.mark.parametrize(
     ("engine", "count"),
-    [("embedded", 80), pytest.param("libreoffice", 8, marks=[pytest.mark.libreoffice, pytest.mark.slow])],
+    [("embedded", 80), pytest.param("libreoffice", 8, marks=pytest.mark.libreoffice)],
 )
+@pytest.mark.slow
 def test_the_sheet_reads_text_as_python_does_or_quotes_it(engine, count):
     rules, typed = Rules("short-deck"), ["AK:0.5, QQ:12.5%, 7.5%, 99-66:.25", *texts(count)]
     deal = Deal(read_hero("8h8d", rules), read_cards("Ac7s6d", rules), rules)

@@ -276,6 +276,7 @@ def test_a_bet_is_not_capped_by_rounding(run):
     assert run("calc", *flags)[::2] == (0, "")
 
 
+@pytest.mark.slow
 def test_scaling_every_amount_changes_no_decision():
     random, rounds = Random(7), []
     for _ in range(12):

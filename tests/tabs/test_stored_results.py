@@ -69,6 +69,7 @@ def test_a_shipped_workbook(shipped):
 
 
 @pytest.mark.libreoffice
+@pytest.mark.slow
 def test_a_built_list(run):
     Path("list.csv").write_text(LIST)
     assert run("build", "--hands", "list.csv", "--equity", "1/3", "-o", "list.xlsx").status == 0

@@ -105,6 +105,7 @@ def calc(run, *flags):
 
 
 @pytest.mark.parametrize("engine", SLOW_BUT_EMBEDDED)
+@pytest.mark.slow
 def test_the_range_tab_follows_weights_and_overrides(run, engine):
     deal = {"game": "short-deck", "hero": "JhTh", "board": "9h8h6s", "pot": "30", "bet": "45"}
     data = built(**deal, range="QQ+,AK,KhQh:0.5", calls="KK+,AhKh,KQ")
@@ -160,6 +161,7 @@ def test_shove_ev_agrees_with_calc(run, game, engine):
     assert list(classes)[:2] == ["AA", "AKs"]  # suited hands lie above the diagonal
 
 
+@pytest.mark.slow
 def test_ranges_without_a_hero_fill_the_shove_tab(run):
     assert run("build", "--game", "short-deck", "--shove", "--range", "KK+", "--calls", "AA").status == 0
     weights = [named("output/fold-equity.xlsx", f"shove_{name}_weights") for name in ("range", "call")]

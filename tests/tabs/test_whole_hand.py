@@ -277,6 +277,7 @@ def test_update_carries_the_whole_hand(run, full_workbook):
     assert all(isinstance(ev, float) for ev in before["other_evs"])
 
 
+@pytest.mark.slow
 def test_a_recipe_holds_the_whole_hand(run):
     Path("hand.toml").write_text(
         f"""game = "short-deck"

@@ -116,6 +116,7 @@ def test_the_calculators_inputs_and_results_keep_their_addresses(workbook):
         assert new.address(name) == old.address(name), name
 
 
+@pytest.mark.slow
 def test_flags_apply_on_top(run, workbook):
     resave(workbook, pot=31, equity=0.2, grid_read=0.66, grid_equities=[0.123], limit_pot=7)
     flags = ["--bet", 20, "--outs", 4, "--sizes", "1,2", "--title", "Mine", "--game", "short-deck", "--shove"]

@@ -11,7 +11,7 @@ from tests.support import document
 SMALL = {tab.title for tab in document("basic").tabs}
 SHOVE = ("Shove", "Shove data", "Estimate data")
 TABS = [
-    pytest.param(tab.title, marks=() if tab.title in SMALL - {"Calculator data"} else pytest.mark.slow)
+    tab.title
     for tab in document("short-deck").tabs
     if tab.fills and tab.title not in ("About", "Equity data")
 ]
@@ -27,6 +27,7 @@ def does_arithmetic(mutant):
 
 
 @pytest.mark.parametrize("title", TABS)
+@pytest.mark.slow
 def test_a_mutant_in_each_tab_is_caught(run, tmp_path, title):
     alone = "grid" if "grid" in title else "shove" if title in SHOVE else "range"
     workbook = document("basic") if title in SMALL else document("short-deck", tabs=alone)

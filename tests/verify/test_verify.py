@@ -120,7 +120,7 @@ def test_a_pasted_constant_is_named_with_its_inputs(run, workbook, engine):
 
 def test_a_spare_row_is_checked_too(run, workbook):
     tamper(workbook, "hands_row_ev", lambda formula: formula.replace("(1-", "(2-"), index=-1)
-    status, out, _ = run("verify", workbook, "--json")
+    status, out, _ = run("verify", workbook, "--json", "--scenarios", 30)
     mismatch = json.loads(out)["mismatches"][0]
     assert (status, mismatch["name"], mismatch["scenario"] > 0) == (1, "hands_ev", True)
     assert mismatch["inputs"]["bet"]

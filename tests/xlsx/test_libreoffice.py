@@ -108,6 +108,7 @@ def test_each_players_tab_prints_under_the_title_and_data_not_at_all(full_workbo
 
 
 @pytest.mark.libreoffice
+@pytest.mark.slow
 def test_a_large_grid_is_one_shared_formula_that_libreoffice_reads():
     (path := Path("large.xlsx")).write_bytes(built(sizes="1%:101%:1%", equities="1%:100%:1%", tabs="grid"))
     with zipfile.ZipFile(path) as archive:
