@@ -1,6 +1,7 @@
 import json
 import re
 import sys
+import zipfile
 from functools import partial
 
 import openpyxl
@@ -83,6 +84,18 @@ def test_without_ironcalc_it_says_how_to_get_it(run, workbook, monkeypatch):
     status, _, err = run("verify", workbook, "--engine", "ironcalc")
     assert 'pip install -e ".[ironcalc]"' in err
     assert status == 3
+
+
+@pytest.mark.parametrize("engine", ["embedded", "ironcalc"])
+def test_a_damaged_part_that_only_the_engine_opens(run, workbook, engine):
+    with zipfile.ZipFile(workbook) as archive:
+        start = archive.getinfo("xl/styles.xml").header_offset
+    data = bytearray(workbook.read_bytes())
+    data[start + 200] ^= 255
+    workbook.write_bytes(data)
+    status, _, err = run("verify", workbook, "--engine", engine, "--scenarios", 1)
+    assert (status, len(err.splitlines())) == (3, 1)
+    assert "could not" in err
 
 
 def shifted(formula):

@@ -21,10 +21,10 @@ def recalculate(data: bytes, rounds: Iterable[list[Change]]) -> Iterator[Reader]
         ) from None
     with tempfile.TemporaryDirectory(prefix="foldequity-") as folder:
         copy = Path(folder, "copy.xlsx")
-        copy.write_bytes(without_names(data))
         try:
+            copy.write_bytes(without_names(data))
             book = ironcalc.load_from_xlsx(str(copy))
-        except ironcalc.WorkbookError as error:
+        except Exception as error:  # a damaged part raises several unrelated types
             raise OutsideError(
                 f"IronCalc could not open the workbook ({error}). Try verify without --engine."
             ) from None
