@@ -4,8 +4,8 @@ import tempfile
 from collections import defaultdict
 from pathlib import Path
 
-from foldequity.document.area import Area, blocks_of
-from foldequity.document.contents import CellError
+from foldequity.document.area import Area
+from foldequity.document.contents import CellError, changes_of
 from foldequity.xlsx import embedded
 from scripts.macro import run_macro
 
@@ -34,11 +34,7 @@ class EmbeddedSession:
             if repr(value) != repr(there[tab, cell]):
                 new[tab][cell] = value
         self._typed |= entries
-        self._changes = [
-            (tab, area, [cells[cell] for cell in area.cells()])
-            for tab, cells in new.items()
-            for area in blocks_of(cells)
-        ]
+        self._changes = changes_of(new)
 
 
 # Writes each cell of `cells` as text, a number or an error, with a mark between them.

@@ -1,10 +1,10 @@
 """What a saved workbook holds, whether it was read from a file or from Google."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from foldequity.document.area import Area, Value
+from foldequity.document.area import Area, Value, blocks_of
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,15 @@ Cell = tuple[int, int]  # row and column, from 0
 Change = tuple[str, Area, list[Found]]  # a tab, an area, and what is typed there, row after row
 # Gives the values of an area of a tab, row after row.
 Reader = Callable[[str, Area], list[Found]]
+
+
+def changes_of(typed: Mapping[str, Mapping[Cell, Found]]) -> list[Change]:
+    """From each tab's entries. An engine takes a few blocks far faster than their cells one by one."""
+    return [
+        (tab, area, [cells[cell] for cell in area.cells()])
+        for tab, cells in typed.items()
+        for area in blocks_of(cells)
+    ]
 
 
 class Holds(StrEnum):

@@ -10,8 +10,7 @@ from threading import Event, Lock
 from typing import Any
 
 from foldequity.common.progress import working
-from foldequity.document.area import blocks_of
-from foldequity.document.contents import Cell, Change, Contents, Reader
+from foldequity.document.contents import Cell, Change, Contents, Reader, changes_of
 from foldequity.formats.book import Book, Values
 from foldequity.formats.upgrade import upgrade
 from foldequity.verify.check import Checker
@@ -123,6 +122,4 @@ def rounds_of(book: Book, scenarios: Iterable[Values]) -> Iterator[list[Change]]
             place = book.place(name)
             typed[place.tab].update(zip(place.cells, values[name], strict=True))
         before = values
-        # An engine takes a few blocks far faster than their cells one by one.
-        blocks = [(tab, area) for tab, cells in typed.items() for area in blocks_of(cells)]
-        yield [(tab, area, [typed[tab][cell] for cell in area.cells()]) for tab, area in blocks]
+        yield changes_of(typed)
