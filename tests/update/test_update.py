@@ -55,8 +55,8 @@ def assert_carried(old, new):
         "turn" if outs == 0 and street in (None, "preflop", "river") else street for outs, street in rows
     ]
     mended = {"hands_street": streets} if streets and not old_book.is_current else {}
-    wanted = [*STABLE_RESULTS, "range_notes"]
-    [results] = typed_in(Path(old).read_bytes(), [mended], wanted=list(filter(old_book.holds, wanted)))
+    wanted = [name for name in (*STABLE_RESULTS, "range_notes") if name in old_book.contents.names]
+    [results] = typed_in(Path(old).read_bytes(), [mended], wanted=wanted)
 
     def is_averaged(name):
         if name == "range_ev_worst":

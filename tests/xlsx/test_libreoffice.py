@@ -79,6 +79,8 @@ def test_a_german_locale_gives_the_same_results(full_workbook):
 
     report = check_driven(contents, "German", "libreoffice", german, 3)
     assert report.ok, str(report)
+    assert (report.unchecked_formulas, report.without_stored_result) == (0, 0)
+    assert report.formulas == sum(map(len, contents.formulas.values()))
     assert verdicts[0].startswith("Raise: +8,70.")
 
 
