@@ -13,7 +13,6 @@ from pathlib import Path
 
 from foldequity.common.errors import InputError
 from foldequity.equity.cards import Rules, hand_classes
-from foldequity.equity.notation import Named
 from foldequity.equity.seat_ranges import SEAT_RANGES
 from foldequity.equity.short_text import shortened
 from foldequity.histories.library import Library
@@ -52,7 +51,7 @@ def measure_seats(paths):
         if not any(weights.values()):
             return None
         combos = {combo: weights[hand] for hand, own in hand_classes(Rules()).items() for combo in own}
-        lines.append(f'"{name}" = "{shortened(Named(combos, {}), Rules()).text}"')
+        lines.append(f'"{name}" = "{shortened(combos, Rules()).text}"')
     return "\n".join(lines) + "\n"
 
 

@@ -1,4 +1,4 @@
-"""Records the names, labels and captions of today's workbook in the file of today's format.
+"""Records the inputs of today's workbook, and the names and captions in sight, in its format's file.
 
 python -m scripts.record_format
 
@@ -7,6 +7,7 @@ The words and problems at the top of that file are written by hand, and stay as 
 
 import json
 import re
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -17,7 +18,7 @@ JOINED = [("barrels", "range"), ("range", "hands")]  # the first has more names 
 def listed(key, texts):
     """A TOML list with one item a line, so that a new name changes one line."""
     lines = (f"  {json.dumps(text, ensure_ascii=False)},\n" for text in sorted(texts))
-    return f"{key} = [\n{''.join(lines)}]\n"
+    return f"{key} = [\n{''.join(lines)}]\n" if texts else f"{key} = []\n"
 
 
 def captions_of(tab):
@@ -51,23 +52,25 @@ def roles_of(document):
         yellow = [area for area, style in tab.styles if not style.locked]
         for name, area in tab.names.items():
             is_input = any(other.holds(area) for other in yellow)
-            roles[name] = "formulas" if area in filled else label_of(area, captions) if is_input else "data"
+            if is_input and area not in filled:
+                roles[name] = label_of(area, captions)
+            elif not tab.is_data:
+                roles[name] = "formulas" if area in filled else "data"
     return roles
 
 
 def recorded(roles_by_tab, documents, format, short_deck_only, needs):
     text = "[recorded]\n"
-    captions = {text for document in documents for tab in document.tabs for text in captions_of(tab).values()}
+    in_sight = (tab for document in documents for tab in document.tabs if not tab.is_data)
+    captions = {text for tab in in_sight for text in captions_of(tab).values()}
     captions = {text for text in captions if not re.fullmatch("|".join(format.caption_patterns), text)}
     text += listed("captions", captions)
-    # Workbooks built before a caption was reworded still hold the old one, which is not the player's own.
-    text += listed("former_captions", (format.captions | format.former_captions) - captions)
     text += listed("short_deck_only", short_deck_only)
     text += "[recorded.needs]\n" + "".join(listed(tab, names) for tab, names in needs.items())
     for tab, roles in roles_by_tab.items():
         text += f"\n[tabs.{tab}]\n"
         for kind in ("formulas", "data"):
-            text += listed(kind, (name for name, role in roles.items() if role == kind))
+            text += listed(kind, [name for name, role in roles.items() if role == kind])
         text += f"[tabs.{tab}.inputs]\n"
         text += "".join(f"{name} = {role}\n" for name, role in roles.items() if role.startswith("{"))
     return text
@@ -87,6 +90,12 @@ def record():
         flags = {name: Given(value, name) for name, value in {"tabs": tabs, "game": game}.items()}
         return document_of(compose(Source(), flags, print))
 
+    def session():
+        """Hands has other captions once it lists a decision from a hand history."""
+        recipe = compose(Source(), {}, print)
+        labels = ["2025-08-10 #1 flop", *recipe.cells["hands_label"][1:]]
+        return document_of(replace(recipe, cells={**recipe.cells, "hands_label": labels}))
+
     base = roles_of(document("calculator"))
     roles_by_tab = {"calculator": base} | {
         tab: {name: role for name, role in roles_of(document(tab)).items() if name not in base}
@@ -102,7 +111,8 @@ def record():
         roles_by_tab[tab] |= extra
         needs[other] = list(extra)
     documents = [document(tabs, game) for game in ("holdem", "short-deck") for tabs in ("all", "reference")]
-    short_deck_only = document("all").names.keys() - document("all", "holdem").names.keys()
+    documents.append(session())
+    short_deck_only = roles_of(document("all")).keys() - roles_of(document("all", "holdem")).keys()
     path = path_of(TODAY.number)
     head = path.read_text(encoding="utf-8").partition(MARK)[0]
     return path, head + MARK + recorded(roles_by_tab, documents, TODAY, short_deck_only, needs)

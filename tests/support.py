@@ -28,6 +28,7 @@ ROOT = Path(__file__).parent.parent
 FORMAT_1 = ROOT / "tests" / "formats" / "1"  # saved by the released program, and never regenerated
 FORMAT_2 = FORMAT_1.with_name("2")  # the same, and typed in
 FORMAT_3 = FORMAT_1.with_name("3")
+FORMAT_4 = FORMAT_1.with_name("4")
 COMMAND = [sys.executable, "-m", "foldequity"]
 SHIPPED = ["basic", *(pytest.param(game, marks=pytest.mark.slow) for game in ("short-deck", "holdem"))]
 # For tests that type many rounds into a workbook with a Range tab.
@@ -203,5 +204,8 @@ RELEASED_WORKBOOKS = [
         (FORMAT_3 / "basic.xlsx", True),
         (FORMAT_3 / "short-deck.xlsx", False),
         (FORMAT_3 / "holdem.xlsx", False),
+        (FORMAT_4 / "basic.xlsx", True),
+        (FORMAT_4 / "short-deck.xlsx", False),
+        (FORMAT_4 / "holdem.xlsx", False),
     )
 ]

@@ -1,5 +1,5 @@
-__version__ = "2.1.0"
+__version__ = "3.0.0"
 
 # Raise these when a saved file would be read differently, and add a tested migration.
-WORKBOOK_FORMAT = 4
-RECIPE_FORMAT = 1
+WORKBOOK_FORMAT = 5
+RECIPE_FORMAT = 2

@@ -172,7 +172,7 @@ def shove_chart(
 def solve_push_fold(
     stacks: str | Iterable[object],
     *,
-    blinds: object = "0.5/1",
+    blinds: object = None,
     ante: object = 0,
     bb_ante: object = 0,
     payouts: Iterable[object] = (),
@@ -185,6 +185,7 @@ def solve_push_fold(
     Args:
         stacks: Of two to nine players, before blinds and antes, with the first to act first.
         blinds: The small and the big, as text or a pair. One alone is a button blind.
+            None is 0.5/1, so that stacks are in big blinds.
         ante: What each player pays, and `bb_ante` what the big blind pays for all.
         payouts: The prizes still to be won, first place first. Without them, worths are in chips.
         overcalls: Without them, the first caller ends the action.

@@ -10,7 +10,7 @@ from foldequity.core.problems import Number
 from foldequity.core.results import Results, best_without_bet, needs_two_cards, spot_stakes
 from foldequity.core.spot import SoundSpot
 from foldequity.equity.trust import Reversal
-from foldequity.formats import TODAY, Format
+from foldequity.formats import TODAY
 from foldequity.pool.typical import Typical
 
 # Shows a number to so many decimal places; None means one place, and none if it is a zero.
@@ -48,18 +48,17 @@ def verdict(
     spot: SoundSpot,
     results: Results,
     show: Show = as_shown,
-    words: Format = TODAY,
     *,
     from_ranges: bool = False,
     called: bool = True,
 ) -> Verdict:
     """`from_ranges` says that ranges gave the folds, and `called` whether any hand calls."""
-    say, action, read = words.say, "", ""
-    name = words.words.get(f"kind_{spot.bet_kind}", "Bet")  # the earlier formats call everything a bet
+    say, action, read = TODAY.say, "", ""
+    name = say(f"kind_{spot.bet_kind}")
     if results.best_action and results.ev is not None:
         ev = results.ev if results.best_action == "bet" else results.ev_passive
         key = "best_to_fold" if results.best_action == "fold" else "best_action"
-        if "only_all_in" in words.words and needs_two_cards(spot, results):
+        if needs_two_cards(spot, results):
             key = "only_all_in"
         action = say(
             key,
@@ -78,6 +77,8 @@ def verdict(
         must_fold if to_profit else "needs_no_folds", folds=show(100 * to_profit, 1), action=_doing(spot)
     )
     second = say("to_beat", folds=show(100 * to_beat, 1), action=spot.passive_action)
+    if spot.equity is None and spot.outs and spot.street == "flop" and spot.passive_equity is None:
+        second += say("for_one_card")  # where the bet is given two
     # A lower second threshold would read as if it were enough.
     return Verdict(action, first, second if to_beat > to_profit + 1e-9 else "", read)
 
@@ -108,11 +109,6 @@ def reversal_words(
         more="more" if reversal.calls_more else "less",
         rate=show(100 * reversal.rate, 0),
     )
-
-
-def is_tiny(bet: Number, pot: Number) -> bool:
-    """Whether a bet looks like a share of the pot, as when a spreadsheet has turned 33% into 0.33."""
-    return exceeds(pot, bet * (5 if bet <= 2 else 20))
 
 
 def notes(spot: SoundSpot, results: Results, show: Show = as_shown) -> dict[str, dict[str, str]]:
@@ -148,6 +144,4 @@ def _notes_on_a_bet(spot: SoundSpot, results: Results, show: Show) -> dict[str, 
         found["capped"] = {"matched": show(results.matched, 2)}
     if exceeds(least, spot.wager) and spot.bet_kind != "all_in":
         found["short_raise"] = {"least": show(least, 2)}
-    if is_tiny(spot.wager, spot.pot) and spot.bet_kind != "all_in":
-        found["tiny_bet"] = {"bet": show(spot.wager, 2)}
     return found

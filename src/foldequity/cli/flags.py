@@ -91,10 +91,6 @@ WORKBOOK: Flags = {
     **GRID,
     "read": ("SHARE", "How often villain folds, to mark the grid's good cells; or typical. Default: 40%."),
     **RANGE,
-    "ranges_as": (
-        "text|matrices",
-        "Which cells take your ranges. Default: matrices, unless they name strengths.",
-    ),
     "hands": ("FILE", "A hand list (CSV, TSV or .xlsx) for the Hands tab."),
     "histories": (
         "PATH",

@@ -6,7 +6,7 @@ from foldequity.cli import flags
 from foldequity.cli.console import say, warn
 from foldequity.equity.cards import read_cards
 from foldequity.equity.sheet_text import MAX_ENTRIES
-from foldequity.equity.short_text import shortened
+from foldequity.equity.short_text import shortened_entries
 from foldequity.text.given import Given, Givens, read_game
 from foldequity.text.ranges import read_given_range, read_rules, some_of
 
@@ -27,7 +27,7 @@ def shorten(given: Givens, words: tuple[str, ...]) -> None:
     rules = read_rules(given, given.get("game", Given("holdem", "game")).read(read_game))
     board = given["board"].read(lambda text: read_cards(text, rules)) if "board" in given else ()
     text = read_given_range(Given(" ".join(words), "The range"), rules, warn)
-    short = shortened(text.named, rules, board, MAX_ENTRIES)
+    short = shortened_entries(text.entries, rules, board, MAX_ENTRIES)
     say(short.text)
     if short.averaged:
         warn(

@@ -1,6 +1,7 @@
 """foldequity solve"""
 
 import json
+import re
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
@@ -20,6 +21,7 @@ from foldequity.text.given import Given, Givens, read_game
 from foldequity.text.numbers import read_count
 from foldequity.text.ranges import read_rules
 from foldequity.text.table import (
+    DEEPEST,
     GameTable,
     check_stacks,
     read_game_table,
@@ -82,6 +84,11 @@ def _tables(given: Givens) -> dict[float, GameTable]:
     if not 0 < len(depths) <= MOST_DEPTHS:
         raise InputError(
             f"{cell.where} has {len(depths)} depths. Give 1 to {MOST_DEPTHS}, like 5,8,10,12,15."
+        )
+    if depths[-1] > DEEPEST and not re.search("(?i)bb|a", cell.value):
+        raise InputError(
+            f"{cell.where} is {quoted(cell.value)}, and a bare depth is big blinds. "
+            f"Divide chips by the big blind, or write each like {depths[-1]:g}bb."
         )
     check_stacks([depth * stakes.big_blind for depth in depths], stakes, cell)
     payouts = read_payouts(given, int(players), warn)

@@ -34,8 +34,8 @@ def changes_of(typed: Mapping[str, Mapping[Cell, Found]]) -> list[Change]:
 class Holds(StrEnum):
     """What a workbook holds that would be lost if another took its place."""
 
-    NOTHING = "nothing"
-    HANDS = "hands"  # from a file that still has them
+    NOTHING = "examples"  # not "nothing", with which format 4 also marked a player's session
+    HANDS = "hands"  # from a list or from hand histories, which still have them
     ONLY_HANDS = "only hands"  # which have no other copy
     TYPING = "typing"
 

@@ -97,7 +97,7 @@ class Tab:
     landscape: bool = True
     is_first_seen: bool = False  # a file opens on it, and not on its first tab
     filter: Area | None = None
-    hidden_from: int | None = None  # a row; in a file, the filter leaves out these empty ones
+    hidden_from: int | None = None  # a row; in a file, the spare rows from here on are hidden
     selected: Area | None = None
     blocks: list[tuple[str, Area]] = field(default_factory=list)  # see `layout`
     heights: dict[int, int] = field(default_factory=dict)

@@ -28,6 +28,9 @@ _RANK = f"[{RANKS}]"
 _CLASS = re.compile(f"({_RANK})({_RANK})([SO]?)")
 _TOP = re.compile(rf"(?:({_NUMBER})%?-)?({_NUMBER})%")
 MOST_ENTRIES = 5_000
+LABEL = re.compile(r"^ *[0-9.]+ ?% ?:(?![0-9.])")  # as in 8.3%: JJ+, AQs+
+DASHED = re.compile(f"(10|{_RANK})[CDHS]?-")  # starts A-K or Jc-9c, where the dash makes no span
+POCKET_PAIRS = ("POCKET_PAIRS", "POCKET_PAIR")  # each is 22+
 ROUNDED_UP = 1.01  # a weight this little over 1 is an export's rounding, and not a percent
 # A list with its size, before or after it: 4.2%(99+, AQs+, AKo).
 _SIZED = (rf"(?P<size>{_NUMBER}) ?% ?\((?P<hands>[^()]+)\)", rf"(?P<hands>[^()]+)\((?P<size>{_NUMBER}) ?%\)")
@@ -62,22 +65,49 @@ class Named(NamedTuple):
 
     weights: Weights  # before card removal
     shares: dict[str, float]  # by strength
+    # Only in a text with strengths: the number of the last entry to name each combo, each strength, a seat.
+    last_entry: Mapping[Combo | str, int] = {}
+    seat_entry: int = 0
 
     @classmethod
     def by(cls, entries: Iterable[Entry]) -> "Named":
         weights: Weights = {}
         shares: dict[str, float] = {}
-        for entry in entries:
+        last_entry: dict[Combo | str, int] = {}
+        listed, seat_entry = list(entries), 0
+        has_strengths = any(entry.strengths for entry in listed)
+        for number, entry in enumerate(listed, 1):
             if entry.seat:
-                weights |= {combo: entry.weight * own for combo, own in seat_weights(entry.seat).items()}
+                weights |= {combo: entry.weight * share for combo, share in seat_weights(entry.seat).items()}
+                seat_entry = number
             else:
                 weights |= dict.fromkeys(entry.combos, entry.weight)
             shares |= dict.fromkeys(entry.strengths, entry.weight)
-        return cls({c: w for c, w in weights.items() if w}, {name: w for name, w in shares.items() if w})
+            if has_strengths:
+                last_entry |= dict.fromkeys([*entry.combos, *entry.strengths], number)
+        return cls(
+            {combo: weight for combo, weight in weights.items() if weight},
+            {name: share for name, share in shares.items() if share},
+            last_entry,
+            seat_entry,
+        )
+
+    def weight_of(self, combo: Combo, strengths: Iterable[str], whole: float = 1) -> float:
+        """The weight that the text gives a combo with these strengths, of which there is `whole` to take.
+
+        A strength that is named after the combo wins, and of several the highest does. After a seat,
+        it is a share of the weight that the combo has so far, and so adds no hand to that seat's range.
+        """
+        by_hand, entry = min(whole, self.weights.get(combo, 0.0)), self.last_entry.get(combo, 0)
+        later = [name for name in strengths if self.last_entry.get(name, 0) > entry]
+        if not later:
+            return by_hand
+        follows_seat = 0 < self.seat_entry < max(self.last_entry[name] for name in later)
+        return max(self.shares.get(name, 0.0) for name in later) * (by_hand if follows_seat else whole)
 
 
 def read_entries(text: str, rules: Rules, warn: Warn = lambda _: None) -> list[Entry]:
-    text = plain_range(text)
+    text = LABEL.sub("", plain_range(text))
     for sized in filter(None, (re.fullmatch(form, text.strip()) for form in _SIZED)):
         listed = Named.by(read_entries(sized["hands"], rules)).weights
         if _is_size_of(float(sized["size"]), sum(listed.values()), rules):
@@ -138,9 +168,14 @@ def _tidied(text: str) -> str:
     return re.sub(r" ?([:@-]) ?| (?=[+%])", lambda match: match[1] or "", joined_words(text))
 
 
-def _has_percents_after_at(text: str) -> bool:
-    """ProPokerTools has percents there. But nobody gives a range nothing but weights of 1% and less."""
-    return any(float(number) > ROUNDED_UP for number in re.findall(rf"@({_NUMBER})(?![%0-9.e])", text))
+def _bare_weights(text: str, sign: str) -> dict[str, float]:
+    """Those after a : or an @ that have no % sign, by how each is written."""
+    return {found[0]: float(found[1]) for found in re.finditer(rf"{sign}({_NUMBER})(?![%0-9.e])", text)}
+
+
+def _has_percents(text: str, sign: str) -> bool:
+    """A list has one scale, so one bare weight above 1 makes them all percents."""
+    return any(weight > ROUNDED_UP for weight in _bare_weights(text, sign).values())
 
 
 def _question(text: str, warn: Warn) -> None:
@@ -158,19 +193,19 @@ def _question(text: str, warn: Warn) -> None:
             f"{quoted(comma[0])} is read as a weight of 0, then the hand {comma[1]}. "
             "For a weight, use a point."
         )
-    bare = {found[0]: float(found[1]) for found in re.finditer(rf":({_NUMBER})(?![%0-9.e])", text)}
-    near_one = [written for written, number in bare.items() if 1 <= number < 2]
-    if near_one and max(bare.values()) > ROUNDED_UP:  # so some weights are percents
-        share = 100 * _weight(near_one[0][1:], False, near_one[0])
-        warn(f"The weight {quoted(near_one[0])} is read as {share:g}%. For another, add a % sign.")
-    opens_percent = r"[\[@]" if _has_percents_after_at(text) else r"\["
+    small_ones = [written for written, weight in _bare_weights(text, ":").items() if 0 < weight < 2]
+    if small_ones and _has_percents(text, ":"):
+        warn(
+            f"The weight {quoted(small_ones[0])} is read as {small_ones[0][1:]}%. For another, add a % sign."
+        )
+    opens_percent = r"[\[@]" if _has_percents(text, "@") else r"\["
     if small := re.search(rf"{opens_percent}(0?\.[0-9]*[1-9][0-9]*)(?![%0-9.e])", text):
         warn(f"The weight {small[1]} is read as {small[1]}%. For {100 * float(small[1]):g}%, write that.")
 
 
 def _weighted_hands(text: str, warn: Warn) -> Iterator[tuple[str, float]]:
     _question(text := _tidied(text), warn)
-    at_is_percent = _has_percents_after_at(text)
+    in_percent = {sign for sign in ":@" if _has_percents(text, sign)}
     groups: list[tuple[str, float]] = []
     for token in _TOKEN.finditer(text):
         if token["open"] or token["group"]:
@@ -179,9 +214,8 @@ def _weighted_hands(text: str, warn: Warn) -> Iterator[tuple[str, float]]:
             groups.pop()
         elif token["hand"] and (parts := _WEIGHTED.fullmatch(token[0])):
             inherited = groups[-1][1] if groups else 1.0
-            own = parts["weight"]
-            is_percent = parts["sign"] == "@" and at_is_percent
-            yield with_plus(parts["hand"]), _weight(own, is_percent, token[0]) if own else inherited
+            written, is_percent = parts["weight"], parts["sign"] in in_percent
+            yield with_plus(parts["hand"]), _weight(written, is_percent, token[0]) if written else inherited
         else:
             raise Unreadable(token[0])
     if groups:
@@ -222,13 +256,23 @@ def _combos(written: str, rules: Rules, warn: Warn) -> list[Combo]:
     if top := _TOP.fullmatch(hand):
         names = _strongest(float(top[1] or 0), float(top[2]), rules, written)
     else:
-        hand = hand.replace("10", "T")
+        hand = plain_hand(hand)
         if re.fullmatch(f"({_RANK}[CDHS]){{2}}", hand):
             return [_one_combo(hand, rules, written)]
         if re.fullmatch(f"({_RANK}[CDHS]){{2}}-({_RANK}[CDHS]){{2}}", hand):
             return _combo_span(*(_one_combo(end, rules, written) for end in hand.split("-")), written=written)
         names = _class_names(hand, rules, written, warn)
     return [combo for name in names for combo in hand_classes(rules)[name]]
+
+
+def plain_hand(hand: str) -> str:
+    """An entry's hand, in capitals, with its other spellings put as most tools put them.
+
+    >>> [plain_hand(hand) for hand in ("A-10S", "JC-9C", "POCKET_PAIR", "A5S-A2S")]
+    ['ATS', 'JC9C', '22+', 'A5S-A2S']
+    """
+    undashed = hand.replace("-", "") if DASHED.match(hand) else hand
+    return "22+" if hand in POCKET_PAIRS else undashed.replace("10", "T")
 
 
 def _one_combo(hand: str, rules: Rules, written: str) -> Combo:

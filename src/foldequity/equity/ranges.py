@@ -42,32 +42,36 @@ class Deal:
         return max((shares.get(name, 0.0) for name in strengths), default=0.0)
 
     def as_typed(self, held: Named, overrides: Mapping[Combo, float | None] = {}) -> Weights:
-        """The range before any card is taken out: the larger of what a combo's hand and strengths give it."""
-        if not held.shares and not overrides:  # as for a seat's range
+        """The range before any card is taken out, with its strengths judged on this board."""
+        if not held.last_entry and not overrides:  # as for a seat's range
             return {combo: held.weights[combo] for combo in all_combos(self.rules) if held.weights.get(combo)}
-        weights = (
-            max(held.weights.get(combo, 0.0), self.share(combo, held.shares))
-            if (own := overrides.get(combo)) is None
-            else own
-            for combo in all_combos(self.rules)
-        )
-        return {combo: own for combo, own in zip(all_combos(self.rules), weights, strict=True) if own}
+        strengths, weights = self.strengths, {}
+        for combo in all_combos(self.rules):
+            override = overrides.get(combo)
+            weights[combo] = held.weight_of(combo, strengths.get(combo, ())) if override is None else override
+        return {combo: weight for combo, weight in weights.items() if weight}
 
     def live(self, weights: Weights) -> Weights:
         dead = {*self.hero, *self.board}
         return {combo: weight for combo, weight in weights.items() if weight and dead.isdisjoint(combo)}
 
     def callers(
-        self, typed: Weights, left: Weights, calls: Named, overrides: Mapping[Combo, float | None] = {}
+        self,
+        typed: Weights,
+        left: Weights,
+        calls: Named,
+        shares: Shares,
+        overrides: Mapping[Combo, float | None] = {},
     ) -> Weights:
-        """Each combo calls by the larger of what its hand and strengths give it, unless it is overridden.
+        """Each combo calls by the larger of what `calls` and `shares` give it, unless it is overridden.
 
         Calls are weights in the range as it was `typed`, and shrink as that has, to what is `left`.
         """
-        calling = {}
+        calling, strengths = {}, self.strengths
         for combo, weight in left.items():
             if (call := overrides.get(combo)) is None:
-                call = max(calls.weights.get(combo, 0.0), typed[combo] * self.share(combo, calls.shares))
+                by_text = calls.weight_of(combo, strengths.get(combo, ()), typed[combo])
+                call = max(by_text, typed[combo] * self.share(combo, shares))
             calling[combo] = weight * min(1.0, call / typed[combo])
         return calling
 

@@ -9,9 +9,24 @@ from foldequity.common.errors import InputError
 from foldequity.core.shove import PLAYERS
 from foldequity.equity.cards import ACE, RANKS, Rules
 from foldequity.equity.doubts import doubt_about
-from foldequity.equity.notation import ROUNDED_UP, Entry, read_entries
+from foldequity.equity.notation import (
+    DASHED,
+    LABEL,
+    ROUNDED_UP,
+    Entry,
+    plain_hand,
+    read_entries,
+)
 from foldequity.equity.seat_ranges import as_word, seat_names
-from foldequity.equity.strength import JOINERS, SPELLINGS, STRAIGHT_DRAWS, joined_words, made_hands, with_plus
+from foldequity.equity.strength import (
+    ANY_PAIR,
+    JOINERS,
+    SPELLINGS,
+    STRAIGHT_DRAWS,
+    joined_words,
+    made_hands,
+    with_plus,
+)
 
 MAX_ENTRIES = 200
 PLAYER_ENTRIES = 40  # for each player behind, on the Shove tab
@@ -35,7 +50,7 @@ DOUBTS = (
     "side_by_side",
     "every_hand",
     "connectors",
-    "weight_one",
+    "small_weight",
 )
 
 _PLAIN = str.maketrans({"\ufe0f": "", "&": ",", "/": ",", **dict(zip("♣♦♥♠–\u00a0", "cdhs- ", strict=True))})
@@ -51,11 +66,9 @@ _COMBO = re.compile(f"({_RANK}[CDHS]){{2}}(-({_RANK}[CDHS]){{2}})?")
 
 class SheetEntry(NamedTuple):
     shown: str  # as typed
-    word: str  # in capitals, and as one word
     hand: str | None  # the part before any weight; None for a percent of hands
     digits: str  # of its weight or percent
     meaning: Entry | None  # None if the sheet does not read it
-    bare: float  # its weight, if that was written with no % sign
     doubt: str | None
 
 
@@ -65,14 +78,17 @@ def strength_words(game: str) -> list[str]:
     names = [
         *SPELLINGS,
         *STRAIGHT_DRAWS,
+        ANY_PAIR,
+        f"{ANY_PAIR}+",
         *(f"{name}+" for name, meant in SPELLINGS.items() if meant in made_hands(Rules(game))),
     ]
     return [name.upper().replace(" ", "_") for name in names]
 
 
 def plain(text: str) -> str:
-    """With a comma for each line break."""
-    return re.sub(" +", " ", re.sub("[\t\n\r]", ", ", text.translate(_PLAIN))).strip(" ")
+    """With a comma for each line break, and without a label."""
+    one_line = re.sub(" +", " ", re.sub("[\t\n\r]", ", ", text.translate(_PLAIN))).strip(" ")
+    return LABEL.sub("", one_line).strip(" ")
 
 
 def tidied(text: str) -> str:
@@ -92,6 +108,9 @@ def sheet_entries(text: str, rules: Rules, *, whole_hands: bool = False) -> list
     words = [
         (found[0].upper(), tidy[found.start() : found.end()]) for found in re.finditer("[^ ,;]+", joined)
     ]
+    unsigned = (_ENTRY.fullmatch(word) for word, _ in words[:MAX_ENTRIES] if not word.endswith("%"))
+    heaviest = max((float(parts["weight"]) for parts in unsigned if parts and parts["weight"]), default=0)
+    in_percent = not is_prefixed and heaviest > ROUNDED_UP
     entries, held, seats = [], "", set(map(as_word, seat_names(rules.game)))
     # The sheet has room for one seat's range in a text.
     last_seat = max((n for n, (word, _) in enumerate(words) if seats & set(word.split(":"))), default=None)
@@ -101,7 +120,7 @@ def sheet_entries(text: str, rules: Rules, *, whole_hands: bool = False) -> list
             held, _, hand = word.partition(":") if ":" in word else (held, "", word)
             usual = f"{hand}:{held}%"
         parts = _ENTRY.fullmatch(usual)
-        name = with_plus(parts["hand"]).replace("10", "T") if parts and parts["hand"] else None
+        name = plain_hand(with_plus(parts["hand"])) if parts and parts["hand"] else None
         known = name is None or name in (*EVERY_HAND, *NO_HAND) or bool(_HANDS.fullmatch(name))
         known = known or (name in seats and place == last_seat)
         known = known or (
@@ -110,9 +129,11 @@ def sheet_entries(text: str, rules: Rules, *, whole_hands: bool = False) -> list
         decimal_comma = before.endswith(":0") and f":0,{word}" in tidy and re.fullmatch("[0-9.%]+", word)
         digits = (parts["percent"] or parts["weight"] or "1") if parts else ""
         bare = float(digits) if parts and parts["weight"] and not usual.endswith("%") else 0
-        # Nobody means 1.5% by 1.5, nor can mean 150%.
-        in_doubt = decimal_comma or ROUNDED_UP < bare < 2
-        meaning = _meaning(usual, rules) if parts and known and not in_doubt else None
+        # With no heavier weight, nobody means 1.5% by 1.5, nor can mean 150%.
+        in_doubt = decimal_comma or ROUNDED_UP < bare <= heaviest < 2
+        is_dashed = is_prefixed and ":" in word and DASHED.match(usual)  # the sheet looks at an entry's start
+        usual = f"{usual}%" if bare and in_percent else usual
+        meaning = _meaning(usual, rules) if parts and known and not (in_doubt or is_dashed) else None
         # The sheet does not keep what stood between two entries, so it looks for them in the whole text.
         gap = next((mark for mark in " ," if before and before + mark + word in joined.upper()), ";")
         doubt = doubt_about(before, gap, word)
@@ -120,14 +141,10 @@ def sheet_entries(text: str, rules: Rules, *, whole_hands: bool = False) -> list
         if not doubt and name and re.fullmatch(f"{_RANK}{{2}}[SO]?[+]", name):
             low, high = sorted(map(RANKS.index, name[:2]))
             doubt = "connectors" if high == low + 1 < ACE else None
-        entries.append(SheetEntry(typed, word, name, digits, meaning, bare, doubt))
-    has_percents = any(entry.bare > ROUNDED_UP for entry in entries[:MAX_ENTRIES])
-    return [
-        entry._replace(doubt="weight_one")
-        if has_percents and 1 <= entry.bare < 2 and not entry.doubt
-        else entry
-        for entry in entries
-    ]
+        if not doubt and in_percent and 0 < bare < 2:
+            doubt = "small_weight"
+        entries.append(SheetEntry(typed, name, digits, meaning, doubt))
+    return entries
 
 
 @lru_cache(maxsize=1024)

@@ -1,7 +1,7 @@
 """A range as few entries of the text that a cell reads."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from decimal import Decimal
 from itertools import groupby
 from statistics import fmean
@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from foldequity.equity.cards import Combo, Rules, cards_name, hand_classes
 from foldequity.equity.hand_text import hand_lines, run_text
-from foldequity.equity.notation import Named, Weights
+from foldequity.equity.notation import Entry, Named, Weights
+
+_UNNAMED = -1.0  # in place of a weight
 
 
 class Shortened(NamedTuple):
@@ -21,30 +23,65 @@ class Shortened(NamedTuple):
         return ", ".join(self.entries) or "none"
 
 
-def shortened(named: Named, rules: Rules, seen: Collection[int] = (), most: int | None = None) -> Shortened:
+def shortened(
+    weights: Weights, rules: Rules, seen: Collection[int] = (), most: int | None = None
+) -> Shortened:
     """By hand and weight where the combos agree. Combos that hold a card in `seen` may get any weight.
 
     It is exact, unless it would pass `most` entries. Then the hands whose suits matter least are averaged.
 
     >>> from foldequity.equity.notation import read_entries
-    >>> shortened(Named.by(read_entries("KK AA AKs AKo AQs:.5 AhJh AhTh", Rules())), Rules()).text
+    >>> shortened(Named.by(read_entries("KK AA AKs AKo AQs:.5 AhJh AhTh", Rules())).weights, Rules()).text
     'KK+, AK, AQs:0.5, AhJh-AhTh'
     """
     live = {
-        hand: {combo: named.weights.get(combo, 0.0) for combo in combos if set(combo).isdisjoint(seen)}
+        hand: {combo: weights.get(combo, 0.0) for combo in combos if set(combo).isdisjoint(seen)}
         for hand, combos in hand_classes(rules).items()
     }
     mixed = sorted(
         (hand for hand in live if len(set(live[hand].values())) > 1), key=lambda h: _spread(live[h])
     )
-    strengths = [name + weight_text(share) for name, share in named.shares.items()]
     averaged: list[str] = []
     while True:
-        entries = [*_entries(live, rules), *strengths]
+        entries = _entries(live, rules)
         if most is None or len(entries) <= most or not mixed:
             return Shortened(entries, averaged)
         averaged.append(hand := mixed.pop(0))
         live[hand] = dict.fromkeys(live[hand], round(fmean(live[hand].values()), 4))
+
+
+def shortened_entries(
+    entries: Sequence[Entry], rules: Rules, seen: Collection[int] = (), most: int | None = None
+) -> Shortened:
+    """`shortened`, for text that may mix hands with strengths. The last wins, so they keep their order."""
+    if not any(entry.strengths for entry in entries):
+        return shortened(Named.by(entries).weights, rules, seen, most)
+    words, averaged = list[str](), list[str]()
+    naming = (entry for entry in entries if entry.combos or entry.strengths)
+    for stays, group in groupby(naming, lambda entry: bool(entry.strengths or entry.seat)):
+        run = list(group)
+        if stays:
+            words += map(entry_text, run)
+        elif words:
+            words += _exactly({combo: entry.weight for entry in run for combo in entry.combos}, rules)
+        else:
+            room = most and most - sum(bool(entry.strengths) for entry in entries)
+            words, averaged = shortened(Named.by(run).weights, rules, seen, room)
+    return Shortened(words, averaged)
+
+
+def entry_text(entry: Entry) -> str:
+    return entry.written.replace("_", " ") + weight_text(entry.weight)
+
+
+def _exactly(weights: Weights, rules: Rules) -> list[str]:
+    """Entries that name these combos and no other, even where a weight is 0."""
+    by_hand, odd = dict[str, float](), Weights()
+    for hand, combos in hand_classes(rules).items():
+        given = {weights.get(combo, _UNNAMED) for combo in combos}
+        by_hand[hand] = min(given) if len(given) == 1 else _UNNAMED
+        odd |= {combo: weights[combo] for combo in combos if combo in weights and len(given) > 1}
+    return [*_hands(by_hand, _UNNAMED, rules), *_combos(odd)]
 
 
 def _spread(weights: Weights) -> float:

@@ -14,6 +14,7 @@ _OTHER_NAMES = {"set": "trips", "sets": "trips", "second pair": "middle pair", "
 _OTHER_NAMES |= dict.fromkeys(("oesd", "open-ended", "open-ended straight draw"), "open-ender")
 _OTHER_NAMES |= {"gutshot straight draw": "gutshot"}
 _OTHER_NAMES |= {f"{name}s": name for name in (*DRAWS, "straight", "overpair", "top pair")}
+ANY_PAIR = "pair"  # the same as weak pair+
 STRAIGHT_DRAWS = ("straight draw", "straight draws")  # open-enders and gutshots
 OR_BETTER = "_or_better"  # the same as a +
 
@@ -34,7 +35,12 @@ SPELLINGS = {name: name for name in strength_rows("holdem")} | _OTHER_NAMES
 # Each reads like one hand, but its words would be taken for two strengths, and give others than were meant.
 NOT_STRENGTHS = ("straight flush", "high flush", "high straight", "gutshot straight", "ended straight")
 # A space inside one of these does not part two entries of a range.
-TWO_WORDS = (*(name for name in strength_rows("holdem") if " " in name), "any two", "second pair")
+TWO_WORDS = (
+    *(name for name in strength_rows("holdem") if " " in name),
+    "any two",
+    "second pair",
+    "pocket pair",
+)
 TWO_WORDS += (STRAIGHT_DRAWS[0], *NOT_STRENGTHS)
 _INNER_SPACE = re.compile(
     "|".join(rf"(?<={name.split()[0]}) (?={name.split()[1]})" for name in TWO_WORDS),
@@ -67,6 +73,8 @@ def strengths_named(written: str, rules: Rules) -> tuple[str, ...]:
     """What "top_pair" or "top_pair+" stands for; nothing if it is not a strength."""
     if (written := with_plus(written)).lower().replace("_", " ") in STRAIGHT_DRAWS:
         return DRAWS[1:]
+    if written.lower().removesuffix("+") == ANY_PAIR:
+        written = "weak pair+"
     name = SPELLINGS.get(written.lower().removesuffix("+").replace("_", " "))
     if not name or not written.endswith("+"):
         return (name,) if name else ()

@@ -1,4 +1,7 @@
-"""Workbook formats. Each is one data file beside this one: its defined names, and its words by key."""
+"""Workbook formats. Each is one data file beside this one, with its inputs and all else that is in sight.
+
+Today's also has the words of every verdict, note and problem, by key.
+"""
 
 import tomllib
 from collections.abc import Container, Iterable, Mapping
@@ -41,7 +44,7 @@ class Label(NamedTuple):
 
 
 class Names(NamedTuple):
-    """The defined names that come with one choice of tab."""
+    """The defined names that come with one choice of tab: its inputs, and what else a player can see."""
 
     inputs: dict[str, Label | None]
     formulas: list[str]
@@ -86,10 +89,9 @@ class Format:
         file, self._recorded_text = tomllib.loads(written), mark + recorded
         self.number = number
         self.words: Mapping[str, str] = file["words"]
-        self.problems = {key: Problems(texts) for key, texts in file["problems"].items()}
+        self.problems = {key: Problems(texts) for key, texts in file.get("problems", {}).items()}
         self.always: list[str] = file["always"]  # the tabs that no workbook of the format lacks
         self.caption_patterns: list[str] = file["caption_patterns"]
-        self.stable = frozenset(file.get("stable", ()))
 
     def say(self, key: str, **values: object) -> str:
         return self.words[key].format(**values)
@@ -111,13 +113,8 @@ class Format:
 
     @cached_property
     def captions(self) -> frozenset[str]:
-        """The text that we put in cells with no name."""
+        """The text that we put in cells with no name, on the tabs in sight."""
         return frozenset(self._file["recorded"]["captions"])
-
-    @cached_property
-    def former_captions(self) -> frozenset[str]:
-        """Those that we have since reworded, and that older files still hold."""
-        return frozenset(self._file["recorded"].get("former_captions", ()))
 
     @cached_property
     def short_deck_only(self) -> frozenset[str]:

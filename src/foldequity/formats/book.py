@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -10,12 +10,14 @@ from foldequity.common.errors import InputError, quoted
 from foldequity.core.draws import GAMES
 from foldequity.document.area import Area
 from foldequity.document.contents import Cell, Contents, Reader
-from foldequity.equity.cards import Rules
-from foldequity.formats import TODAY, Label, Names, load
+from foldequity.equity.cards import Rules, all_combos, cards_name
+from foldequity.formats import Label, Names, load
 from foldequity.version import WORKBOOK_FORMAT
 
 # By defined name, the values of its cells, row after row.
 Values = dict[str, list[Any]]
+DAMAGE = "damage_"  # starts the name of a cell that every data tab has, and no other tab
+CONSTANTS = "constant_names"  # a cell that lists the names on the data tabs that hold no formula
 
 
 class Place(NamedTuple):
@@ -39,7 +41,11 @@ class Book:
     def __init__(self, contents: Contents, source: str, verb: str = "checked") -> None:
         self.contents, self.source, self._verb = contents, source, verb
         self._places: dict[str, Place] = {}
-        self._by_start: dict[str, list[str]] = {}
+        places = {name: place for name, place in contents.names.items() if place}
+        self.data_tabs = {tab for name, (tab, _) in places.items() if name.startswith(DAMAGE)}
+        self._hidden_names = [
+            name for name, (tab, _) in places.items() if tab in self.data_tabs and not name.startswith("_xl")
+        ]
         if not is_ours(contents):
             raise InputError(f"{source} is not a foldequity workbook: it has none of our defined names.")
         [version] = self.stored("foldequity_format")[:1]
@@ -83,9 +89,11 @@ class Book:
         mend = "run foldequity update on it" if self._verb == "checked" else "use an earlier copy"
         return InputError(f"{self.source} cannot be {self._verb}: {cause}. Undo that edit, or {mend}.")
 
-    @property
-    def is_current(self) -> bool:
-        return self.format is TODAY
+    @cached_property
+    def workings(self) -> list[str]:
+        """The names of the formulas on the data tabs, in a workbook of today's format."""
+        others = {*str(self.stored(CONSTANTS)[0]).split(), *self.names.inputs}
+        return [name for name in self._hidden_names if name not in others]
 
     @cached_property
     def rules(self) -> Rules | None:
@@ -98,13 +106,7 @@ class Book:
 
     def holds(self, name: str) -> bool:
         """Whether the name is one of ours, and is still there with its cells."""
-        return name in self._known and bool(self.contents.names.get(name))
-
-    def names_from(self, start: str) -> list[str]:
-        """Those of its formulas that start so."""
-        if start not in self._by_start:
-            self._by_start[start] = [name for name in self.names.formulas if name.startswith(start)]
-        return self._by_start[start]
+        return name in self.known and bool(self.contents.names.get(name))
 
     def is_caption(self, value: object) -> bool:
         """Whether it is text that we put in a cell with no name."""
@@ -112,7 +114,6 @@ class Book:
         return (
             value in format.captions
             or value in self.contents.values  # a link to a tab
-            or value in format.former_captions
             or any(re.fullmatch(pattern, str(value)) for pattern in format.caption_patterns)
         )
 
@@ -147,6 +148,17 @@ class Book:
     def stored(self, name: str) -> list[Any]:
         return self.place(name).read(self.contents.read)
 
+    def in_deck_order(self, values: Values) -> Values:
+        """The inputs, with the overrides of a Combos tab that may be sorted, or may lack blocked combos."""
+        if not self.rules or not self.holds("combo_names"):
+            return values
+        listed, deck = self.stored("combo_names"), _combo_names(self.rules)
+        return values | {
+            name: list(map(dict(zip(listed, cells, strict=True)).get, deck))
+            for name, cells in values.items()
+            if name.endswith("_overrides") and len(cells) == len(listed)
+        }
+
     def formulas_outside(self, names: Iterable[str]) -> dict[str, set[Cell]]:
         left = {tab: set(cells) for tab, cells in self.contents.formulas.items()}
         for place in map(self.place, names):
@@ -177,8 +189,9 @@ class Book:
         return reworded
 
     @cached_property
-    def _known(self) -> set[str]:
-        return set(self.names.all)
+    def known(self) -> set[str]:
+        """The defined names that are ours."""
+        return {*self.names.all, *self._hidden_names}
 
     def _is_used(self, tab: str, axis: int, number: int) -> bool:
         return number in self._used[tab][axis]
@@ -201,3 +214,8 @@ class Book:
                 c for c in columns if any((r, c) in formulas or (r, c) in values for r in down)
             )
         return used
+
+
+@cache
+def _combo_names(rules: Rules) -> list[str]:
+    return list(map(cards_name, all_combos(rules)))

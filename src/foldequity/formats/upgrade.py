@@ -1,15 +1,22 @@
-"""From the inputs of a workbook of any format to today's. `verify` and `update` both go through here."""
+"""From the inputs of a workbook of any format to today's, a step for each format."""
 
+import re
 from collections.abc import Callable
-from functools import cache
 
 from foldequity.core.draws import GAMES
-from foldequity.core.inputs import OTHER_SIZES, OWN_CHIPS
+from foldequity.core.inputs import OTHER_SIZES, OWN_CHIPS, TYPICAL
+from foldequity.core.problems import word
 from foldequity.core.shove_cells import LISTS
-from foldequity.equity.cards import Rules, all_combos, cards_name
+from foldequity.core.tiny_bets import with_meant_bet
 from foldequity.equity.strength import strength_rows
 from foldequity.formats import TODAY
 from foldequity.formats.book import Book, Values
+
+_STRENGTH = f"(?:{'|'.join(strength_rows('holdem'))})"
+# The calls of a kept line: its text, and then its column in words, with a share among them.
+_HANDS_THEN_STRENGTHS = re.compile(
+    rf"(?=.*%)(?!{_STRENGTH})(?P<hands>.+?)(?P<strengths>(?:, {_STRENGTH}(?:\+|:[0-9.]+%)?)+)"
+)
 
 
 def _from_format_1(book: Book, values: Values) -> Values:
@@ -53,11 +60,39 @@ def _from_format_3(book: Book, values: Values) -> Values:
     return values | ({"bets_with": [None] * len(strength_rows("holdem"))} if "range" in book.tabs else {})
 
 
+def _from_format_4(book: Book, values: Values) -> Values:
+    """Range took the Calculator's chips while its own were blank, and had typical in a column."""
+    changed = _hands_from_format_4(values) if "hands_pot" in values else {}
+    if "range" not in book.tabs:
+        return values | changed
+    amounts = [f"range_typed_{name}" for name in OWN_CHIPS]
+    if all(values.get(name, [None]) == [None] for name in (*amounts, "range_hero_stack")):
+        changed |= {cell: values.get(name, [None]) for cell, name in zip(amounts, OWN_CHIPS, strict=True)}
+    column = values.get("bets_with", [])
+    if any(word(share) == TYPICAL for share in column):
+        changed["bets_with_text"] = [TYPICAL]
+        changed["bets_with"] = [None if word(share) == TYPICAL else share for share in column]
+    return values | changed
+
+
+def _hands_from_format_4(values: Values) -> Values:
+    """Rows that we wrote: a tiny bet needed no unit, and a strength overrode no hand that stood before it."""
+    bets, calls = list(values["hands_bet"]), list(values.get("hands_calls", ()))
+    for row, stamp in enumerate(values.get("hands_stamp", ())):
+        if stamp or "?" in (calls[row], values["hands_range"][row]):
+            chips = {name: values[f"hands_{name}"][row] for name in (*OWN_CHIPS, "hero_stack")}
+            bets[row] = with_meant_bet(chips)["bet"]
+        if stamp and (kept := _HANDS_THEN_STRENGTHS.fullmatch(str(calls[row]))):
+            calls[row] = f"{kept['strengths'].removeprefix(', ')}, {kept['hands']}"
+    return {"hands_bet": bets} | ({"hands_calls": calls} if calls else {})
+
+
 # A format whose inputs all mean the same in the next needs no step.
 _STEPS: dict[int, Callable[[Book, Values], Values]] = {
     1: _from_format_1,
     2: _from_format_2,
     3: _from_format_3,
+    4: _from_format_4,
 }
 
 
@@ -73,21 +108,4 @@ def upgrade(book: Book, values: Values) -> Values:
         for name in TODAY.tabs[tab].inputs
         if name not in book.names.inputs
     }
-    return blanks | values | _in_deck_order(book, values)
-
-
-def _in_deck_order(book: Book, values: Values) -> Values:
-    """A player may have sorted the Combos tab, and in format 1 it left out the combos that were blocked."""
-    if not book.rules or not book.holds("combo_names"):
-        return {}
-    listed, deck = book.stored("combo_names"), _names(book.rules)
-    return {
-        name: list(map(dict(zip(listed, cells, strict=True)).get, deck))
-        for name, cells in values.items()
-        if name.endswith("_overrides") and len(cells) == len(listed)
-    }
-
-
-@cache
-def _names(rules: Rules) -> list[str]:
-    return list(map(cards_name, all_combos(rules)))
+    return book.in_deck_order(blanks | values)

@@ -11,7 +11,7 @@ from foldequity.document.text import clean
 from foldequity.equity.cards import Rules, cards_name, hand_classes, hand_name, matrix_cell, read_cards
 from foldequity.equity.ranges import read_hero, with_suits
 from foldequity.equity.sheet_text import MAX_ENTRIES
-from foldequity.equity.short_text import shortened
+from foldequity.equity.short_text import shortened_entries
 from foldequity.hands.hand import CARDS, READ
 from foldequity.text.given import Given, Givens
 from foldequity.text.numbers import Mark
@@ -46,12 +46,12 @@ def _shortened(cell: Given, rules: Rules, warn: Warn) -> str:
     """Solvers list every combo. By hand and weight, the Range tab can most often read them too."""
     if cell.value.startswith("@"):  # which in a flag names a file
         raise InputError(f"{cell.where}: a range cannot start with @ here. Paste the range itself.")
-    named = read_given_range(cell, rules, warn).named
-    if len(text := shortened(named, rules).text) <= _LONGEST_RANGE:
+    entries = read_given_range(cell, rules, warn).entries
+    if len(text := shortened_entries(entries, rules).text) <= _LONGEST_RANGE:
         return text
     warn(f"{cell.where}: its weights were rounded to {_FEW_PLACES} places, to fit a cell.")
-    rounded = {combo: round(weight, _FEW_PLACES) for combo, weight in named.weights.items()}
-    return ",".join(shortened(named._replace(weights=rounded), rules).entries).replace(":0.", ":.")
+    rounded = [entry._replace(weight=round(entry.weight, _FEW_PLACES)) for entry in entries]
+    return ",".join(shortened_entries(rounded, rules).entries).replace(":0.", ":.")
 
 
 def with_plain_suits(cells: dict[str, Any], given: Givens, rules: Rules, warn: Warn) -> dict[str, Any]:

@@ -31,7 +31,7 @@ def find_columns(table: ListTable, path: Path, warn: Warn) -> Columns:
     guessed = {_win_column(header): "equity", cards: "hero"}
     for place, heading in enumerate(header):
         name = guessed.get(place) or column_of(heading)
-        if name in columns and name not in ("label", *INPUTS):  # each was once an unknown column
+        if name in columns and name not in ("label", *INPUTS):  # a second one goes to the notes
             name = None
         if name == STAMP and not table.ours and not all(map(is_stamp, table.cells_of(place))):
             name = None

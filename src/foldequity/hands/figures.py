@@ -14,7 +14,7 @@ from foldequity.core.stacks import as_spot
 from foldequity.document.contents import as_text
 from foldequity.equity.cards import Rules
 from foldequity.equity.ranges import Deal, RangeOdds
-from foldequity.hands.hand import CARDS, READ, STAMP, UNKNOWN
+from foldequity.hands.hand import CARDS, READ, STAMP, UNKNOWN, WITHHELD
 from foldequity.hands.stamp import (
     FIGURES,
     TRIPS_HIGH,
@@ -42,9 +42,13 @@ class Figures(NamedTuple):
     won: dict[str, float]  # empty unless later betting is estimated
 
 
+def is_withheld(cells: Cells) -> bool:
+    return as_text(cells.get("range")).startswith(WITHHELD)
+
+
 def needs_cards(typed: Cells, was_worked_out: bool = False) -> bool:
     """Beside a typed equity or outs, cards are only a reminder, unless a read says who folds."""
-    if UNKNOWN in (typed.get("range"), typed.get("calls")):
+    if UNKNOWN in (typed.get("range"), typed.get("calls")) or is_withheld(typed):
         return False
     if not typed.keys() & {"equity", "outs"}:
         return was_worked_out or bool(typed.keys() & {*CARDS, *READ})

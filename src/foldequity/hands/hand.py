@@ -12,6 +12,7 @@ SPARE_ROWS = 20
 CARDS = ("hero", "board")
 READ = ("range", "calls", "flop_calls", "turn_calls", "bets_with")
 STAMP = "stamp"  # which figures were worked out, and for what: see `hands.stamp`
+WITHHELD = "??"  # before a range: the row has no verdict, for a reason in its notes, until that is deleted
 UNKNOWN = "?"  # as a range or calls: the row is not worked out until the player gives them
 COLUMNS = ("label", *INPUTS, "notes", *CARDS, *READ, *SEATED, STAMP, "guess")
 # The game is filled in for every row, so it does not put a row in use. Nor do notes.

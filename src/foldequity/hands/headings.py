@@ -20,7 +20,7 @@ HEADINGS = {
     "guess": "Your guess",
     "guess_off": "Off by",
     "notes": "Notes",
-    "ev": "EV of betting",
+    "ev": "EV of bet or call",
     "folds_needed": "Folds to profit",
     "folds_needed_vs_passive": "Folds to beat check or call",
     "status": "Best action, or what is wrong",
@@ -31,6 +31,7 @@ BOARD_PARTS = ("flop", "turn", "river")
 
 _SYNONYMS = {name: entry.also for name, entry in INPUTS.items()} | {
     "label": "name, title, spot, description, hand name",
+    "ev": "ev of betting",
     "hero": "cards, hole cards, my cards, hero cards, my hand, hero hand, your hand, holding",
     "board": "board cards, community cards, community, runout",
     "range": "villain range, villain's range, opponent range",

@@ -15,18 +15,21 @@ from foldequity.equity.cards import Rules
 from foldequity.formats.problems import first_problem
 from foldequity.hands.board import cards_in, up_to_its_street, whole_board
 from foldequity.hands.cards import read_text, with_plain_suits
-from foldequity.hands.figures import Unmeasured, needs_cards, renewed
-from foldequity.hands.hand import CARDS, READ, STAMP, Hand
+from foldequity.hands.figures import Unmeasured, is_withheld, needs_cards, renewed
+from foldequity.hands.hand import CARDS, READ, STAMP, WITHHELD, Hand
 from foldequity.hands.headings import BOARD_PARTS
 from foldequity.hands.sheet_table import NO_RESULT
 from foldequity.hands.stamp import STAMPED, spot_in
-from foldequity.hands.unused import doubt_about
+from foldequity.hands.unused import doubt_about, prizes_in
 from foldequity.pool.table import FoldTable
 from foldequity.text.given import Givens, read_title
 from foldequity.text.numbers import Mark, read_share
-from foldequity.text.spots import READERS, doubts, explain, read_cells, read_seated
+from foldequity.text.spots import READERS, doubts, explain, for_a_sheet, read_cells, read_seated
 
 MAX_NOTE = 1_000  # characters
+_NO_VERDICT = (
+    f"No verdict, as it would leave out what follows. For one anyway, delete the {WITHHELD} and run update."
+)
 
 
 class Setting(NamedTuple):
@@ -47,7 +50,7 @@ class Row:
         self._number, self._given, self._setting, self._warn = number, dict(given), setting, warn
         self._mark, rules = setting.mark, setting.rules
         self._is_typed = bool(given.keys() & {"equity", "outs"}) and STAMP not in given
-        self._is_withheld = False
+        self._is_withheld = "range" in given and is_withheld({"range": given["range"].value})
         self.faults: list[str] = []
         self.set_aside: list[str] = []  # the columns that go to its notes
         self._drop_errors()
@@ -58,18 +61,28 @@ class Row:
         """`unknown` has its cells in columns that we do not know, by heading."""
         label, notes = self._words("label", read_title), self._words("notes", _read_note)
         self._read_the_rest()
-        if not self.faults and needs_cards(self._cells, STAMP in self._cells):
-            found = (doubt_about(*cell, self._cells, self._mark) for cell in unknown.items())
-            for doubt in filter(None, () if self._is_typed else found):
-                self._withhold(doubt)
-            if not self._is_withheld:
-                self._work_out()
+        if not self.faults and (reasons := self._reasons_for_no_verdict(unknown)):
+            self._cells["range"] = f"{WITHHELD} {self._cells.get('range', '')}".strip()
+            notes = "\n".join(filter(None, (notes, _NO_VERDICT)))
+            for reason in reasons:
+                self._withhold(reason)
+        elif not self.faults and needs_cards(self._cells, STAMP in self._cells):
+            self._work_out()
         street = STREET_OF.get(len(cards_in(self._cells.get("board"))))
         if says_typical(self._cells.get("folds")) and street in POSTFLOP:
             self._cells.setdefault("street", street)
         if not self.faults:
             self._check()
-        return Hand(label or "", self._cells, notes)
+        return Hand(
+            label or "", self._cells if self._setting.ours else for_a_sheet(self._cells, self._given), notes
+        )
+
+    def _reasons_for_no_verdict(self, unknown: Mapping[Any, Any]) -> list[str]:
+        """Prizes spoil any verdict. Cards and chips that were left out spoil only one that is worked out."""
+        reasons = [prizes_in(*cell) for cell in unknown.items()]
+        if not self._is_typed and needs_cards(self._cells, STAMP in self._cells):
+            reasons += (doubt_about(*cell, self._cells, self._mark) for cell in unknown.items())
+        return [] if is_withheld(self._cells) else list(filter(None, reasons))
 
     def _withhold(self, why: str) -> None:
         """The row is listed, but gets no figures."""

@@ -8,6 +8,7 @@ from foldequity.common.progress import working
 from foldequity.core.choice import CLOSE, Action, actions_of, first_of_the_best
 from foldequity.core.results import evaluate
 from foldequity.core.spot import spot_of
+from foldequity.core.tiny_bets import with_meant_bet
 from foldequity.equity.cards import Rules
 from foldequity.formats.problems import first_problem
 from foldequity.hands.figures import Figures, Unmeasured, figures_of
@@ -49,7 +50,9 @@ class Judged(NamedTuple):
     @property
     def hand(self) -> Hand:
         """Its figures are left for the workbook, which has the table of folds."""
-        return Hand(self.played.label, self.played.cells, f"{self.played.story} {self.in_words}")
+        return Hand(
+            self.played.label, with_meant_bet(self.played.cells), f"{self.played.story} {self.in_words}"
+        )
 
 
 def kind_of(played: Played) -> tuple[str, str, str]:

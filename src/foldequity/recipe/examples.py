@@ -41,14 +41,22 @@ REFERENCE_SIZES = (0.25, 1 / 3, 0.5, 2 / 3, 0.75, 1, 1.5, 2)
 RANGES = {
     "holdem": {
         "hero": "9h8h",
-        "board": "Kh4h2cQs",
-        "range": "55-JJ, 44, 22, KQ, KJ, KTs, A5s-A2s, AQ, 65s, 54s, AhJh, AhTh, JhTh",
-        "calls": "top pair+, middle pair:0.5, flush draw",
+        "board": "Kh4h2c",
+        "in_position": "yes",
+        "range": "BB call v BTN",
+        "pot": 5.5,
+        "villain_stack": 97.5,
+        "bet": 1.8,
+        "calls": "typical",
     },
     "short-deck": {
         "hero": "8h8d",
         "board": "Ac7s6d",
         "range": "66+, Ax, KQ, KJ, QJ, JT",
+        "pot": 24,
+        "villain_in": 12,
+        "bets_with": "nothing+",
+        "bet": 90,
         "calls": "top pair+, QQ+",
     },
 }

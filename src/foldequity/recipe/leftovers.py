@@ -21,10 +21,10 @@ def leftovers(book: Book, data: bytes, taken: Container[tuple[str, Cell]]) -> It
     """A phrase for each. `taken` are the cells that were carried."""
     contents = book.contents
     places = [book.place(name) for name in book.names.all if book.holds(name)]
-    ours = {place.tab: set[Cell]() for place in places}
-    for place in places:
+    ours = {place.tab: set[Cell]() for place in places if place.tab not in book.data_tabs}
+    for place in (place for place in places if place.tab in ours):
         ours[place.tab].update(place.cells)
-    yield from (f"your tab {quoted(tab)}" for tab in contents.values if tab not in ours)
+    yield from (f"your tab {quoted(tab)}" for tab in contents.values if tab not in {*ours, *book.data_tabs})
 
     def is_caption(value: object) -> bool:
         return book.is_caption(value) or value == 0  # in format 1, the chart's line for folding is zeros
@@ -52,8 +52,7 @@ def leftovers(book: Book, data: bytes, taken: Container[tuple[str, Cell]]) -> It
         ]
         yield from _cells("what you typed over the formula in", tab, overtyped, book)
 
-    known = set(book.names.all)
-    if names := [name for name in contents.names if name not in known and not name.startswith("_xl")]:
+    if names := [name for name in contents.names if name not in book.known and not name.startswith("_xl")]:
         yield f"your defined names: {', '.join(map(quoted, names))}"
     with opened(data, Path(book.source)) as archive:
         parts = archive.namelist()

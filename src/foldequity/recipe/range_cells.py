@@ -1,7 +1,8 @@
 """Cards and ranges as the yellow cells of the Range and Shove tabs hold them."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from itertools import takewhile
 
 from foldequity.common.errors import InputError, Warn, quoted
 from foldequity.core.inputs import OTHER_SIZES, OWN_CHIPS, TYPICAL
@@ -18,17 +19,16 @@ from foldequity.equity.cards import (
 from foldequity.equity.notation import Entry, Named, Weights
 from foldequity.equity.ranges import Deal, Shares
 from foldequity.equity.sheet_text import MAX_ENTRIES, sheet_entries
-from foldequity.equity.short_text import shortened, weight_text
-from foldequity.equity.strength import JOINERS, strength_rows
+from foldequity.equity.short_text import entry_text, shortened_entries, weight_text
+from foldequity.equity.strength import JOINERS, made_hands, strength_rows
 from foldequity.recipe.settings import Typed, singles
 from foldequity.recipe.source import Source
 from foldequity.text.bets import ALL_IN, bet_words, size_of
-from foldequity.text.given import Given, Givens, read_ranges_as, read_yes_no
+from foldequity.text.given import Given, Givens, read_yes_no
 from foldequity.text.line import Written, read_calls, read_line
 from foldequity.text.numbers import read_amount
 from foldequity.text.ranges import (
-    EARLIER,
-    SIDES,
+    LINE_CELLS,
     RangeText,
     no_strengths,
     read_deal,
@@ -38,36 +38,34 @@ from foldequity.text.ranges import (
 from foldequity.text.read import Ranges
 
 
-def wants_text(given: Givens, texts: Iterable[RangeText], any_given: bool) -> bool:
-    """Ranges fill the matrices, which scripts rely on, unless they are asked for as text or need to be."""
-    asked = given["ranges_as"].read(read_ranges_as) if "ranges_as" in given else None
-    is_named = any(text.has_strengths or text.is_typical or text.has_seat for text in texts)
-    return is_named or (asked == "text" if asked else not any_given)
-
-
 def new_range_cells(ranges: Ranges, given: Givens, warn: Warn) -> Typed:
     """Every yellow cell of the Range tab that holds cards or a read."""
-    rules, texts = ranges.deal.rules, {"range": ranges.held, "call": ranges.called}
-    switch = given.get("next_card", Given("no", ""))
-    as_text = wants_text(given, texts.values(), bool(SIDES.keys() & given))
+    rules, switch = ranges.deal.rules, given.get("next_card", Given("no", ""))
     cells = _deal_cells(ranges.deal) | _rule_cell(rules) | {"next_card_on": [switch.read(read_yes_no)]}
-    for side, text in texts.items():
-        cells |= _side_cells(side, text, rules, as_text, warn)
-    others = _other_sizes(given.get("other_sizes", Given([], "")), ranges.called.is_typical, rules, warn)
-    return cells | _line_cells(ranges.line, rules) | others
+    cells |= _other_sizes(given.get("other_sizes", Given([], "")), ranges.called.is_typical, rules, warn)
+    cells |= _side_cells("range", ranges.held, rules, warn)
+    return (
+        cells
+        | _call_cells(ranges.called, cells["other_calls"], rules, warn)
+        | _line_cells(ranges.line, rules)
+    )
 
 
 def _line_cells(line: Mapping[str, Written], rules: Rules) -> Typed:
-    """Strengths go in their column. An action has a cell of its own; typical heads the column."""
+    """Each goes in its cell on the first screen, and its column under Your own read is cleared."""
     cells: Typed = {}
     for key, written in line.items():
-        words, shares = (written, None) if isinstance(written, str) else (None, written)
-        cells[key] = list(_column(shares, rules))
-        if key in EARLIER:
-            cells[key.replace("calls", "action")] = [words]
-        elif words:
-            cells[key][0] = words
+        words = written if written is None or isinstance(written, str) else _strengths_text(written, rules)
+        cells |= {LINE_CELLS[key]: [words], key: _column(None, rules)}
     return cells
+
+
+def _strengths_text(shares: Shares, rules: Rules) -> str:
+    """With a + for the made hands that are all there, from the best down."""
+    whole = list(takewhile(lambda name: shares.get(name) == 1, made_hands(rules)))
+    words = [f"{whole[-1]}+"] if len(whole) > 1 else whole
+    words += (name + weight_text(share) for name, share in shares.items() if name not in whole)
+    return ", ".join(words) or "none"
 
 
 def seated_cells(seated: Cells) -> Typed:
@@ -75,9 +73,9 @@ def seated_cells(seated: Cells) -> Typed:
     return singles({names[key]: value for key, value in seated.items()})
 
 
-def own_chips(spot: Cells) -> Typed:
-    """In place of the Calculator's, which has one stack, and always a bet."""
-    return singles({name: spot.get(name) for name in OWN_CHIPS}, "range_typed_")
+def chip_cells(chips: Cells) -> Typed:
+    """The Range tab's cells for those of its amounts that are among `chips`."""
+    return singles({name: chips[name] for name in OWN_CHIPS if name in chips}, "range_typed_")
 
 
 def _column(shares: Shares | None, rules: Rules) -> list[float | None]:
@@ -125,10 +123,11 @@ def changed_range_cells(source: Source, given: Givens, rules: Rules, warn: Warn)
             for key in ("hero", "board")
         )
         cells |= _deal_cells(read_deal(hero, board, rules))
-    readers = {"range": read_given_range, "calls": read_calls}
-    texts = {side: readers[key](given[key], rules, warn) for key, side in SIDES.items() if key in given}
-    for side, text in texts.items():
-        cells |= _side_cells(side, text, rules, wants_text(given, texts.values(), True), warn)
+    if "range" in given:
+        cells |= _side_cells("range", read_given_range(given["range"], rules, warn), rules, warn)
+    if "calls" in given:
+        other_calls = source.cells.get("other_calls", ())
+        cells |= _call_cells(read_calls(given["calls"], rules, warn), other_calls, rules, warn)
     line = {key: written for key, written in read_line(given, rules, warn).items() if key in given}
     return cells | _line_cells(line, rules)
 
@@ -143,39 +142,45 @@ def _deal_cells(deal: Deal) -> Typed:
     )
 
 
-def _side_cells(side: str, text: RangeText, rules: Rules, as_text: bool, warn: Warn) -> Typed:
-    """Every cell of the "range" or the "call" side. Strengths that call go in their own column."""
-    by_hand = [entry for entry in text.entries if side == "range" or not entry.strengths]
-    words = sheet_words(by_hand, rules, whole_hands=False) if as_text else None
-    if as_text and words is None:
+def _call_cells(text: RangeText, other_calls: Sequence[object], rules: Rules, warn: Warn) -> Typed:
+    """The text counts for every size. So where others have their own calls, its strengths go in a column."""
+    if not text.has_strengths or all(share is None for share in other_calls):
+        return _side_cells("call", text, rules, warn) | {"strength_calls": _column(None, rules)}
+    hands = [entry for entry in text.entries if not entry.strengths]
+    if any(entry.weight < 1 or entry.seat for entry in hands):
+        warn(
+            f"{text.where}: beside other sizes' calls, "
+            "a hand calls by the higher of its weight and its strength's."
+        )
+    cells = _side_cells("call", text._replace(entries=hands, named=Named.by(hands)), rules, warn)
+    return cells | {"strength_calls": _column(text.named.shares, rules)}
+
+
+def _side_cells(side: str, text: RangeText, rules: Rules, warn: Warn) -> Typed:
+    """The text cell of the "range" or the "call" side; or its matrix, if the text is too long for a cell."""
+    words = sheet_words(text.entries, rules, whole_hands=False)
+    if words is None:
         if text.has_strengths:
             raise no_strengths(
                 text, f"cannot stand among more than {MAX_ENTRIES} entries in a workbook. Use fewer"
             )
         warn(f"{text.where}: a text cell holds {MAX_ENTRIES} entries, so this range fills the matrix.")
     cells = _matrix_cells(side, text.named.weights if words is None else {}, rules)
-    cells[f"{side}_text"] = [TYPICAL if text.is_typical else words or None]
-    if side == "call":
-        cells["strength_calls"] = [text.named.shares.get(name) for name in strength_rows(rules.game)]
-    return cells
+    return cells | {f"{side}_text": [TYPICAL if text.is_typical else words or None]}
 
 
 def sheet_words(
     entries: Sequence[Entry], rules: Rules, *, whole_hands: bool, most: int = MAX_ENTRIES
 ) -> str | None:
     """The entries as they were written, or else shortened, in forms that a cell reads; None if none fits."""
-    written = [
-        entry.written.replace("_", " ") + weight_text(entry.weight)
-        for entry in entries
-        if entry.written.lower() not in JOINERS
-    ]
+    written = [entry_text(entry) for entry in entries if entry.written.lower() not in JOINERS]
 
     def fits(words: list[str]) -> bool:
         readings = (sheet_entries(word, rules, whole_hands=whole_hands)[0] for word in words)
         return len(words) <= most and all(reading.meaning for reading in readings)
 
     has_one_seat = sum(bool(entry.seat) for entry in entries) <= 1  # at most, as a cell reads no more
-    words = written if has_one_seat and fits(written) else shortened(Named.by(entries), rules).entries
+    words = written if has_one_seat and fits(written) else shortened_entries(entries, rules).entries
     return ", ".join(words) if fits(words) else None
 
 

@@ -91,7 +91,7 @@ def settings_for_shove(
 
     With no Range tab, a range or calls outside [shove] can only be meant for the shove.
     """
-    own = source.shove | {key: given[key] for key in ("ranges_as",) if key in given}
+    own = dict(source.shove)
     if "range" in tabs or "hero" in given:
         return own, given
     for key in (key for key in SIDES if key in given):

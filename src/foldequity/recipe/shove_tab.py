@@ -4,7 +4,7 @@ from foldequity.common.errors import InputError, Warn
 from foldequity.core.shove_cells import AUTO
 from foldequity.equity.cards import Rules, hand_classes
 from foldequity.equity.sheet_text import PLAYER_CALLS, PLAYER_ENTRIES, PLAYER_RANGES
-from foldequity.recipe.range_cells import sheet_words, wants_text
+from foldequity.recipe.range_cells import sheet_words
 from foldequity.recipe.settings import Typed
 from foldequity.recipe.shove import Weighted, read_shove, seats_by_row
 from foldequity.text.given import Givens
@@ -13,15 +13,13 @@ from foldequity.text.given import Givens
 def shove_cells(given: Givens, rules: Rules, warn: Warn, *, note_example: bool) -> Typed:
     shove = read_shove(given, rules, warn, note_example=note_example)
     cells = {f"shove_{name}": values for name, values in shove.cells.items()} | {"shove_hand": [shove.hand]}
-    as_text = wants_text(given, (), "range" in given or "calls" in given)
     for side, by_seat, names in (("range", shove.ranges, PLAYER_RANGES), ("call", shove.calls, PLAYER_CALLS)):
         *seats, last = seats_by_row(shove.cells)
         for seat, name in zip(seats, names, strict=True):
             cells[name] = [_player_words(by_seat[seat], rules) if seat in by_seat else None]
         words, weights = AUTO if last in by_seat else None, [0.0] * len(hand_classes(rules))
         if own := by_seat.get(last):
-            fits = as_text or shove.rows.by_seat
-            words = sheet_words(own.text.entries, rules, whole_hands=True) if fits else None
+            words = sheet_words(own.text.entries, rules, whole_hands=True)
             weights = own.weights if words is None else weights
             words = words or (None if any(weights) else "none")
         cells |= {

@@ -9,6 +9,7 @@ from typing import Any
 from foldequity.common.errors import InputError, did_you_mean, quoted
 from foldequity.common.files import read_text
 from foldequity.core.inputs import INPUTS, SEATED
+from foldequity.formats.recipe import upgrade_recipe
 from foldequity.recipe.barrels import BARREL_KEYS
 from foldequity.recipe.folds import HISTORY_KEYS
 from foldequity.recipe.grids import GRID_KEYS
@@ -16,7 +17,6 @@ from foldequity.recipe.shove import PLAYER_KEYS, SHOVE_KEYS
 from foldequity.recipe.source import Source
 from foldequity.text.given import Given, Givens
 from foldequity.text.ranges import LINE
-from foldequity.version import RECIPE_FORMAT
 
 RANGE_KEYS = (
     "hero",
@@ -27,7 +27,6 @@ RANGE_KEYS = (
     *SEATED,
     "other_sizes",
     "next_card",
-    "ranges_as",
     "trips_beat_straight",
 )
 _KEYS = (
@@ -58,18 +57,7 @@ def read_recipe_file(path: Path | None) -> Source:
             f"{path} is not a recipe (.toml). Use -o to name the workbook, --hands for a hand list, "
             "or foldequity update to rebuild a workbook with all that you typed in it."
         )
-    table = _parse(path)
-    version = str(table.get("format", RECIPE_FORMAT))
-    if not re.fullmatch("[1-9][0-9]{0,8}", version):
-        raise InputError(
-            f"{path}: format is {quoted(version)}. Write format = {RECIPE_FORMAT}, or leave it out."
-        )
-    if int(version) > RECIPE_FORMAT:
-        raise InputError(
-            f"{path} has recipe format {version}, and this foldequity reads {RECIPE_FORMAT}. Upgrade it."
-        )
-
-    top = _givens(table, _KEYS, path, "")
+    top = _givens(upgrade_recipe(_parse(path), str(path)), _KEYS, path, "")
     grids = _tables(top.pop("grids", Given([], "")).value, path, "grid", "grids")
     shove: Givens = {}
     if "shove" in top and isinstance(top["shove"].value, dict):

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from foldequity.document import theme
 from foldequity.document.model import Document, Tab
 from foldequity.document.text import tab_name
 from foldequity.formats import TODAY
+from foldequity.formats.book import CONSTANTS
 from foldequity.recipe.settings import Recipe, grid_prefix
 from foldequity.tabs.about import about_tab
 from foldequity.tabs.barrels.tab import barrels_tabs
@@ -44,8 +46,10 @@ def document_of(recipe: Recipe) -> Document:
         from foldequity.tabs.data import data_tabs
 
         rest += data_tabs(recipe)
-    for tab in (tab for tab in rest if tab.is_data):
+    data = [tab for tab in rest if tab.is_data]
+    for tab in data:
         damage.watch(tab)
+    _list_constants(calculator_data, data)
     grids: list[Tab] = []
     for number, grid in enumerate(recipe.grids if "grid" in recipe.tabs else (), 1):
         name = tab_name(grid.tab or "Grid", [tab.title for tab in (calculator, *grids, *rest)])
@@ -55,6 +59,14 @@ def document_of(recipe: Recipe) -> Document:
     document = Document(title, (calculator, *grids, *sorted(rest, key=lambda tab: tab.is_data)))
     document.type_in(cells)
     return document
+
+
+def _list_constants(home: Tab, data_tabs: list[Tab]) -> None:
+    """By this list, `verify` knows that every other name on a data tab must keep its formula."""
+    filled = {(tab.title, fill.area) for tab in data_tabs for fill in tab.fills}
+    names = (name for tab in data_tabs for name, area in tab.names.items() if (tab.title, area) not in filled)
+    home.write("G1", "Constants", theme.DATA)
+    home.write("H1", " ".join((CONSTANTS, *names)), theme.DATA, CONSTANTS)
 
 
 # These two, like their data tabs, load NumPy, which the plain build does without.

@@ -18,7 +18,7 @@ DATES = (45_658, 53_327)  # 2025 to 2045
 ROUND_CHIPS = 100  # a multiple of this is always chips
 USUAL_FRACTIONS = 5  # up to fifths
 LARGE_BET, ABSURD_BET = 3, 100  # pots: for such a fraction's date, and for any other
-DATE = "date"  # what the sheet puts in the place of such a bet
+DATE, TINY = "date", "tiny"  # what the sheet puts in the place of such bets
 
 _DAY_ZERO = date(1899, 12, 30)
 _NUMBER = r"[0-9]{1,3}(?:\.[0-9]{0,20})?|\.[0-9]{1,20}"

@@ -83,9 +83,6 @@ read_yes_no = _choice({"yes": "yes y true 1 on", "no": "no n false 0 off"})
 read_position = _choice({"yes": "yes y true 1 ip in", "no": "no n false 0 oop out"})
 
 
-read_ranges_as = _choice({"text": "text", "matrices": "matrices matrix"})
-
-
 read_against = _choice(
     {"best": "best both", "fold": "fold folding", "passive": "passive check call checking calling checkcall"}
 )

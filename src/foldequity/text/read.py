@@ -14,7 +14,7 @@ from foldequity.core.problems import Cells, faces_all_in, faults_of, word
 from foldequity.core.spot import SoundSpot, spot_of
 from foldequity.core.stacks import amount, as_spot, behind
 from foldequity.equity.cards import Combo, Rules, with_symbols
-from foldequity.equity.notation import Named, Weights
+from foldequity.equity.notation import Weights
 from foldequity.equity.ranges import Deal, RangeOdds, odds_of
 from foldequity.formats import TODAY
 from foldequity.pool.going_on import BET, CALLED, RAISED, Did, Said, narrowed, typical_shares
@@ -79,16 +79,16 @@ def read_ranges(
     if not weights:
         raise _nothing_left(given, deal, held, bool(deal.live(typed)))
 
-    calling, no_figure = called.named, None
+    shares, no_figure = {}, None
     if is_typical and not is_call:
         folds, lacks = _typical_folds(deal, chips, table)
-        calling = Named({}, typical_shares(deal, len(deal.board), found.left, Did(CALLED, folds)))
+        shares = typical_shares(deal, len(deal.board), found.left, Did(CALLED, folds))
         no_figure = lacks and f"{called.where} is {quoted(TYPICAL)}. {TODAY.say(f'read_{lacks}')}"
     elif "calls" in given and not is_typical:
-        warn_of_absent_callers(deal.live(calling.weights), typed, given["calls"], warn)
+        warn_of_absent_callers(deal.live(called.named.weights), typed, given["calls"], warn)
     elif advises_calls and not is_call:
         warn("No calling range was given, so villain calls with the whole range. Add --calls.")
-    calls, equities = deal.callers(typed, weights, calling), deal.equities(list(weights))
+    calls, equities = deal.callers(typed, weights, called.named, shares), deal.equities(list(weights))
     odds = odds_of(equities, weights, calls)
     assert odds, "the range holds a live combo"
     is_whole = said[-1] is not None and not exceeds(
@@ -145,7 +145,11 @@ def _nothing_left(given: Mapping[str, Given], deal: Deal, held: RangeText, was_n
         where = " and ".join(given[key].where for key in LINE if key in given)
         return InputError(f"{where}: no hand of villain's range gets this far. Add a strength that it has.")
     seen = with_symbols(deal.hero + deal.board)
-    cause = f"is left empty by the cards you can see ({seen})" if any(held.named) else "holds no hands"
+    cause = (
+        f"is left empty by the cards you can see ({seen})"
+        if held.named.weights or held.named.shares
+        else "holds no hands"
+    )
     return InputError(f"{held.where}: {quoted(held.text)} {cause}. Add a hand that villain can hold.")
 
 

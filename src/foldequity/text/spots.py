@@ -1,6 +1,5 @@
 """A spot's inputs from what a user wrote, with messages that say where it was written."""
 
-import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from fractions import Fraction
@@ -10,7 +9,8 @@ from foldequity.common.errors import InputError, Warn, located, quoted
 from foldequity.core.amounts import exceeds
 from foldequity.core.inputs import AMOUNTS, INPUTS, MAX_AMOUNT, SHARES, TYPICAL, TYPICAL_JAM
 from foldequity.core.problems import faces_all_in, is_number
-from foldequity.core.stacks import behind
+from foldequity.core.stacks import behind, with_one_stack
+from foldequity.core.tiny_bets import is_tiny, with_meant_bet
 from foldequity.formats import TODAY
 from foldequity.formats.problems import Problem, first_problem
 from foldequity.text.bets import ALL_IN, bet_words, with_bet_in_chips
@@ -24,7 +24,6 @@ from foldequity.text.given import (
     squeezed,
 )
 from foldequity.text.numbers import (
-    VULGAR,
     Mark,
     amount_unit,
     has_scale,
@@ -129,26 +128,29 @@ def _wager(cell: Given, size: Fraction, in_pots: bool, chips: Mapping[str, Any])
     return wager
 
 
+def _looks_like_a_share(cells: Mapping[str, Any], given: Mapping[str, Given]) -> bool:
+    """Whether the bet is a bare number that is far likelier a share of the pot than chips."""
+    bet = given.get("bet")
+    if not bet or bet_words(bet.value) in ALL_IN or share_of_pot(bet) or amount_unit(bet.value) or bet.unit:
+        return False
+    chips = with_one_stack(cells, may_only_call=False)
+    return is_tiny(chips) and (cells["bet"] < 1 or cells["bet"] <= min(3, cells["pot"] / 20))
+
+
 def doubts(cells: Mapping[str, Any], given: Mapping[str, Given]) -> list[str]:
     """For a sound spot: a bet in chips that looks like a share of the pot."""
-    bet = given.get("bet")
-    if (
-        not bet
-        or cells["pot"] == 1
-        or bet_words(bet.value) in ALL_IN
-        or share_of_pot(bet)
-        or amount_unit(bet.value)
-        or bet.unit
-    ):
+    if not _looks_like_a_share(cells, given):
         return []
-    is_fraction = re.search(f"[/⁄{VULGAR}]", str(bet.value))
-    if not is_fraction and cells["bet"] > min(3, cells["pot"] / 20):
-        return []
-    share = f"{str(bet.value).strip()} pot"
+    bet = given["bet"]
     return [
-        f"{bet.where} is read as {float(cells['bet']):.3g} chips. "
-        f"For a share of the pot, write {quoted(share)}."
+        f"{bet.where} is read as {float(cells['bet']):.3g} chips, which gets no verdict in a workbook. "
+        f"For a share of the pot, write {quoted(f'{str(bet.value).strip()} pot')}; for chips, add the word."
     ]
+
+
+def for_a_sheet(cells: Mapping[str, Any], given: Mapping[str, Given]) -> dict[str, Any]:
+    """The cells, with a tiny bet in a form that a sheet takes, unless it is in doubt."""
+    return dict(cells) if _looks_like_a_share(cells, given) else with_meant_bet(cells)
 
 
 def explain(problem: Problem, given: Mapping[str, Given], missing: str) -> str:

@@ -1,5 +1,6 @@
 """A table to solve, from what a user wrote."""
 
+import re
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
@@ -15,6 +16,7 @@ from foldequity.text.blinds import Scale, read_blinds, read_stacks, scale_of
 from foldequity.text.given import Given, Givens
 from foldequity.text.prizes import prizes_from_zero
 
+DEEPEST, _SHALLOWEST = 200, 2  # big blinds. Past these, a bare stack is in the wrong unit
 _USUAL_BLINDS = Given("0.5/1", "blinds")
 
 
@@ -67,9 +69,25 @@ def read_game_table(given: Givens, warn: Warn) -> GameTable:
             f"like 17,25,6,14."
         )
     check_stacks(stacks, stakes, cell)
-    if "blinds" not in given and min(stacks) > 200:
-        warn(f"{cell.where} is in big blinds, since you gave no blinds. If it is in chips, add them.")
+    _check_unit(stacks, stakes, cell, has_blinds="blinds" in given)
     return GameTable(stacks, stakes, read_payouts(given, len(stacks), warn))
+
+
+def _check_unit(stacks: list[float], stakes: Stakes, cell: Given, *, has_blinds: bool) -> None:
+    """Refuses bare stacks that are plainly chips with no blinds, or big blinds beside blinds in chips."""
+    if re.search("(?i)bb|a", str(cell.value)):
+        return
+    *_, second, largest = sorted(stacks)
+    if not has_blinds and second > DEEPEST:
+        raise InputError(
+            f"{cell.where} is {quoted(cell.value)}, which with no blinds would be big blinds. For chips, "
+            f"give the blinds too, like 250/500. If they are big blinds, write each like {largest:g}bb."
+        )
+    if has_blinds and largest < _SHALLOWEST * stakes.big_blind:
+        raise InputError(
+            f"{cell.where} is {quoted(cell.value)}, and the big blind is {stakes.big_blind:g}, so nobody "
+            f"could raise. Give the stacks in chips, or write each like {largest:g}bb."
+        )
 
 
 def read_payouts(given: Givens, players: int, warn: Warn) -> tuple[float, ...]:

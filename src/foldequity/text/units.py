@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from foldequity.common.errors import InputError, quoted
 from foldequity.text.given import Given
-from foldequity.text.numbers import read_size
+from foldequity.text.numbers import VULGAR, read_size
 
 _NAMES = {
     "$": r"\$|\busd\b|dollars?",
@@ -42,8 +42,9 @@ def share_of_pot(bet: Given) -> tuple[Fraction, bool] | None:
     """The bet in pots, and whether it says that it is in pots; None for a bet in chips."""
     own = re.search(r"(%|pots?|[x×]) *$", str(bet.value).lower())
     share = own[1] if own else read_unit(bet.unit).share
+    is_bare_fraction = re.fullmatch(f"[0-9. ]*(?:[/⁄][0-9. ]+|[{VULGAR}] *)", str(bet.value))
     if not share:
-        return None
+        return (read_size(bet.value), True) if is_bare_fraction and not bet.unit.strip() else None
     size = read_size(bet.value if own or share != "%" else f"{bet.value}%")
     if not own and share == "%" and 100 * size <= _LARGEST_FRACTION:
         raise InputError(

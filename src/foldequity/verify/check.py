@@ -1,15 +1,14 @@
 """Comparing every formula of a workbook with the core."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from foldequity.common.errors import InputError
 from foldequity.document.area import Area
 from foldequity.document.contents import Cell, Contents, Reader
 from foldequity.document.model import as_value
 from foldequity.formats import TODAY
 from foldequity.formats.book import Book, Values
-from foldequity.formats.upgrade import upgrade
 from foldequity.verify.compare import ANY, agrees, disagreements, is_trimmed, shown
 from foldequity.verify.expect import parts_of
 from foldequity.verify.expect.part import Part
@@ -50,19 +49,14 @@ def check_built(
 
 class Checker:
     def __init__(self, book: Book, engine_name: str) -> None:
+        if book.format is not TODAY:
+            raise InputError(
+                f"{book.source} has workbook format {book.format.number}, and verify checks only today's, "
+                f'{TODAY.number}. Run: foldequity update "{book.source}", which keeps all that you typed.'
+            )
         self.book, self.parts = book, parts_of(book)
-        self.report = Report(
-            book.source,
-            engine_name,
-            manual_calculation=book.contents.manual,
-            results_only=not book.is_current,
-        )
-        self._data = set(book.names.data)
-        self._formulas = {
-            name
-            for name in book.names.formulas
-            if book.is_current or re.sub(r"^grid\d+", "grid", name) in TODAY.stable
-        }
+        self.report = Report(book.source, engine_name, manual_calculation=book.contents.manual)
+        self._formulas = {*book.names.formulas, *book.workings}
         self.wrong: set[tuple[str, Cell]] = set()
         self._last_typed: Values = {}
 
@@ -70,26 +64,27 @@ class Checker:
         """Returns the formulas that have no expectation. `kept` also checks the figures of kept hands."""
         book = self.book
         # Through the engine, because a user may have typed a formula into an input.
-        values = upgrade(book, book.read(book.names.inputs, reader))
+        values = book.in_deck_order(book.read(book.names.inputs, reader))
         checked = set(book.names.inputs)
         for part in self.parts:
-            expectations = self._expect(part, values)
-            if book.is_current:
-                for name, expected in part.data().items():
-                    if name in self._data:
-                        self._compare(part, name, expected, reader, values)
-            else:
-                expectations = self._as_answered(part, expectations, reader)
-            for name, expected in expectations.items():
-                if name not in checked:  # two tabs may share a working
-                    checked.add(name)
-                    found = self._compare(part, name, expected, reader, values)
-                    self._find_constants(part, name, expected, found, values)
-                    if stored:
-                        self._find_stale(part, name, expected, found, values)
-                    self.report.formulas += len(expected) * (name in self._formulas)
+            for name, expected in part.data().items():
+                if book.holds(name):
+                    self._compare(part, name, expected, reader, values)
+        results: list[tuple[Part | None, str, list[Any]]] = [
+            (part, *result) for part in self.parts for result in self._expect(part, values).items()
+        ]
+        # A working that the core says nothing of must keep its formula, and hold no error.
+        results += [(None, name, [ANY] * len(book.place(name).cells)) for name in book.workings]
+        for owner, name, expected in results:
+            if name not in checked:  # two tabs may share a working
+                checked.add(name)
+                found = self._compare(owner, name, expected, reader, values)
+                self._find_constants(owner, name, expected, found, values)
+                if stored:
+                    self._find_stale(owner, name, expected, found, values)
+                self.report.formulas += len(expected)
         self.report.faults += book.misplaced()
-        if kept and book.is_current:
+        if kept:
             self.report.faults += [fault for part in self.parts for fault in part.faults(values)]
         unchecked = book.formulas_outside(checked)
         self.report.unchecked_formulas = sum(map(len, unchecked.values()))
@@ -114,26 +109,11 @@ class Checker:
                 self._compare(part, name, cells, reader, values)
 
     def _expect(self, part: Part, values: Values) -> Values:
-        expected = part.expect(values) | (part.workings(values) if self.book.is_current else {})
+        expected = part.expect(values) | part.workings(values)
         return {name: cells for name, cells in expected.items() if name in self._formulas}
 
-    def _as_answered(self, part: Part, results: Values, reader: Reader) -> Values:
-        """For an earlier format, at whatever a player typed: only the numbers it gives must be right.
-
-        It may refuse what today's answers, and has its own words. Its other formulas are taken as they are
-        computed, which leaves them to be found lost or stale.
-        """
-        expected: Values = {}
-        for name, found in self.book.read(self.book.tabs[part.tab].formulas, reader).items():
-            self.book.check_size(name, len(results.get(name, found)))
-            expected[name] = [
-                ANY if isinstance(value, str) else right
-                for right, value in zip(results.get(name, found), found, strict=True)
-            ]
-        return expected
-
     def _compare(
-        self, part: Part, name: str, expected: list[Any], reader: Reader, values: Values
+        self, part: Part | None, name: str, expected: list[Any], reader: Reader, values: Values
     ) -> list[Any]:
         self.book.check_size(name, len(expected))
         found = self.book.place(name).read(reader)
@@ -142,7 +122,7 @@ class Checker:
         return found
 
     def _find_constants(
-        self, part: Part, name: str, expected: list[Any], found: list[Any], values: Values
+        self, part: Part | None, name: str, expected: list[Any], found: list[Any], values: Values
     ) -> None:
         tab, _, cells = self.book.place(name)
         formulas = self.book.contents.formulas[tab]
@@ -154,7 +134,7 @@ class Checker:
                 )
 
     def _find_stale(
-        self, part: Part, name: str, expected: list[Any], computed: list[Any], values: Values
+        self, part: Part | None, name: str, expected: list[Any], computed: list[Any], values: Values
     ) -> None:
         stored = self.book.stored(name)
         for index in disagreements(computed, stored):
@@ -170,10 +150,17 @@ class Checker:
                     )
 
     def _mismatch(
-        self, part: Part, name: str, index: int, expected: Any, found: Any, values: Values, note: str = ""
+        self,
+        part: Part | None,
+        name: str,
+        index: int,
+        expected: Any,
+        found: Any,
+        values: Values,
+        note: str = "",
     ) -> Mismatch:
         tab, _, cells = self.book.place(name)
-        inputs = part.inputs_behind(name, index, values)
+        inputs = part.inputs_behind(name, index, values) if part else {}
         return Mismatch(
             tab, Area(*cells[index]).a1(), name, self.report.scenarios, inputs, shown(expected), found, note
         )

@@ -12,7 +12,6 @@ from typing import Any
 from foldequity.common.progress import working
 from foldequity.document.contents import Cell, Change, Contents, Reader, changes_of
 from foldequity.formats.book import Book, Values
-from foldequity.formats.upgrade import upgrade
 from foldequity.verify.check import Checker
 from foldequity.verify.expect import parts_of
 from foldequity.verify.expect.part import Part
@@ -59,7 +58,7 @@ def check_driven(
             checker.compare_saved(saved, stored=True)
             advance()
         for number, typed in takewhile(lambda _: not stop.is_set(), to_expect):
-            values = upgrade(book, typed)
+            values = book.in_deck_order(typed)
             expected = threads.submit(checker.expect_scenario, values)  # while the engine recalculates
             reader = next(readers)
             checker.compare_scenario(number, values, expected.result(), reader)

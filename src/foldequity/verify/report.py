@@ -7,10 +7,6 @@ from foldequity.common.errors import quoted
 from foldequity.document.contents import CellError
 
 _LISTED = 10
-_EARLIER = (
-    "It is of an earlier format, so only results were checked, and not workings. "
-    "foldequity update rebuilds it in today's."
-)
 
 
 @dataclass(frozen=True)
@@ -49,7 +45,6 @@ class Report:
     unchecked_formulas: int = 0  # that a user added
     faults: list[str] = field(default_factory=list)  # besides wrong values, such as an input that was moved
     manual_calculation: bool = False
-    results_only: bool = False  # in a workbook of an earlier format, whose workings are not checked
 
     @property
     def ok(self) -> bool:
@@ -60,8 +55,7 @@ class Report:
 
     def __str__(self) -> str:
         reach = "at the saved inputs" + (f" and in {self.scenarios} scenarios" if self.scenarios else "")
-        kind = "results" if self.results_only else "formulas"
-        lines = [f"All {self.formulas:,} {kind} agree with the core {reach} (engine: {self.engine})."]
+        lines = [f"All {self.formulas:,} formulas agree with the core {reach} (engine: {self.engine})."]
         if self.mismatched_cells:
             cells = _count(self.mismatched_cells, "cell disagrees", "cells disagree")
             lines = [f"{self.source}: {cells} with the core (engine: {self.engine})."]
@@ -69,8 +63,6 @@ class Report:
         if self.faults:
             lines = [*(lines if self.mismatched_cells else []), f"{self.source} cannot be trusted:"]
             lines += [f"  {fault}." for fault in self.faults]
-        if self.results_only:
-            lines[-1] += ("\n" if self.mismatched_cells or self.faults else " ") + _EARLIER
         if self.manual_calculation:
             lines.append(
                 "Warning: calculation is set to manual, so results do not follow what you type. "

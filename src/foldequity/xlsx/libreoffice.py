@@ -11,7 +11,7 @@ import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from foldequity.common.errors import OutsideError
+from foldequity.common.errors import InputError, OutsideError
 from foldequity.common.progress import working
 from foldequity.document.contents import CellError, Change, Reader
 from foldequity.xlsx.read import read_file
@@ -52,7 +52,13 @@ def recalculate(data: bytes, rounds: Iterable[list[Change]], locale: str = "en-U
     _program()
     with tempfile.TemporaryDirectory(prefix="foldequity-", ignore_cleanup_errors=True) as folder:
         with warnings.catch_warnings(action="ignore"):  # about features that a copy does not need
-            book = openpyxl.load_workbook(io.BytesIO(data))
+            try:
+                book = openpyxl.load_workbook(io.BytesIO(data))
+            except (ValueError, TypeError, KeyError) as error:
+                raise InputError(
+                    f"The file is not valid, so LibreOffice gets no copy ({error.__cause__ or error}). "
+                    "Run foldequity update on it, or leave out --engine."
+                ) from None
         copies: list[Path] = []
         with working("Writing copies for LibreOffice"):
             for changes in rounds:

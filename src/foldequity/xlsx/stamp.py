@@ -32,7 +32,7 @@ def is_untouched(archive: zipfile.ZipFile) -> bool:
 
 
 def holds_of(archive: zipfile.ZipFile) -> Holds:
-    """Format 1 marked only hands that had no other copy, so any of its workbooks may hold hands."""
+    """Earlier formats did not mark all hands, so any of their workbooks may hold some."""
     properties = archive.read(_PART)
     if marked := next((holds for holds in Holds if f">{holds}<".encode() in properties), None):
         return marked

@@ -183,10 +183,8 @@ def _view(sheet: Any, tab: Tab, blank_format: Any) -> None:
         sheet.freeze_panes(*tab.frozen)
     if tab.selected:
         sheet.set_selection(*_corners(tab.selected))
-    if tab.filter:
+    if tab.filter:  # with no criterion: LibreOffice saves "not blank" in a form that is not valid
         sheet.autofilter(*_corners(tab.filter))
-        if tab.hidden_from:
-            sheet.filter_column(tab.filter.column, "x == NonBlanks")
     # Hands such as 77 are text on purpose.
     sheet.ignore_errors({"number_stored_as_text": tab.extent.a1()})
     sheet.protect("", {"autofilter": True, "format_columns": True, "format_rows": True})

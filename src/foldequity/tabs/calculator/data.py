@@ -41,10 +41,11 @@ def calculator_data(shown: Tab, folds_tab: Tab | None, spare_folds: Tab | None) 
     singles.formulas(
         (name, step.label, WORKINGS.formula(name))
         for name, step in STEPS.items()
-        if name not in (*shown.names, "verdict", "say_action", "say_read")
+        if name not in (*shown.names, "verdict", "say_action", "say_to_beat", "say_read")
     )
     singles.formulas(typical.for_a_spot(SOUND))
     singles.formulas(_action_in_words())
+    singles.formula("say_to_beat", STEPS["say_to_beat"].label, _what_it_must_beat())
     singles.formula("say_read", STEPS["say_read"].label, typical.say_read(WORKINGS.formula("say_read")))
     singles.formulas(short_numbers.scale("map_ev", "map_ev"))
     singles.formula("outs_words", "The outs, in words", guarded([SOUND, "uses_outs"], _outs_in_words(), '""'))
@@ -85,6 +86,13 @@ def _action_in_words() -> list[Working]:
         ("say_plain_action", "Verdict: action, with no condition", WORKINGS.formula("say_action")),
         ("say_action", STEPS["say_action"].label, words),
     ]
+
+
+def _what_it_must_beat() -> str:
+    """With outs on the flop, it says that a check or call is given one card, where the bet has two."""
+    words = WORKINGS.formula("say_to_beat")
+    is_one_card = 'IFERROR(AND(uses_outs,outs>0,street="flop",ISBLANK(passive_equity)),FALSE)'
+    return f"{words}&" + guarded([is_one_card, f'{words}<>""'], phrase("for_one_card"), '""')
 
 
 def _outs_in_words() -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from foldequity.tabs.kit.formula_text import bind, is_size
+from foldequity.tabs.kit.formula_text import bind, guarded, is_size, phrase
 from foldequity.tabs.kit.formulas import NEEDED, TIE, step_formula
 
 
@@ -27,6 +27,25 @@ class Jam:
             "ev_passive", passive_equity_used=equity, net_level_pot=self._level_pot, **self._chips
         )
         return f'IF({self._against}="passive",{passive},({self._against}="best")*MAX(0,{passive}))'
+
+    @property
+    def compared_with(self) -> str:
+        """What the jam must beat, in words. A check or call keeps the jam's equity, as if no bet followed."""
+        return self._by_choice(
+            *(phrase(f"grid_{key}", action=self._action) for key in ("fold", "passive", "best"))
+        )
+
+    @property
+    def compared_briefly(self) -> str:
+        other = self._by_choice(phrase("grid_fold"), f'{self._action}&"ing"', '"both"')
+        return guarded([self.sound], other, '"it"')
+
+    @property
+    def _action(self) -> str:
+        return f'IF(N({self.facing})>0,"call","check")'
+
+    def _by_choice(self, fold: str, passive: str, best: str) -> str:
+        return f'CHOOSE(1+({self._against}="passive")+2*({self._against}="best"),{fold},{passive},{best})'
 
     def needed(self, called: str, final_pot: str, target: str) -> str:
         """`called` is the EV when called."""

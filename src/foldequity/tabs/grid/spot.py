@@ -28,9 +28,11 @@ def answer(tab: Tab, block: Area, prefix: str, jam: Jam) -> None:
         tab.fill(block.at(row, 5), found, theme.WORKING.showing(number_format), f"{prefix}_nearest_{name}")
 
     target, called, needed, read = (tab.names[f"{prefix}_spot_{name}"].first("rc") for name in _STEPS)
-    style = theme.VERDICT.but(size=11, wrap=False)
+    style = theme.VERDICT.but(size=10, wrap=True)
     words = guarded(
-        [f"{needed}=0"], phrase("grid_needs_none"), phrase("grid_needs", folds=f"FIXED(100*{needed},1)")
+        [f"{needed}=0"],
+        phrase("grid_needs_none", other=jam.compared_with),
+        phrase("grid_needs", other=jam.compared_with, folds=f"FIXED(100*{needed},1)"),
     )
     at_the_read = guarded([jam.works(read, called, target)], phrase("grid_works"), phrase("grid_fails"))
     words += "&" + guarded([f"ISNUMBER({read})"], at_the_read, '""')

@@ -32,7 +32,7 @@ _SETTINGS = {
     ),
     "read": Field(
         "Villain folds",
-        "Your read, or typical. The dark cells work at it, and the light ones do not.",
+        "Your read, or typical. It is enough for the dark cells, and not for the light.",
         Validation("Type a share, such as 40%; or typical, or typical jam.", choices=(TYPICAL, TYPICAL_JAM)),
         theme.PERCENT,
     ),
@@ -48,7 +48,7 @@ def grid_tab(name: str, title: str, prefix: str, across: Sequence[Constant], dow
     tab = page.tab
     note = "How often must villain fold? Find your size along the top and your equity down the side."
     parts.heading(tab, page.block("Title", 2), title, note, f"{prefix}_title")
-    settings = page.block("Settings", len(_SETTINGS))
+    settings = page.block("Settings", [theme.ROW_HEIGHT, theme.ROW_HEIGHT, 34])
     for row, (key, field) in enumerate(_SETTINGS.items()):
         parts.input_row(tab, settings.at(row, 0, 1, _LEFT), field, f"{prefix}_{key}")
     legend = page.block("Legend", 1)
@@ -79,7 +79,7 @@ def grid_tab(name: str, title: str, prefix: str, across: Sequence[Constant], dow
     _foot(tab, raises, body.at(-1).first("r"), prefix, jam, read)
     spot.answer(tab, one_spot, prefix, jam)
     _colours(tab, body, prefix, jam, read)
-    _legend(tab, legend, tab.names[f"{prefix}_reads"])
+    _legend(tab, legend, prefix, jam)
     sound = guarded([f"COUNT({prefix}_raises)=0"], phrase("no_raise"), literal(OK))
     status = checks.looked_up("grid", tab.names[f"{prefix}_check"].first("rc"), sound)
     parts.check_row(tab, check.at(width=9), status, f"{prefix}_status")
@@ -89,15 +89,15 @@ def grid_tab(name: str, title: str, prefix: str, across: Sequence[Constant], dow
     return tab
 
 
-def _legend(tab: Tab, row: Area, folds: Area) -> None:
-    tab.write(row.at(), "At your read", theme.NOTE)
-    looks = zip(("easily", "works", "nearly", "far from it"), (*theme.WORKS, *theme.HEAT[3:5]), strict=True)
+def _legend(tab: Tab, row: Area, prefix: str, jam: Jam) -> None:
+    tab.fill(row.at(), phrase("grid_legend", other=jam.compared_briefly), theme.NOTE, f"{prefix}_legend")
+    looks = zip(("easily", "yes", "nearly", "no"), (*theme.WORKS, *theme.HEAT[3:5]), strict=True)
     for place, (words, fill) in enumerate(looks, 1):
         ink = theme.WHITE if fill in theme.WORKS else theme.INK
         tab.write(
             row.at(0, place), words, theme.HEAT_CELL.but(size=9, fill=fill, ink=ink, bold=fill in theme.WORKS)
         )
-    _hide(tab, row.at(width=5), f"COUNT({folds.a1('rc')})=0")
+    _hide(tab, row.at(width=5), f"COUNT({tab.names[f'{prefix}_reads'].a1('rc')})=0")
     key = f"  none: no folds needed.  {theme.DASH} : not a raise.  Struck out: less than a minimum raise."
     tab.write(row.at(0, 5), key, theme.NOTE.but(size=9))
 

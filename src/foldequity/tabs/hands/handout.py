@@ -13,7 +13,7 @@ from foldequity.tabs.kit.formula_text import bind, guarded, phrase, with_symbols
 from foldequity.tabs.kit.formulas import ALL_IN, HAS_NO_STACK
 
 _WIDTHS = {"spot": 255, "read": 270, "answer_words": 195}
-_HEADINGS = ("The hand", "The read, and notes", "The answer")
+_HEADINGS = ("The hand", "The read", "The answer")
 _LETTERS = 48  # on a line of the read
 _LINE, _FEWEST_LINES, _MOST_LINES = 14, 4, 24
 
@@ -35,8 +35,9 @@ def handout_tab(cells: Mapping[str, Sequence[Constant]]) -> Tab:
     end = next((row for row in page_starts(tab) if row >= body.row + len(used)), body.bottom)
     tab.filter, tab.hidden_from = body.at(-1, 0, 1 + body.height), end
     tab.write(top.at(1, top.width - 1), end - body.row, theme.Style(number_format=";;;"), "handout_room")
+    usual = guarded(["hands_shown"], phrase("handout_usual"), '""')  # which is for the teacher
     has_more = "MAX(hands_count)>handout_room"
-    note = guarded([has_more], phrase("handout_more", count="handout_room"), phrase("handout_usual"))
+    note = guarded([has_more], phrase("handout_more", count="handout_room"), usual)
     tab.fill(top.at(1), note, theme.NOTE.but(size=9), "handout_note")
     return tab
 
@@ -107,7 +108,7 @@ def _chips() -> str:
 
 
 def _read() -> str:
-    """A row with no cards has figures in place of a read."""
+    """A row with no cards has figures in place of a read. Notes may give the answer, so they hide with it."""
     figures = (
         ([f"ISNUMBER({cell})", 'stamp=""'], phrase(f"handout_{name}", value=value))
         for name, cell, value in (
@@ -116,7 +117,8 @@ def _read() -> str:
             ("outs", "outs", "ROUND(outs,2)"),
         )
     )
-    return notes.joined((*map(_if_given, READ), *figures, _if_given("notes")))
+    conditions, words = _if_given("notes")
+    return notes.joined((*map(_if_given, READ), *figures, ([*conditions, "hands_shown"], words)))
 
 
 def _answer() -> str:

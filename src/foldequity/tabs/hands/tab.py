@@ -17,7 +17,7 @@ from foldequity.tabs.kit.formula_text import bind, guarded, phrase
 from foldequity.tabs.kit.formulas import STEPS
 
 _GROUPS = {
-    "The answer. With no bet of yours, the EV is a call's": (
+    "The answer": (
         "status",
         "ev",
         "folds_needed_vs_passive",
@@ -130,5 +130,7 @@ def _quiz(tab: Tab, columns: dict[str, Area]) -> None:
     style = theme.INPUT.showing(theme.WHOLE_PERCENT).but(size=10, fill=None, box=None, underline=theme.LINE)
     guesses = tab.ask(columns["guess"], style, "hands_guess", inputs.SHARE)
     is_quiz = f'OR({tab.names["show_answers"].first("rc")}="no",COUNTA({guesses.a1("rc")})>0)'
+    is_hidden = f'{tab.names["show_answers"].first("rc")}="no"'
+    tab.rules.append(Rule(columns["notes"], is_hidden, theme.MIST, theme.MIST, blanked=True))  # they may tell
     tab.rules.append(Rule(guesses, is_quiz, theme.INPUT_FILL, theme.INPUT_INK))
     tab.rules.append(Rule(guesses.at(-1, 0, 1, 2), f"NOT({is_quiz})", theme.MIST, theme.MIST))

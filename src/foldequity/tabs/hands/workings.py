@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from foldequity.document.area import Area, quote_tab
 from foldequity.document.model import Tab
-from foldequity.hands.hand import COLUMNS, IN_USE, MAY_BE_EMPTY, UNKNOWN
+from foldequity.hands.hand import COLUMNS, IN_USE, MAY_BE_EMPTY, UNKNOWN, WITHHELD
 from foldequity.hands.headings import HEADINGS
 from foldequity.hands.stamp import FIGURES
 from foldequity.tabs.hands import handout, later_bets, stamp, typed
@@ -28,6 +28,7 @@ RESULTS = ("ev", "folds_needed", "folds_needed_vs_passive")
 _WORKINGS = [name for name in steps_behind([*RESULTS, "best_action", "bet_kind"], []) if name not in RESULTS]
 _SOUND = "row_sound"
 _HAS_STAMP = 'IFERROR(stamp<>"",FALSE)'
+_IS_WITHHELD = f'IFERROR(LEFT(range,{len(WITHHELD)})="{WITHHELD}",FALSE)'
 _HAS_CARDS = 'IFERROR(hero<>"",TRUE)'
 
 
@@ -72,7 +73,7 @@ def workings_tab(title: str, inputs: Area) -> Tab:
     for stage, label in checks.STAGES.items():
         formula = checks.stage_formula(stage, {})
         column(stage, label, f"MAX(check_seated,{formula})" if stage == "check_amounts" else formula)
-    column(_SOUND, "Has an answer", "AND(check_draw=0,NOT(stale))")
+    column(_SOUND, "Has an answer", f"AND(check_draw=0,NOT(stale),NOT({_IS_WITHHELD}))")
     for name, label, formula in later_bets.steps():
         column(name, label, guarded([_SOUND], formula))
     workings = Workings(typical.USED, _SOUND, TYPED_NEEDS)
@@ -112,7 +113,6 @@ def _in_words() -> list[Working]:
         ([ALL_IN], phrase("hand_call_needs", equity="FIXED(100*asked,1)")),
         ([ALL_IN, "is_estimated"], phrase("hand_really_won", share="FIXED(100*equity_used,0)")),
         (notes.OUTS_IGNORED, phrase("hand_outs_ignored")),
-        (notes.IS_TINY, phrase("hand_tiny_bet")),
     )
     no_read = guarded(["uses_typical"], typical.lack("typical_problem"), phrase("hand_no_read"))
     is_waiting = [f"check_draw={checks.number_of('spot', 'no_equity')}", _HAS_CARDS]
@@ -135,7 +135,11 @@ def _in_words() -> list[Working]:
         ("with_remarks", "And what it rests on", if_sound(f"with_doubts&{notes.joined(remarks)}")),
         ("typed_over", "A figure of its stamp was typed over", if_sound(is_typed_over)),
         ("verdict", "And what counts, but is not in sight", if_sound(f"with_remarks&{_not_in_sight()}")),
-        ("problem", "What is wrong", guarded(["stale"], phrase("hand_stale"), problem)),
+        (
+            "problem",
+            "What is wrong",
+            f"CHOOSE(1+MAX(1*stale,2*{_IS_WITHHELD}),{problem},{phrase('hand_stale')},{phrase('hand_withheld')})",
+        ),
         ("sound_answer", "Its answer", if_sound(answer)),
         (
             "answer",

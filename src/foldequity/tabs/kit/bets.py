@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 
 from foldequity.core.inputs import MAX_SIZE
+from foldequity.core.tiny_bets import TINY_BETS
 from foldequity.tabs.kit.bench import Working
-from foldequity.tabs.kit.formula_text import DASH, bind, digits_value, guarded, literal, substituted
+from foldequity.tabs.kit.formula_text import DASH, bind, digits_value, exceeds, guarded, literal, substituted
 from foldequity.tabs.kit.formulas import ALL_IN, WAGER_OF_SIZE, step_formula
 from foldequity.text import bets
 
 
 def reading(refs: Mapping[str, str], prefix: str = "") -> list[Working]:
-    """Steps from a typed bet to `bet_chips`, which is "date" or "?" for anything that is no bet.
+    """Steps from a typed bet to `bet_chips`, which is "date", "tiny" or "?" for anything that is no bet.
 
     `refs` has the cells of the spot, where they are not those of its names, and may have a `bet_is_blank`.
     Steps name each other with `prefix`.
@@ -22,6 +23,12 @@ def size_reading(words: str, prefix: str) -> list[Working]:
     """Steps as far as `bet_size`, for words that can only be a share of the pot. Their names get `prefix`."""
     steps = _bound(_share_of_the_pot(), {"bet": words}, prefix)
     return [(prefix + name, label, formula) for name, label, formula in steps]
+
+
+def is_tiny(bet: str, pot: str) -> str:
+    """Whether these chips look like a share of the pot that has lost its % sign."""
+    tests = (f"AND({bet}<={most},{exceeds(pot, f'{bet}*{times}')})" for most, times in TINY_BETS.items())
+    return f"AND({bet}>0,OR({','.join(tests)}))"
 
 
 def _bound(steps: list[Working], refs: Mapping[str, str], prefix: str) -> list[Working]:
@@ -70,9 +77,13 @@ def _in_chips() -> list[Working]:
     pots = f"IF(MAX(DAY(bet),MONTH(bet))<={bets.USUAL_FRACTIONS},{bets.LARGE_BET},{bets.ABSURD_BET})"
     is_odd = f"AND(MOD(bet,1)=0,MOD(bet,{bets.ROUND_CHIPS})>0,bet>({'+'.join(amounts.values())})*{pots})"
     is_date = guarded([f"IFERROR(AND(bet>={first},bet<={last}),FALSE)"], is_odd, "FALSE")
-    as_typed = guarded(["bet_is_date"], literal(bets.DATE), "bet")
+    covers = f"AND(villain_stack>0,{exceeds(amounts['villain_in'] + '+villain_stack', 'bet')})"
+    is_not_all_in = guarded(["ISNUMBER(villain_stack)"], covers, "TRUE")
+    too_small = guarded(["ISNUMBER(bet)"], f"AND({is_tiny('bet', amounts['pot'])},{is_not_all_in})", "FALSE")
+    as_typed = f"CHOOSE(1+bet_is_date+2*bet_is_tiny,bet,{literal(bets.DATE)},{literal(bets.TINY)})"
     return [
         ("bet_is_date", "looks like a date", is_date),
+        ("bet_is_tiny", "is too small to be meant", too_small),
         ("bet_from_words", "its words, in chips", from_words),
         ("bet_chips", "in chips", guarded(["ISNUMBER(bet)"], as_typed, "bet_from_words")),
     ]

@@ -12,10 +12,10 @@ from foldequity.formats import OK, TODAY
 from foldequity.tabs.kit.bench import Bench
 from foldequity.tabs.kit.formula_text import LARGEST, bind, exceeds, guarded, literal, names_in, says
 from foldequity.tabs.kit.formulas import ALL_IN, UNSEEN
-from foldequity.text.bets import DATE
+from foldequity.text.bets import DATE, TINY
 
 QUOTE = "{quote}"
-IS_DATE = {"bet_date": f'bet="{DATE}"'}
+IS_NO_BET = {"bet_date": f'bet="{DATE}"', "bet_tiny": f'bet="{TINY}"'}
 
 
 def not_a_share(name: str, most: float = 1) -> str:
@@ -50,7 +50,7 @@ def _out_of_bounds(name: str) -> str:
 def _stages(inputs: Container[str]) -> dict[str, dict[str, str]]:
     no_outs = "IF(ISNUMBER(outs),outs=0,FALSE)"
     return {
-        "check_amounts": out_of_bounds(CHIPS) | IS_DATE,
+        "check_amounts": out_of_bounds(CHIPS) | IS_NO_BET,
         "check_chips": {
             "too_large": f"MAX({','.join(f'N({name})' for name in AMOUNTS if name in inputs)})>{LARGEST}",
             "nothing_to_win": "pot+villain_in=0",

@@ -12,6 +12,7 @@ from collections.abc import Iterable
 from foldequity.document import theme
 from foldequity.document.area import Area, quote_tab
 from foldequity.document.model import Tab
+from foldequity.formats.book import DAMAGE
 from foldequity.tabs.kit.formula_text import guarded, phrase
 
 _ERROR, _RESHAPED = 1, 2
@@ -41,7 +42,7 @@ def labels_beside(body: Area) -> list[Area]:
 
 
 def _name_for(title: str) -> str:
-    return f"damage_{title.lower().replace(' ', '_')}"
+    return f"{DAMAGE}{title.lower().replace(' ', '_')}"
 
 
 def watch(tab: Tab) -> None:

@@ -35,7 +35,6 @@ def _needs_two_cards() -> str:
 
 NEEDS_TWO_CARDS = _needs_two_cards()
 OUTS_IGNORED = ["ISNUMBER(equity)", "NOT(ISBLANK(outs))"]
-IS_TINY = [exceeds("pot", "bet*IF(bet<=2,5,20)"), "bet_kind<3", _IS_A_BET]
 NOTES: dict[str, Note] = {
     "outs_ignored": (OUTS_IGNORED, phrase("outs_ignored", equity="ROUND(100*equity,1)")),
     "all_in_ignores": ([ALL_IN, "OR(N(folds)>0,ISNUMBER(passive_equity))"], phrase("all_in_ignores")),
@@ -50,8 +49,6 @@ NOTES: dict[str, Note] = {
     "passive_assumed": passive_note("passive_assumed"),
     "capped": ([exceeds("bet", "matched"), _IS_A_BET], phrase("capped", matched="FIXED(matched,2)")),
     "short_raise": ([is_short_raise("bet"), _IS_A_BET], phrase("short_raise", least=f"FIXED({MIN_RAISE},2)")),
-    # Typed in a cell, 33% is the number 0.33.
-    "tiny_bet": (IS_TINY, phrase("tiny_bet", bet="FIXED(bet,2)")),
     "cap_ignored": (["ISNUMBER(rake_cap)", "rake=0"], phrase("cap_ignored")),
 }
 

@@ -9,7 +9,7 @@ A pair, like a card used twice, is a multiple of 101.
 from collections.abc import Iterable
 
 from foldequity.equity.cards import RANKS, Rules, all_combos
-from foldequity.equity.notation import ROUNDED_UP
+from foldequity.equity.notation import POCKET_PAIRS, ROUNDED_UP
 from foldequity.equity.seat_ranges import SEAT_JOINS, as_word, seat_names
 from foldequity.equity.sheet_text import (
     BOTH_STEP,
@@ -47,6 +47,14 @@ _PERCENT = '"TOP:"'  # stands for the hand of an entry such as 15%; no typed han
 _TIGHT = {'" :"': ":", '": "': ":", '" -"': "-", '"- "': "-", '" +"': "+", '" %"': "%"}
 _TIGHT |= {'" ,"': ",", '" ;"': ";"}
 _SEPARATORS = {'","': " ", '";"': " "}
+
+
+# A-K and Jc-9c start with a rank and perhaps a suit, where a span starts with a whole hand.
+_FIRST_PART = substituted('LEFT(entry,FIND("-",entry&"-")-1)', {'"10"': "T"})
+_IS_DASHED = bind(
+    f'AND(ISNUMBER(FIND(LEFT(part&"?"),"{RANKS}")),ISNUMBER(FIND(" "&MID(part,2,9)&" ","  C D H S ")))',
+    {"part": _FIRST_PART},
+)
 
 
 def as_text(cell: str) -> str:
@@ -139,7 +147,8 @@ def read_text(
     def column(own: str, label: str, formula: str, otherwise: str = "0") -> None:
         """A spare row has 0 even for text, as cells that store an empty text slow the file's opening."""
         step = bind(
-            formula, {key: name + key for key in ("words", "tidy", "joined", "prefixed", "seat_entry")}
+            formula,
+            {key: name + key for key in ("words", "tidy", "joined", "prefixed", "seat_entry", "heaviest")},
         )
         table.formula(own, label, guarded([f"number<={name}count"], step, otherwise))
 
@@ -149,14 +158,18 @@ def read_text(
     colon, percent = 'FIND(":",entry&":")', 'RIGHT(entry)="%"'
     hand = guarded([percent, f"{colon}>LEN(entry)"], _PERCENT, f"LEFT(entry,{colon}-1)")
     after_weight = f"MID(entry,MOD({colon},LEN(entry)+1)+1,99)"
-    spellings = {'"10"': "T", literal(OR_BETTER.upper()): "+"}
-    column("hand", "Hand", substituted(f"IF(prefixed,{after_weight},{hand})", spellings))
+    spellings = {'"10"': "T", literal(OR_BETTER.upper()): "+"} | dict.fromkeys(
+        map(literal, POCKET_PAIRS), "22+"
+    )
+    spelt = substituted(f"IF(prefixed,{after_weight},{hand})", spellings)
+    column("hand", "Hand", f'SUBSTITUTE({spelt},"-",IF({_IS_DASHED},"","-"))')
     start = f"{colon}*(hand<>{_PERCENT})"
     digits = f'MID(entry&":1",{start}+1,MAX(0,LEN(entry)-{start}-({percent}))+({start}>LEN(entry)))'
     held = f"IF({colon}>LEN(entry),above,LEFT(entry,{colon}-1))"
     column("digits", "Weight or percent, as text", f"IF(prefixed,{held},{digits})")
     column("value", "As a number", digits_value("digits"))
     column("bare", "A weight with no % sign", f"value*AND({colon}<=LEN(entry),NOT({percent}),NOT(prefixed))")
+    text.formula("heaviest", "The largest weight with no % sign", f"MAX({name}bare)")
     column("suits", "Suited 1, offsuit 2", '(MID(hand,3,1)="S")+2*(MID(hand,3,1)="O")')
     column("word", "Word number", "SUMPRODUCT((word_texts=hand)*word_numbers)")
     for own, label, formula in _codes(codes, whole_hands):
@@ -168,7 +181,7 @@ def read_text(
     )
     before = table.tab.names[f"{name}entry"].at(-1).first("c")
     column("known", "Can be read", _known(rules, before, whole_hands), "FALSE")
-    scale = f"IF(OR({percent},prefixed,value>{ROUNDED_UP}),100,1)"
+    scale = f"IF(OR({percent},prefixed,AND(bare>0,heaviest>{ROUNDED_UP})),100,1)"
     weight = f"MAX(1*(hand={_PERCENT}),MIN(1,value/{scale}))"  # a percent of hands has each of them whole
     column("weight", "Weight", guarded(["known"], weight, "-1"))
     if has_note:
@@ -212,7 +225,8 @@ def _tidying(cell: str, source: str) -> list[Working]:
     joins[f'"C{filler} "'] = "CALL "  # which only ends like ALL
     seats = {literal(words.upper()): as_word(words) for words in SEAT_JOINS}
     return [
-        ("plain", "In plain letters", f"TRIM({substituted(as_text(source), changes)})"),
+        ("line", "In plain letters", f"TRIM({substituted(as_text(source), changes)})"),
+        ("plain", "Without a label", _without_label(f"{cell}_line")),
         ("tidy", "Tidied", substituted(unstopped, _TIGHT)),
         ("prefixed", "Weights come first", f"IFERROR(AND({','.join(prefixed)}),FALSE)"),
         ("shown", "With spaces between entries", f"TRIM({substituted(tidy, _SEPARATORS)})"),
@@ -220,6 +234,20 @@ def _tidying(cell: str, source: str) -> list[Working]:
         ("joined", "A word an entry", substituted(f"{cell}_capitals", joins)),
         ("words", "The same, with spaces between", f'TRIM({substituted(joined, _SEPARATORS)})&" "'),
     ]
+
+
+def _without_label(line: str) -> str:
+    """A label is a percent and a colon, as in 8.3%: JJ+, AQs+."""
+    colon = f'FIND(":",{line}&":")'
+    label = f"LEFT({line},{colon}-1)"
+    is_label = [
+        f'SUBSTITUTE({without_digits(label, ".")}," ","")="%"',
+        f'RIGHT(TRIM({label}))="%"',
+        f'FIND("%",{line}&"%")>1',
+        f'ISERROR(FIND(MID({line}&"x",{colon}+1,1),"0123456789."))',
+        f"{colon}<=LEN({line})",
+    ]
+    return guarded(is_label, f"TRIM(MID({line},{colon}+1,32767))", line)
 
 
 def _doubt(table: BenchTable, name: str) -> str:
@@ -241,7 +269,7 @@ def _doubt(table: BenchTable, name: str) -> str:
         "side_by_side": f"{joined},OR({strengths})",
         "every_hand": 'number>1,OR(entry="ANY",entry="ALL")',
         "connectors": 'word=0,RIGHT(hand)="+",MOD(first,101)=100,first<1300',
-        "weight_one": f"bare>=1,bare<2,MAX({name}bare)>{ROUNDED_UP}",
+        "small_weight": f"bare>0,bare<2,heaviest>{ROUNDED_UP}",
     }
     size = len(DOUBTS) + 1
     flags = (f"{size - number}*AND({tests[kind]})" for number, kind in enumerate(DOUBTS, 1))
@@ -287,7 +315,7 @@ def _known(rules: Rules, entry_before: str, whole_hands: bool) -> str:
     # In AKs:0,55 the comma is a decimal mark, and 55 is no hand.
     numeric = f"LEN({without_digits('entry', '.', '%')})=0"
     comma = f'IF(RIGHT({entry_before},2)=":0",AND(ISNUMBER(FIND(":0,"&entry,tidy)),{numeric}),FALSE)'
-    number = f"value>=0,value<=100,OR(bare<={ROUNDED_UP},bare>=2)"
+    number = f"value>=0,value<=100,OR(bare<={ROUNDED_UP},heaviest>=2)"
     one_seat = f"OR({is_seat('first')}=0,number=seat_entry)"
     return f"AND({number},{one_seat},NOT({comma}),OR(hand={_PERCENT},{word},{hands}))"
 

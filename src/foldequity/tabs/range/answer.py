@@ -22,12 +22,12 @@ from foldequity.tabs.range.opened import IS_ALL_IN, Opened
 ANSWERED = 'range_status="OK"'  # sound, and undamaged
 WEIGHED = "range_weighed"  # the cards and both ranges are sound and undamaged, whatever the chips
 DATA_TABS = ("Range data", "Combos", "Card data", "Runout data", next_card.TITLE, "Text data", "Equity data")
-# The results that the tab shows. Their workings are main_ev, and so on.
-SHOWN = ("folds", "equity", "passive_equity", "ev", "ev_passive")
+# Steps of the first size that are named main_ev, and so on: range_ev is the best size's.
+_MAIN = ("folds", "equity", "passive_equity", "ev", "ev_passive")
 
 _GIVEN = {"folds": "main_folds", "equity_used": "range_won", "passive_equity_used": "range_passive_won"}
 _STEPS = steps_behind(["best_action", "say_to_profit", "say_to_beat", "say_read"], _GIVEN)
-_NAMES = {name: f"main_{name}" if name in SHOWN else f"range_{name}" for name in _STEPS}
+_NAMES = {name: f"main_{name}" if name in _MAIN else f"range_{name}" for name in _STEPS}
 REFS = _GIVEN | checks.REFS | _NAMES
 _WORKINGS = Workings(REFS, SOUND, {"callers": "ISNUMBER(range_won)", "read": "ISNUMBER(main_folds)"})
 # Where nobody calls there is no equity, and so no EV when called.
@@ -57,6 +57,7 @@ def range_data(rules: Rules, intact: str, opened: Opened) -> Bench:
     bench.singles("The verdict").formulas(
         [*sizes.best_size(), *advice.headline(is_holdem), *trust.in_words()]
     )
+    bench.singles("The best size, for other programs").formulas(_of_the_best_size())
     sizes.size_table(bench)
     advice.action_table(bench)
     classes.class_tables(bench, rules.game)
@@ -72,6 +73,21 @@ def range_data(rules: Rules, intact: str, opened: Opened) -> Bench:
     weighed = f"range_check<={number_of('range', 'passive_equity')}"
     bench.gate(WEIGHED, "Weighed", f"IF({intact},{weighed},FALSE)")
     return bench
+
+
+def _of_the_best_size() -> list[Working]:
+    """With no size to weigh, they are those of the call."""
+
+    def best(column: str, otherwise: str) -> str:
+        return guarded([sizes.HAS_LEAD], sizes.lead(column), otherwise)
+
+    return [
+        ("range_folds", "Villain folds", best("folds", "main_folds")),
+        ("range_equity", "Equity when called", best("equity", "main_equity")),
+        ("range_ev", "EV", best("evs", "main_ev")),
+        ("range_ev_passive", "EV of checking or calling", "main_ev_passive"),
+        ("range_ev_worst", "EV if villain sees your cards", best("worst", DASH)),
+    ]
 
 
 def _first_bet() -> list[Working]:

@@ -19,6 +19,7 @@ AS_A_SPOT = GIVEN | {"villain_stack": "range_spot_stack"}
 TYPED = {name: f"range_typed_{name}" for name in OWN_CHIPS} | {"hero_stack": "range_hero_stack"}
 TYPED_CALLS = f"AND(NOT(calls_unused),NOT({line.IS_TYPICAL}))"
 
+_HAS_OTHER_SIZES = 'IFERROR(SUMPRODUCT(1*(other_bets<>""))>0,TRUE)'  # a paste leaves empty text
 _QUOTES = {
     "hero": "LEFT(hero_used,30)",
     "board": "LEFT(board_used,30)",
@@ -27,21 +28,17 @@ _QUOTES = {
     "range": "range_text_quote",
     "calls": "call_text_quote",
 }
-SOURCED = tuple(name for name in TYPED if name != "bet")
 QUOTED = (*_QUOTES, "open")
 
 
 def _given(name: str, opened: Opened) -> str:
-    """An amount is the Calculator's while the tab's own are all blank."""
     cell = f'IF(ISBLANK({name}),"",{name})'  # through IF, a blank can read as 0: a stack that is all in
-    own = bind(cell, TYPED)
-    typed = f"IF(range_borrows,{cell},{own})" if name in OWN_CHIPS else own
     in_the_row = guarded([TRIED_IS_FIRST], TRIED, cell) if name == "bet" else cell
-    return f'IFERROR({opened.either(in_the_row, typed)},"?")'
+    return f'IFERROR({opened.either(in_the_row, bind(cell, TYPED))},"?")'
 
 
 def chips(opened: Opened) -> list[Working]:
-    tests = checks.out_of_bounds(CHIPS) | checks.IS_DATE
+    tests = checks.out_of_bounds(CHIPS) | checks.IS_NO_BET
     refs = AS_A_SPOT | {"bet": "range_bet_used"}
     faults = {key: bind(empty_as_blank(test, CHIPS), refs) for key, test in tests.items()}
     labels = {name: INPUTS[name].label for name in CHIPS} | SEATED
@@ -57,11 +54,7 @@ def chips(opened: Opened) -> list[Working]:
         if name in CHIPS
     }
     steps = [
-        (
-            "borrows",
-            "The chips are the Calculator's",
-            f"AND({IS_TYPED},COUNTA({','.join(TYPED.values())})=0)",
-        ),
+        ("has_other_sizes", "A second or third size is typed", _HAS_OTHER_SIZES),
         *(
             (f"given_{name}", f"As typed: {label.lower()}", _given(name, opened))
             for name, label in labels.items()
@@ -79,10 +72,6 @@ def chips(opened: Opened) -> list[Working]:
         *((name, INPUTS[name].label, guarded(["range_check_amounts=0"], used[name])) for name in CHIPS),
         ("check_chips", checks.STAGES["check_chips"], checks.stage_formula("check_chips", REFS)),
         ("chip_problem", "The problem with the chips, in words", _chip_problem()),
-        *(
-            (f"{name}_source", f"Where the {name.replace('_', ' ')} is from", _source(name))
-            for name in SOURCED
-        ),
     ]
     return [(f"range_{name}", label, formula) for name, label, formula in steps]
 
@@ -91,28 +80,17 @@ def _chip_problem() -> str:
     def is_about(name: str) -> str:
         return f"range_check_chips={checks.number_of('spot', name)}"
 
-    is_borrowed = f"AND(range_borrows,NOT({is_about('in_position')}))"
-    theirs = f"OR({is_borrowed},{','.join(is_about(name) for name in CHIPS if name not in OWN_CHIPS)})"
+    is_the_rake = f"OR({','.join(is_about(name) for name in CHIPS if name not in OWN_CHIPS)})"
     left_out = ",".join(f'AND({is_about(name)},{GIVEN[name]}="")' for name in ("pot", "bet"))
     problem = checks.spot_problem("range_check_chips")
     words = (
         problem,
-        phrase("own_chips"),
+        phrase("needs_chips"),
         phrase("on_the_calculator", problem=problem),
         phrase("on_hands", problem=problem),
     )
-    place = f"MAX(1,2*OR({left_out}),3*{theirs},4*{IS_OPEN}*NOT({TRIED_IS_FIRST}))"
+    place = f"MAX(1,2*OR({left_out}),3*{is_the_rake},4*{IS_OPEN}*NOT({TRIED_IS_FIRST}))"
     return guarded(["range_check_chips>0"], f"CHOOSE({place},{','.join(words)})", '""')
-
-
-def _source(name: str) -> str:
-    """What stands beside a chip cell: its meaning, or while it is blank what is used."""
-    cell = GIVEN[name] if name.endswith("stack") else f"range_{name}"
-    none = phrase({"villain_stack": "covers", "hero_stack": "you_cover"}.get(name, "no_chips"))
-    words = guarded([IS_OPEN], f'ROUND({cell},2)&""', phrase("borrowed", amount=f"ROUND({cell},2)"))
-    theirs = guarded([f"OR(range_borrows,{IS_OPEN})", f"ISNUMBER({cell})"], words, none)
-    is_blank = ["range_check_amounts=0", f"OR({IS_OPEN},ISBLANK({TYPED[name]}))"]
-    return guarded(is_blank, theirs, phrase(f"about_{name}"))
 
 
 def cards_and_ranges(opened: Opened, is_holdem: bool) -> list[Working]:
@@ -125,7 +103,7 @@ def cards_and_ranges(opened: Opened, is_holdem: bool) -> list[Working]:
     return [
         ("range_weights_used", "The range matrix is in force", f"AND({IS_TYPED},COUNTA(range_weights)>0)"),
         ("call_weights_used", "The call matrix is in force", f"AND({IS_TYPED},COUNTA(call_weights)>0)"),
-        ("calls_unused", "No size uses the typed calls", "AND(call_weights_used,COUNTA(other_bets)=0)"),
+        ("calls_unused", "No size uses the typed calls", "AND(call_weights_used,NOT(range_has_other_sizes))"),
         ("range_overrides", "Overrides in force", guarded([IS_OPEN], "0", "+".join(overrides))),
         ("range_combos", "Combos in the range", "SUM(combo_range)"),
         ("range_call_combos", "Combos that call", "SUM(combo_calls)"),
@@ -197,6 +175,6 @@ def _faults() -> dict[str, str]:
 def _bad_actions(opened: Opened) -> dict[str, str]:
     return {
         "passive_equity": opened.either(*map(checks.not_a_share, ("passive_equity", "range_typed_passive"))),
-        "first_size": f"AND({IS_TYPED},range_faces_all_in,NOT({IS_ALL_IN}),COUNTA(other_bets)>0)",
+        "first_size": f"AND({IS_TYPED},range_faces_all_in,NOT({IS_ALL_IN}),range_has_other_sizes)",
         "other_bets": "SUM(size_is_bad)>0",
     }

@@ -49,7 +49,11 @@ def class_tables(bench: Bench, game: str) -> None:
     def largest(column: str) -> str:
         return f"MAX({','.join(f'INDEX(strength_{column},{kind}+1)' for kind in kinds)})"
 
-    for side in ("range", *STREETS, "bets", *SIZES):
+    for side, in_force in (("range", "NOT(range_weights_used)"), ("call", "1")):
+        label = f"Last entry to name a strength of it, in the {side} text"
+        table.formula(f"{side}_entry", label, f"{in_force}*{largest(f'{side}_entry')}")
+        table.gap()
+    for side in (*STREETS, "bets", *SIZES):
         table.formula(f"{side}_shares", f"{side.capitalize()}: its share", largest(f"{side}_shares"))
         table.gap()
     now = "SUMIF(combo_class,number,combo_past_turn)*IF(bets_narrows,bets_shares,1)"

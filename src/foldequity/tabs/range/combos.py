@@ -151,7 +151,7 @@ def _formulas(rules: Rules) -> dict[str, str]:
     def calling(size: int) -> str:
         return f"MAX(MIN(held,named_calls),held*{share_of(f'size{size}', 'class')})"
 
-    held = f"MAX({_from_text('range')},IF(range_by_strength,{share_of('range', 'class')},0))"
+    held = _from_text("range", "1")
     calls = f"IF(call_weights_used,MIN(held,INDEX(call_matrix_weight,hands)),{calling(1)})"
     others = [f"other{size}_calls" for size in range(1, OTHER_SIZES + 1)]
     return {
@@ -167,8 +167,11 @@ def _formulas(rules: Rules) -> dict[str, str]:
         "past_turn": narrowed("past_flop", "turn", "turn_class"),
         "range": guarded(["states=2"], narrowed("past_turn", "bets", "class"), "0"),
         "won": guarded(["range>0"], "range*equities", "0"),
-        **{f"{side}_entry": _last_entry(f"{side}_text") for side in ("range", "call")},
-        "named_calls": guarded(["states=2"], _from_text("call"), "0"),
+        **{
+            f"{side}_entry": f"MAX({_last_entry(f'{side}_text')},INDEX({side}_text_hand_entry,hands))"
+            for side in ("range", "call")
+        },
+        "named_calls": guarded(["states=2"], _from_text("call", "held"), "0"),
         "calls": guarded(
             ["range>0"],
             f"range*(IF(AND({IS_TYPED},ISNUMBER(call_overrides)),MIN(held,call_overrides),{calls})/held)",
@@ -191,9 +194,21 @@ def _last_entry(cell: str) -> str:
     return guarded([f"{cell}_by_combo"], guarded([f"{cell}_by_span"], spanned, alone), "0")
 
 
-def _from_text(side: str) -> str:
-    """The hand's weight, unless a later entry names this combo."""
-    is_later = f"{side}_entry>INDEX({side}_text_hand_entry,hands)"
-    return guarded(
-        [is_later], f"INDEX({side}_text_weight,{side}_entry)", f"INDEX({side}_text_hand_weight,hands)"
+def _from_text(side: str, whole: str) -> str:
+    """The weight that a text gives this combo, by the last entry to name it or one of its strengths.
+
+    A strength's share is of the `whole`; or, after a seat, of the weight that the combo has so far.
+    """
+    entry, seat = f"{side}_entry", f"{side}_text_seat_entry"
+    by_hand = guarded(
+        [f"{entry}>INDEX({side}_text_hand_entry,hands)"],
+        f"INDEX({side}_text_weight,{entry})",
+        f"INDEX({side}_text_hand_weight,hands)",
     )
+    shares = (
+        f"INDEX(strength_{side}_shares,{row}+1)*(INDEX(strength_{side}_entry,{row}+1)>{entry})"
+        for row in ("made", "flush_draws", "straight_draws")
+    )
+    latest = f"INDEX(class_{side}_entry,class+1)"
+    taken_from = f"MIN({whole},MAX({by_hand},1-({seat}>0)*({latest}>{seat})))"
+    return guarded([f"{latest}>{entry}"], f"MAX({','.join(shares)})*{taken_from}", by_hand)

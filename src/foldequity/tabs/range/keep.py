@@ -18,6 +18,12 @@ from foldequity.tabs.range.opened import IS_ALL_IN, IS_TYPED
 from foldequity.tabs.range.sizes import HAS_LEAD, lead
 
 FEWEST_FOR_A_PLUS = 5  # strengths; above trips, the order depends on a rule
+_NAMES_HANDS = "OR(MAX(call_text_hand_entry)>0,call_text_by_combo)"
+# Beside a column, a text only adds calls. In one line with its strengths, these could take some away.
+_MAY_LOWER = (
+    "call_text_prefixed,call_text_labelled,call_text_seat>0,"
+    "SUMPRODUCT((call_text_number<=call_text_count)*(call_text_weight<1))>0"
+)
 _DOT = theme.Style(size=10, align="center", fill=theme.LINE).showing('"•";"•";"•";"•"')
 
 
@@ -52,8 +58,10 @@ def _line(game: str) -> dict[str, str]:
     def unless_a_call(figure: str, otherwise: str = '""') -> str:
         return f"IF(range_faces_all_in,{otherwise},{figure})"
 
-    joined = f'MID(call_text_tidy&{_words("lead")},1+2*(call_text_tidy=""),32767)'
-    calls = guarded([f'{_words("lead")}=""'], 'IF(call_text_count=0,"none",call_text_plain)', joined)
+    # The strengths stand first, so that they override none of the hands in the text.
+    hands = guarded([_NAMES_HANDS], '", "&call_text_tidy', '""')
+    text_alone = 'IF(call_text_count=0,"none",call_text_plain)'
+    calls = guarded([f'{_words("lead")}=""'], text_alone, f"MID({_words('lead')},3,999)&{hands}")
     for_less = guarded(["range_bet=range_villain_in"], '""', "range_bet")
     line = {name: f"range_{name}" for name in KEPT} | {
         name: GIVEN[name] for name in ("villain_stack", *SEATED)
@@ -64,7 +72,7 @@ def _line(game: str) -> dict[str, str]:
         "board": with_symbols("deal_board_names"),
         "folds": unless_a_call(lead("folds")),
         "equity": guarded([HAS_LEAD, f"{lead('callers')}>0"], lead("equity"), "range_whole_equity"),
-        "bet": unless_a_call(lead("bet_chips"), for_less),
+        "bet": unless_a_call(guarded([lead("is_small")], lead("typed"), lead("bet_chips")), for_less),
         "outs": '""',
         "street": '""',
         "game": literal(game),
@@ -92,6 +100,7 @@ def _head() -> str:
 
 def workings(game: str) -> list[Working]:
     kept = {name: f"kept_{name}" for name in (*KEPT, "game", "stamped_chips")}
+    kept["bet"] = lead("bet_chips")  # the line may have it in words
     kept |= {ALL_IN: "range_faces_all_in", "behind": "range_behind"}
     stamped = {"stamped_chips": stamp.STAMPED_CHIPS[2], "head": _head(), "tail": stamp.TAIL}
     line = _line(game) | {name: bind(formula, kept) for name, formula in stamped.items()}
@@ -101,7 +110,7 @@ def workings(game: str) -> list[Working]:
         "call_weights_used",
         "range_overrides>0",
         f"AND({','.join(SUITS_AVERAGED)})",
-        f'AND(call_text_prefixed,{_words("lead")}<>"")',
+        f'AND({_words("lead")}<>"",{_NAMES_HANDS},OR({_MAY_LOWER}))',
     )
     can_keep = guarded(
         [SOUND, f"OR(range_faces_all_in,{HAS_LEAD})"], f"NOT(OR({','.join(not_text)}))", "FALSE"

@@ -6,7 +6,6 @@ those against the callers who hold that very card.
 """
 
 from itertools import product
-from typing import NamedTuple
 
 from foldequity.document.area import quote_tab
 from foldequity.document.model import Tab
@@ -26,23 +25,15 @@ from foldequity.tabs.range.runouts import (
     result,
 )
 from foldequity.tabs.range.scores import rank_sets
+from foldequity.tabs.range.sizes import HAS_LEAD, lead
 
 TITLE = "Next card data"
 ON = "next_card_runs"
+_CALLS = "combo_lead_calls"
 ENDS = ("high", "low")
 
 _SLOTS = ("turn", "river")  # a runout's two places, either of which may be dealt first
 _SUITED_ACROSS = "INDEX(holding_suited,across)"  # villain's suited cards, in each of a layer's four columns
-
-
-class Size(NamedTuple):
-    words: str
-    prefix: str  # of its workings' names
-    on: str
-
-
-# The tab shows the best size's, but `next_card_equities` has always been the first's.
-FIRST, LEAD = Size("the first size", "", ON), Size("the best size", "lead_", "lead_next_card_runs")
 
 
 def next_card_tab(rules: Rules, runouts: Tab) -> Tab:
@@ -51,18 +42,9 @@ def next_card_tab(rules: Rules, runouts: Tab) -> Tab:
     is_wanted = 'IFERROR(next_card_on="yes",FALSE)'  # it doubles the wait for new cards, or worse
     bench.singles("The switch").formula(ON, "The next card is worked out", f"AND(deal_has_next,{is_wanted})")
     _by_blocker(bench, len(pairs))
-    bench.singles("The best size").formula(LEAD.on, "It is not the first", f"AND({ON},range_best_size>1)")
-    for size in (FIRST, LEAD):
-        _callers(
-            bench.table(f"Callers of {size.words}, by their ranks", f"{size.prefix}callers_", len(pairs)),
-            pairs,
-            size,
-        )
-        by_runout = bench.table(
-            "After a card of each kind, against them all", f"{size.prefix}after_", len(pairs)
-        )
-        _by_runout(by_runout, runouts, size)
-        _cards(bench.table("The next card", f"{size.prefix}next_", len(rules.deck)), rules, size)
+    _callers(bench.table("Callers of the best size, by their ranks", "callers_", len(pairs)), pairs)
+    _by_runout(bench.table("After a card of each kind, against them all", "after_", len(pairs)), runouts)
+    _cards(bench.table("The next card", "next_card_", len(rules.deck)), rules)
     return bench.tab
 
 
@@ -77,28 +59,27 @@ def _ways(prefix: str, slot: str) -> str:
     return f"runout_share*({river}>0)*({turn}-({prefix}turn_key={prefix}river_key))"
 
 
-def _callers(table: BenchTable, pairs: list[tuple[int, ...]], size: Size) -> None:
+def _callers(table: BenchTable, pairs: list[tuple[int, ...]]) -> None:
     """In a layer, the four columns are: neither card in its suit, the low one, the high one, and both."""
-    calls = f"combo_{size.prefix}calls"
     table.constants("number", "Villain's ranks", range(1, table.rows + 1))
-    table.formula("all", "Callers", guarded([size.on], f"SUMIF(combo_pairs,number,{calls})", "0"))
+    table.formula("all", "Callers", guarded([ON], f"SUMIF(combo_pairs,number,{_CALLS})", "0"))
     for number, layer in enumerate(LAYERS, 1):
         suits = (
             f'combo_{end}_suits,IF({is_suited},"=","<>")&{layer}suit'
             for end, is_suited in zip(ENDS, ("across>2", "MOD(across,2)=0"), strict=True)
         )
-        weight = f"SUMIFS({calls},combo_pairs,number,{','.join(suits)})"
+        weight = f"SUMIFS({_CALLS},combo_pairs,number,{','.join(suits)})"
         matters = ["all>0", f"{layer}on", makes_a_flush(layer, _SUITED_ACROSS)]  # SUMIFS is slow
         table.formula(layer + "kinds", f"Layer {number}: by kind", guarded(matters, weight, "0"), 44, 4)
     holdings = holding_columns(pairs)
-    for name in (*ENDS, *HELD) if size is FIRST else ():
+    for name in (*ENDS, *HELD):
         label, values = holdings[name]
         table.block(
             name, f"{label}, by kind", [values[start : start + 4] for start in range(0, len(values), 4)], 40
         )
 
 
-def _by_runout(table: BenchTable, runouts: Tab, size: Size) -> None:
+def _by_runout(table: BenchTable, runouts: Tab) -> None:
     """Each sum runs over villain's ranks, so the runout's own figures are single cells."""
     table.constants("number", "Runout", range(1, table.rows + 1))
     plain = "INDEX(runout_scores,0,number)"  # the table is the same either way round
@@ -118,8 +99,8 @@ def _by_runout(table: BenchTable, runouts: Tab, size: Size) -> None:
     keys = tuple(f"{slot}_{name}" for slot in _SLOTS for name in ("key", "cards"))
     shared = of_this_runout("runout_", (*keys, "share", "hero"))
     for slot in _SLOTS:
-        net = f"SUMPRODUCT({size.prefix}callers_all*{_ways('runout_', slot)}*{result('runout_hero', plain)})"
-        formula = guarded([size.on, "runout_share>0", f"runout_{slot}_key>0"], net, "0")
+        net = f"SUMPRODUCT(callers_all*{_ways('runout_', slot)}*{result('runout_hero', plain)})"
+        formula = guarded([ON, "runout_share>0", f"runout_{slot}_key>0"], net, "0")
         table.formula(
             slot,
             f"Ignoring suits: its {slot} first",
@@ -129,9 +110,9 @@ def _by_runout(table: BenchTable, runouts: Tab, size: Size) -> None:
         refs = shared | of_this_runout(layer, (*keys, "score", "beaten", "winning", "board", "missing"))
         refs |= {name: column(f"callers_{name}") for name in (*ENDS, *HELD)}
         for slot in _SLOTS:
-            ways = f"{column(f'{size.prefix}callers_{layer}kinds')}*{_ways(layer, slot)}"
+            ways = f"{column(f'callers_{layer}kinds')}*{_ways(layer, slot)}"
             matters = [
-                size.on,
+                ON,
                 f"{layer}board>0",
                 f"{layer}{slot}_key>0",
                 makes_a_flush(layer, _SUITED_ACROSS),
@@ -180,25 +161,25 @@ def blocked(end: str) -> str:
     return guarded([ON, "states=2"], "+".join((f"INDEX(blocker_like_{end},pairs)", *changes)), "0")
 
 
-def _cards(table: BenchTable, rules: Rules, size: Size) -> None:
+def _cards(table: BenchTable, rules: Rules) -> None:
     """From the aces down, and in each rank ♠ ♥ ♦ ♣."""
-    deck, calls, after = rules.deck[::-1], f"combo_{size.prefix}calls", f"{size.prefix}after_"
+    deck = rules.deck[::-1]
     table.constants("names", "Card", map(card_name, deck))
     table.constants("cards", "Number", (card + 1 for card in deck))
     table.constants("ranks", "Rank", (card // 4 - rules.lowest_rank + 1 for card in deck))
     table.constants("suits", "Suit", (card % 4 + 1 for card in deck))
-    can_come = [size.on, "INDEX(card_states,cards)=2"]
-    everyone = f"INDEX(size_callers,{'1' if size is FIRST else 'range_best_size'})"
-    holders = "+".join(f"SUMIF(combo_{end},cards,{calls})" for end in ENDS)
+    can_come = [ON, "INDEX(card_states,cards)=2"]
+    everyone = lead("callers")
+    holders = "+".join(f"SUMIF(combo_{end},cards,{_CALLS})" for end in ENDS)
     table.formula("callers", "Callers who do not hold it", guarded(can_come, f"{everyone}-({holders})", "0"))
-    kinds = [f"SUMIF(runout_{slot}_key,ranks,{after}{slot})" for slot in _SLOTS]
+    kinds = [f"SUMIF(runout_{slot}_key,ranks,after_{slot})" for slot in _SLOTS]
     kinds += [
-        f"SUMPRODUCT(({layer}{slot}_key=ranks+{SUITED}*(suits={layer}suit))*{after}{layer}{slot})"
+        f"SUMPRODUCT(({layer}{slot}_key=ranks+{SUITED}*(suits={layer}suit))*after_{layer}{slot})"
         for layer, slot in product(LAYERS, _SLOTS)
     ]
     table.formula("kind", "Net wins after its kind", guarded(can_come, "+".join(kinds), "0"))
-    held = "+".join(f"SUMPRODUCT((combo_{end}=cards)*{calls},combo_after_{end})" for end in ENDS)
+    held = "+".join(f"SUMPRODUCT((combo_{end}=cards)*{_CALLS},combo_after_{end})" for end in ENDS)
     table.formula("held", "Of those, against its holders", guarded(can_come, held, "0"))
     rivers = f"IF(deal_past_flop,1,{len(rules.deck) - 8})"
-    equity = guarded([f"callers>ABS({everyone})/10^9"], f"1/2+(kind-held)/(2*callers*{rivers})")
+    equity = guarded([HAS_LEAD, f"callers>ABS({everyone})/10^9"], f"1/2+(kind-held)/(2*callers*{rivers})")
     table.formula("equities", "Your equity", equity)

@@ -8,7 +8,7 @@ from foldequity.tabs.kit.formula_text import bind, guarded
 from foldequity.tabs.range.answer import REFS
 from foldequity.tabs.range.checks import SOUND, TYPED_CALLS
 from foldequity.tabs.range.line import IS_TYPICAL
-from foldequity.tabs.range.opened import IS_OPEN, IS_TYPED, summary
+from foldequity.tabs.range.opened import IS_OPEN, IS_TYPED, notes_of_the_hand
 from foldequity.tabs.range.sizes import HAS_LEAD, lead
 
 _PREFLOP, _CAN_FOLD, _OWN_READ = "NOT(deal_postflop)", "NOT(range_faces_all_in)", f"NOT({IS_TYPICAL})"
@@ -32,7 +32,7 @@ def write(singles: Singles) -> None:
     absent = "SUMPRODUCT((combo_held=0)*(combo_named_calls>0))"
     singles.formula("absent_callers", "Callers not in the range", absent)
 
-    shared = ("call_for_less", "passive_typed", "capped", "short_raise", "tiny_bet")
+    shared = ("call_for_less", "passive_typed", "capped", "short_raise")
     on_the_chips = _on_the_chips() | {key: notes.NOTES[key] for key in shared}
     groups = (
         notes.write(singles, _on_the_ranges(), SOUND),
@@ -44,7 +44,7 @@ def write(singles: Singles) -> None:
 
 def _on_the_ranges() -> dict[str, notes.Note]:
     in_the_texts: dict[str, notes.Note] = {
-        "open_hand": ([IS_OPEN], summary()),
+        "open_hand": ([IS_OPEN], notes_of_the_hand()),
         "range_text": (["NOT(range_weights_used)"], "range_text_note"),
         "call_text": ([TYPED_CALLS], "call_text_note"),
     }
@@ -102,10 +102,9 @@ def _on_the_chips() -> dict[str, notes.Note]:
     conditions = {
         "raked": ["range_rake>0", IS_TYPED],
         "raked_open": ["range_rake>0", IS_OPEN],
-        "tiny_size": any_other(notes.IS_TINY),
         "short_size": any_other([notes.is_short_raise("bet")]),
-        "not_ranked": ["COUNT(size_ranked_ev)<COUNT(size_ev)"],
-        "not_judged": [HAS_LEAD, "COUNT(size_ev)<COUNT(size_pots)"],
+        "not_ranked": ["COUNT(size_ranked_ev)<COUNT(size_evs)"],
+        "not_judged": [HAS_LEAD, "COUNT(size_evs)<COUNT(size_pots)"],
         "no_position": ["range_is_checked_down", "deal_postflop", 'combo_game="holdem"'],
         "river_callers": ["deal_past_turn", HAS_LEAD, lead("is_typical"), "range_whole_equity>1/2"],
         "nearly_all_in": [f"IF({HAS_LEAD},{_is_nearly_all_in()},FALSE)"],

@@ -8,15 +8,12 @@ from foldequity.tabs.kit import checks
 from foldequity.tabs.kit.bench import Bench, Working
 from foldequity.tabs.kit.formula_text import bind, guarded, literal, nth_row, phrase, says
 from foldequity.tabs.kit.formulas import HAS_NO_STACK
-from foldequity.tabs.kit.notes import joined
 from foldequity.tabs.kit.range_text import as_text
 
 IS_OPEN, IS_TYPED = "range_is_open", "NOT(range_is_open)"
 IS_ALL_IN = bind(HAS_NO_STACK, {"villain_stack": "range_behind"})  # either player, once the wagers are level
 TRIED, TRIED_IS_FIRST = "range_tried", "range_tried_is_first"
 STREET_ENTRIES = 20
-# The letters of an open hand's read that fit beside the yellow cells.
-ROOM = {"calls": 40, "flop_calls": 15, "turn_calls": 15, "bets_with": 0}
 # By the column of Hands: the working that holds the text in use, and the yellow cell that it stands in for.
 TEXTS = {
     "hero": ("hero_used", "hero_cards"),
@@ -25,7 +22,7 @@ TEXTS = {
     "calls": ("call_used", "call_text"),
     "flop_calls": ("flop_used", "flop_action"),
     "turn_calls": ("turn_used", "turn_action"),
-    "bets_with": ("bets_used", f'IF(COUNTIF(bets_with,"{TYPICAL}")>0,"{TYPICAL}","")'),
+    "bets_with": ("bets_used", "bets_with_text"),
 }
 
 
@@ -96,10 +93,7 @@ def shortened(text: str, letters: int) -> str:
     return f'LEFT({text},{letters})&LEFT("…",1*(LEN({text})>{letters}))'
 
 
-def summary() -> str:
-    """The open hand's notes, and whatever of its read has no room beside the yellow cells."""
-    parts = [(['range_open_notes<>""'], phrase("open_notes", value=shortened("range_open_notes", 150)))]
-    for column, room in ROOM.items():
-        used = TEXTS[column][0]
-        parts.append(([f"LEN({used})>{room}"], phrase(f"handout_{column}", value=shortened(used, 70))))
-    return joined(parts)
+def notes_of_the_hand() -> str:
+    return guarded(
+        ['range_open_notes<>""'], phrase("open_notes", value=shortened("range_open_notes", 200)), '""'
+    )

@@ -29,9 +29,9 @@ def size_table(bench: Bench) -> None:
 
 
 def _chips(table: BenchTable) -> None:
-    other = "INDEX(other_bets,1,MAX(1,number-1))"
+    other = "INDEX(other_bets,MAX(1,number-1))"
     is_tried = f'AND(number=2,{TRIED}<>"",NOT({TRIED_IS_FIRST}))'
-    is_typed = f"OR(number=1,{is_tried},AND({IS_TYPED},NOT(ISBLANK({other}))))"
+    is_typed = f'OR(number=1,{is_tried},AND({IS_TYPED},IFERROR({other}<>"",TRUE)))'
     table.formula("given", "Is given", f"AND(range_check_chips=0,NOT(range_faces_all_in),{is_typed})")
     typed = f'IF(number=1,range_given_bet,IF({IS_TYPED},IFERROR({other},"?"),{TRIED}))'
     table.formula("typed", "As typed", guarded(["given"], typed, "0"))
@@ -41,6 +41,11 @@ def _chips(table: BenchTable) -> None:
         f"IF(ISNUMBER(bet_chips),AND({exceeds('bet_chips', 'range_villain_in')},bet_chips<={LARGEST}),FALSE)"
     )
     table.formula("is_bad", "Is no bet", guarded(["given"], f"1*NOT({is_a_raise})", "0"))
+    table.formula(
+        "is_small",
+        "Would be too small, in chips",
+        guarded(["ISNUMBER(bet_chips)"], bets.is_tiny("bet_chips", "N(range_given_pot)"), "FALSE"),
+    )
     table.formula("counts", "Counts", f"AND({SOUND},given)")
     steps = steps_behind(["risk", "net_final_pot", "bet_kind"], [])
     table.steps(Workings(checks.REFS | {"bet": "bet_chips"}, "counts", {}), steps)
@@ -76,7 +81,7 @@ def _results(table: BenchTable) -> None:
     table.formula(
         "ev_called", "EV when called", guarded(["judged"], step_formula("ev_called", equity_used="N(won)"))
     )
-    table.formula("ev", "EV", guarded(["judged"], step_formula("ev", win="range_win")))
+    table.formula("evs", "EV", guarded(["judged"], step_formula("ev", win="range_win")))
     needed = bind(NEEDED, {"target": "range_to_beat", "win": "range_win", "tie": TIE})
     # Later bets can make a check worth more than the pot, and then folds do not help.
     is_enough = guarded([f"range_win>=range_to_beat-{TIE}"], f"MIN(1,{needed})")
@@ -105,7 +110,7 @@ def _ranking(table: BenchTable) -> None:
     table.formula(
         "is_flattered", "Too large to rank", f"AND(range_is_checked_down,range_streets>0,{is_large})"
     )
-    table.formula("ranked_ev", "EV, if it is ranked", guarded(["judged", "NOT(is_flattered)"], "ev"))
+    table.formula("ranked_ev", "EV, if it is ranked", guarded(["judged", "NOT(is_flattered)"], "evs"))
     table.formula("is_top", "Is as good as any", is_top("ranked_ev", "size_ranked_ev"))
 
 

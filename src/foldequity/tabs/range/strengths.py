@@ -12,7 +12,7 @@ from foldequity.tabs.kit.formula_text import bind, guarded
 from foldequity.tabs.range import classes, keep, line
 from foldequity.tabs.range.opened import IS_TYPED
 
-_TYPED_CALLS = ("call", *(f"other{size}" for size in range(1, OTHER_SIZES + 1)))
+_TYPED_CALLS = ("first", *(f"other{size}" for size in range(1, OTHER_SIZES + 1)))
 
 
 def in_order(code: str, rules: Rules) -> str:
@@ -30,7 +30,9 @@ def table_of_shares(bench: Bench, rules: Rules) -> None:
     for side in ("range", "call", *line.COLUMNS):
         last = weights.last_entry(bench.tab, f"{side}_text", weights.covers(f"{side}_text", "codes"))
         table.formula(f"{side}_entry", f"{side.capitalize()}: last entry", last)
-    table.formula("range_shares", "Range: share", weights.weight_of("range_text", "range_entry"))
+    for side in ("range", "call"):
+        share = weights.weight_of(f"{side}_text", f"{side}_entry")
+        table.formula(f"{side}_shares", f"{side.capitalize()}: share, by the text", share)
     _measured(table, rows)
     _line(table)
     _calls(table)
@@ -64,14 +66,14 @@ def _line(table: BenchTable) -> None:
 
 
 def _calls(table: BenchTable) -> None:
-    in_text = weights.weight_of("call_text", "call_entry")
-    table.formula("call_shares", "Calls: share, as typed", f"MAX({in_text},{_typed('strength_calls')})")
+    """What calls each size besides the text: its yellow column, or what is typical."""
+    table.formula("first_shares", "Size 1: share in its column", _typed("strength_calls"))
     for place, side in enumerate(_TYPED_CALLS[1:], 1):
-        own = f"MAX({in_text},{_typed('other_calls', place)})"
-        share = guarded([IS_TYPED, f"COUNTA(INDEX(other_calls,0,{place}))>0"], own, "call_shares")
-        table.formula(f"{side}_shares", f"Size {place + 1}: share, as typed", share)
+        has_column = [IS_TYPED, f"COUNTA(INDEX(other_calls,0,{place}))>0"]
+        share = guarded(has_column, _typed("other_calls", place), "first_shares")
+        table.formula(f"{side}_shares", f"Size {place + 1}: share in its column", share)
     for number, (size, side) in enumerate(zip(classes.SIZES, _TYPED_CALLS, strict=True), 1):
         share = guarded([line.IS_TYPICAL], classes.calling_share(size, "now_odds"), f"{side}_shares")
         table.formula(f"{size}_shares", f"Size {number}: share in force", share)
     best = f"CHOOSE(range_best_size,{','.join(f'{side}_shares' for side in _TYPED_CALLS)})"
-    table.formula("lead_shares", "The best size: share, as typed", best)
+    table.formula("lead_shares", "The best size: share, by column or text", f"MAX({best},call_shares)")

@@ -11,14 +11,13 @@ from foldequity.tabs.kit.formula_text import guarded, phrase
 from foldequity.tabs.range import answer, keep, notes
 from foldequity.tabs.range.answer import ANSWERED
 from foldequity.tabs.range.checks import SOUND
-from foldequity.tabs.range.first_size import results_tab
 from foldequity.tabs.range.matrices import matrices_tab
 from foldequity.tabs.range.opened import Opened
 from foldequity.tabs.range.shown import actions, hand, look, own_read, villain
 
 
 def range_tabs(rules: Rules, hand_rows: int) -> list[Tab]:
-    """The Range and Matrices tabs, and the data tabs of the steps to the verdict and of its results.
+    """The Range and Matrices tabs, and the data tab of the steps to the verdict.
 
     `hand_rows` are those of the Hands tab, or 0 without it.
     """
@@ -36,7 +35,7 @@ def range_tabs(rules: Rules, hand_rows: int) -> list[Tab]:
         keep.line_to_copy(page.across(), ANSWERED, len(hand.WIDTHS) + 1)
     page.across().gutter()
     left, strengths, matrix, right = page.bands()
-    own_read.tables(left, strengths, rows, rules)
+    own_read.tables(left, strengths, rows)
     own_read.decoys(tab)
     own_read.passive_share(right)
     weights = villain.colours(matrix, hands)
@@ -58,11 +57,11 @@ def range_tabs(rules: Rules, hand_rows: int) -> list[Tab]:
     parts.status_line(tab, top.at(2, 1, 1, top.width - 1), status, "range_status")
     subtitle = phrase("range_subtitle", game=phrase(rules.game))
     copies.guard(tab, bench, "range", top.at(0, len(hand.WIDTHS) + 1), subtitle)
-    return [tab, matrices_tab(rules, bench), bench.tab, results_tab(rules)]
+    return [tab, matrices_tab(rules, bench), bench.tab]
 
 
 def _open_a_hand(tab: Tab, place: Area) -> None:
-    """`place` starts the last band. While a hand is open, what was typed before cannot be seen."""
+    """`place` starts the last band. While a hand is open, what was typed before is struck out."""
     label = look.LABEL.but(underline=None, align="right", indent=1)
     set_aside = [
         tab.names[name] for name in tab.inputs if name not in ("next_card_on", "trips_beat_straight")
@@ -72,5 +71,5 @@ def _open_a_hand(tab: Tab, place: Area) -> None:
     cell = look.ask(tab, place.at(0, -4, 1, 6), look.TEXT, "open_hand", listed).first("rc")
     look.caption(tab, place.at(0, 2, 1, 2), "Try a size", label)
     size = look.ask(tab, place.at(0, 4, 1, 2), look.CHOICE, "open_size", inputs.BET)
-    tab.rules[:0] = (Rule(area, f'{cell}<>""', theme.MIST, theme.MIST, blanked=True) for area in set_aside)
+    tab.rules[:0] = (Rule(area, f'{cell}<>""', theme.MIST, theme.MUTED, struck=True) for area in set_aside)
     tab.rules.append(parts.greyed(size, f'{cell}=""'))

@@ -19,15 +19,12 @@ _TIE = bind(TIE, {"final_pot": lead("final_pot")})
 _NEVER = 9999  # for a share that no change reaches
 
 
-def _change(size: str, combos: str, won: str) -> str:
-    """In a size's EV, when these combos call and do not fold. `won` is their number × hero's equity."""
-    refs = {
-        name: f"INDEX(size_{name},{size})"
-        for name in ("callers", "equity", "reach", "ev", "risk", "net_final_pot")
-    }
+def _change(combos: str, won: str) -> str:
+    """In the best size's EV, when these combos call, not fold. `won` is their number × hero's equity."""
+    refs = {name: lead(name) for name in ("callers", "equity", "reach", "evs", "risk", "net_final_pot")}
     calling = "(callers+combos)"
     shares = betting.won("reach", "(callers*N(equity)+won)", calling)
-    formula = f"range_win+({shares}*net_final_pot-{calling}*(risk+range_win))/range_combos-ev"
+    formula = f"range_win+({shares}*net_final_pot-{calling}*(risk+range_win))/range_combos-evs"
     return bind(formula, refs | {"combos": combos, "won": won})
 
 
@@ -53,39 +50,27 @@ def tables(bench: Bench, rules: Rules) -> None:
     table.formula("place", "Strengths held, so far", "N(above)+(held>0)")
     table.formula("listed", "The row of the next that is held", "IFERROR(MATCH(number,read_place,0),0)")
 
-    def won(calls: str) -> str:
-        return _by_kind(f"SUMPRODUCT((strengths=number)*{calls},combo_equities)")
-
-    table.formula(
-        "callers_won", "That call size 1 × your equity", guarded(["callers>0"], won("combo_calls"), "0")
-    )
-    first = _change("1", "held-callers", "held_won-callers_won")
-    table.formula(
-        "first_if_call", "Size 1: change if all call", guarded(["INDEX(size_judged,1)"], first, "0")
-    )
     table.formula("lead", "That call the best size", f"CHOOSE(range_best_size,{','.join(CALLERS)})")
-    table.formula(
-        "lead_won",
-        "Those × your equity",
-        guarded(["range_best_size>1"], won("combo_lead_calls"), "callers_won"),
-    )
+    won = _by_kind("SUMPRODUCT((strengths=number)*combo_lead_calls,combo_equities)")
+    table.formula("lead_won", "Those × your equity", guarded(["lead>0"], won, "0"))
     for name, combos, equities in (
         ("call", "held-lead", "held_won-lead_won"),
         ("fold", "-lead", "-lead_won"),
     ):
-        change = _change("range_best_size", combos, equities)
+        change = _change(combos, equities)
         table.formula(f"if_{name}", f"Change if all {name}", guarded([HAS_LEAD], change, "0"))
         reverses = f"IF({HAS_LEAD},(range_margin>{_TIE})+(range_margin+if_{name}>{_TIE})=1,FALSE)"
         needed = guarded([reverses, "held>0"], f"ABS(({combos})/held*range_margin/if_{name})", str(_NEVER))
         table.formula(f"to_{name}", f"Share more that must {name}, to reverse it", needed)
     table.formula("fewest", "The smaller", "ROUND(MIN(to_call,to_fold),8)")
 
+    table.prefix = ""
+    changes = guarded([HAS_LEAD, "deal_postflop"], "if_call")
+    table.formula("strength_ev_changes", "Change if all call, for other programs", changes)
+
     hands = bench.table("By hand", "by_hand_", len(hand_classes(rules)))
     hands.constants("number", "Hand", range(1, hands.rows + 1))
     hands.formula("held", "Combos", "SUMIF(combo_hands,number,combo_range)")
-    hands.formula(
-        "calls", "Share that calls", guarded(["held>0"], "SUMIF(combo_hands,number,combo_calls)/held", "-1")
-    )
     hands.formula(
         "weight",
         "As a share of all its combos",
@@ -119,7 +104,7 @@ def in_words() -> list[Working]:
     words = "range_margin_words&" + phrase("at_worst", verb=verb, ev=f"FIXED(ABS({lead('worst')}),2)")
     soonest_row = guarded([f"MIN(read_fewest)<{_NEVER}"], "MATCH(MIN(read_fewest),read_fewest,0)", "0")
     return [
-        ("range_margin", "The best size's gain", guarded([HAS_LEAD], f"{lead('ev')}-range_to_beat", "0")),
+        ("range_margin", "The best size's gain", guarded([HAS_LEAD], f"{lead('evs')}-range_to_beat", "0")),
         ("range_soonest", "The strength that reverses it soonest", soonest_row),
         ("range_calls_more", "It does so by calling more", guarded(has_reversal, more, "FALSE")),
         ("range_reversing_rate", "The share of it that then calls", guarded(has_reversal, rate, "0")),

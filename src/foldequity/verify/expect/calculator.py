@@ -16,7 +16,7 @@ from foldequity.pool.table import SIZES
 from foldequity.recipe.settings import singles
 from foldequity.verify.compare import in_pot, slot
 from foldequity.verify.expect import folds, part
-from foldequity.verify.expect.scenarios import CYCLE, mixed_spots, random_spot
+from foldequity.verify.expect.scenarios import CYCLE, mixed_spots
 from foldequity.verify.expect.short_numbers import short_numbers
 from foldequity.verify.expect.spots import (
     PHRASES,
@@ -45,7 +45,7 @@ class Calculator(part.Part):
 
     @property
     def is_done(self) -> bool:
-        return super().is_done and (self.is_plain or self._spots_run >= CYCLE)
+        return super().is_done and self._spots_run >= CYCLE
 
     def data(self) -> Values:
         checks = {"": "spot", "grid_": "grid", "typical_": "typical"}
@@ -54,7 +54,7 @@ class Calculator(part.Part):
 
     def drive(self, earlier: Values, random: Random) -> Values:
         self._spots, self._spots_run = self._spots or mixed_spots(random), self._spots_run + 1
-        spot = random_spot(random) if self.is_plain else next(self._spots)
+        spot = next(self._spots)
         axes = {
             "map_sizes": part.random_sizes(random, self.size("map_sizes")),
             "map_folds": part.random_shares(random, self.size("map_folds")),
@@ -74,7 +74,7 @@ class Calculator(part.Part):
         sound = checks["status"] == "OK"
         can_fold = sound and not faces_all_in(cells)
         cells, lookup, typical = resolved(cells, sound, folds.table_of(values))
-        steps = unanswered() | (steps_of(cells, self.book.format) if sound else {})
+        steps = unanswered() | (steps_of(cells) if sound else {})
         if typical:
             steps["say_read"] = typical_words(spot_of(cells), typical, folds.origin_of(values), slot)
             steps["verdict"] = "".join(steps[name] for name in PHRASES) + "."

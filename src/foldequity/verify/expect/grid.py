@@ -112,7 +112,7 @@ class Grid(part.Part):
         values = {
             "sizes": part.random_sizes(random, self.size(f"{self.prefix}sizes")),
             "equities": part.random_shares(random, self.size(f"{self.prefix}equities")),
-            "against": [random.choice(("fold", "passive") if self.is_plain else AGAINST)],
+            "against": [random.choice(AGAINST)],
             "facing": [random.choice((0.0, round(random.random(), 2)))],
             "read": part.random_shares(random, 1),
             "game": [random.choice(GAMES)],
@@ -166,6 +166,7 @@ class Grid(part.Part):
             ],
         }
         expected |= {
+            "legend": [TODAY.say("grid_legend", other=_compared_briefly(against, facing) if sound else "it")],
             "check": [problem],
             "win": [1 + facing if sound else DASH],
             "final_pots": [jam.final_pot if jam else DASH for jam in jams],
@@ -242,12 +243,24 @@ def _nearest(axis: list[Any], value: float, default: Any) -> Any:
     return min(numbers, key=lambda own: round(abs(own - value), 9), default=default)
 
 
+def _compared_briefly(against: str, facing: float) -> str:
+    return {"fold": "folding", "passive": "calling" if facing else "checking", "best": "both"}[against]
+
+
+def _compared_with(against: str, facing: float) -> str:
+    return TODAY.say(f"grid_{against}", action="call" if facing else "check")
+
+
 def _one_spot(size: float, equity: float, against: str, facing: float, read: Any) -> dict[str, Any]:
     jam, target = jam_stakes(size, facing), ev_to_beat(equity, against, facing)
     if not jam:
         return {"answer": TODAY.say("grid_no_raise"), "spot_target": target}
     needed = jam.folds_needed(equity, target)
-    words = TODAY.say("grid_needs" if needed else "grid_needs_none", folds=slot(100 * needed, 1))
+    words = TODAY.say(
+        "grid_needs" if needed else "grid_needs_none",
+        folds=slot(100 * needed, 1),
+        other=_compared_with(against, facing),
+    )
     if within(read, 0, 1):
         words += TODAY.say("grid_works" if jam.ev(equity, read) > max(target, 0) + 1e-9 else "grid_fails")
     return {

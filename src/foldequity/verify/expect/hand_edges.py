@@ -122,6 +122,7 @@ KEPT_ROWS: tuple[part.Edge, ...] = (
     *(_STAMPED | {"then": {name: None, "outs": 0.0}} for name in FIGURES),
     _SPOT | {"label": part.ERROR, STAMP: part.ERROR},
     _STAMPED | {"then": {"turn_calls": part.ERROR}},
+    *(_SPOT | {"range": "?? 65%", "equity": equity} for equity in (None, 0.3)),
     *(_SPOT | {"equity": None, name: "?"} for name in ("range", "calls")),
     _SPOT | {"equity": "", "folds": "", "passive_equity": ""},
     # Before the flop; pasted into a row with no game; and a guess at a call.

@@ -11,6 +11,7 @@ from foldequity.core.stacks import amount, behind, with_one_stack, within_stack
 from foldequity.document.contents import as_text
 from foldequity.document.theme import DASH
 from foldequity.formats import TODAY
+from foldequity.hands.figures import is_withheld
 from foldequity.hands.hand import CARDS, COLUMNS, IN_USE, MAY_BE_EMPTY, STAMP, UNKNOWN
 from foldequity.hands.stamp import (
     STAMPED,
@@ -63,7 +64,7 @@ def row_of(is_shown: bool, table: FoldTable | None, origin: str, *values: Any) -
     has_error = any(part.is_error(given[name]) for name in (*STAMPED, STAMP))
     stale = not has_error and is_stale(given, table)
     checks = checks_of(cells)
-    is_sound = checks["status"] == "OK" and not stale
+    is_sound = checks["status"] == "OK" and not stale and not is_withheld(given)
     used, lookup, typical = resolved(cells, is_sound, table)
     steps = _steps(used, behind(given)) if is_sound else {}
     words: dict[str, Any] = dict.fromkeys(_IF_SOUND, DASH) | {"problem": DASH}
@@ -79,6 +80,8 @@ def row_of(is_shown: bool, table: FoldTable | None, origin: str, *values: Any) -
         answer = words["sound_answer"] = (
             TODAY.say("hand_ask_bets_with") if words["lacks_bets_with"] else answer
         )
+    elif is_withheld(given):
+        answer = words["problem"] = TODAY.say("hand_withheld")
     else:
         answer = words["problem"] = TODAY.say("hand_stale") if stale else _problem(checks, given)
     row: dict[str, Any] = checks | reading | lookup | words | {name: steps.get(name, DASH) for name in STEPS}
@@ -175,7 +178,7 @@ def _in_words(steps: dict[str, Any], cells: dict[str, Any], later: dict[str, Any
         "typed_over": bool(typed_over(cells)),
         "asked": steps["equity_needed" if is_call else "folds_needed"],
         "action": action or TODAY.say("hand_no_read"),
-        "remarks": "".join((*remarks, *said(steps, ("outs_ignored", "tiny_bet"), "hand_").values())),
+        "remarks": "".join((*remarks, *said(steps, ("outs_ignored",), "hand_").values())),
         "head": head_of(cells) if is_stamped else "",
         "unseen_inputs": _not_in_sight(cells, later["board_size"] if later["by_cards"] else None),
     }

@@ -68,7 +68,7 @@ def handout_row(cells: Mapping[str, Any], row: Mapping[str, Any], is_shown: bool
         + TODAY.say("handout_call") * is_call,
         "read_summary": texts(*READ)
         + say({n: rounded(v) if n == "outs" else slot(100 * v, None) for n, v in figures.items()})
-        + texts("notes"),
+        + (texts("notes") if is_shown else ""),
     }
     found: dict[str, Any] = words | {
         "spot": words["card_words"] + words["chip_words"],

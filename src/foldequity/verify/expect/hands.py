@@ -49,7 +49,7 @@ class Hands(part.Part):
     def is_done(self) -> bool:
         spots = len(SPARSE_ROWS) + len(KEPT_ROWS) + len(PAIRED_ROWS) + CYCLE
         deals = max(len(_LAPS) * ceil(spots / self.size("hands_pot")), _FEWEST_DEALS)
-        if self.stay > 1 or self.is_plain:
+        if self.stay > 1:
             deals = min(deals, _MOST_SLOW_DEALS)
         return self._turn >= deals * self.stay
 
@@ -70,9 +70,9 @@ class Hands(part.Part):
         for shown in cycle(_LAPS):
             sound, bad, ordinary = spot_kinds(random)
             ordinary = [spot | {"guess": 0.3} for spot in ordinary]
-            spots = ordinary if self.is_plain else [*SPARSE_ROWS, *sound, *KEPT_ROWS, *bad, *ordinary]
+            spots = [*SPARSE_ROWS, *sound, *KEPT_ROWS, *bad, *ordinary]
             random.shuffle(spots)
-            spots += () if self.is_plain else PAIRED_ROWS
+            spots += PAIRED_ROWS
             for start in range(0, len(spots), count):
                 rows = [stamped(spots[(start + row) % len(spots)], self._table) for row in range(count)]
                 typed = {f"hands_{name}": [row.get(name) for row in rows] for name in COLUMNS}
@@ -114,7 +114,9 @@ class Hands(part.Part):
             expected[f"handout_{name}"] = [rows[number - 1][name] for number in printed] + [""] * spare
         [shown] = self.book.stored("handout_room")
         note = "handout_more" if len(printed) > shown else "handout_usual"
-        expected["handout_note"] = [TODAY.say(note, count=f"{shown:g}")]
+        expected["handout_note"] = [
+            TODAY.say(note, count=f"{shown:g}") if is_shown or note == "handout_more" else ""
+        ]
         expected |= {"hands_shown": [is_shown], "handout_title": [self.book.stored("list_title")[0] or 0]}
         return expected | part.undamaged("hands")
 

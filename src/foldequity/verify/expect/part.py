@@ -22,7 +22,6 @@ Edge = dict[str, Any]  # by defined name, what to type
 
 SUMMED_UP = ("typed_words", "typed_numbers")  # by which a tab knows that it is no copy
 
-PLAIN_SCENARIOS = 30  # for a workbook of an earlier format
 
 GOOD_SIZES = (0.001, 1.0, 1000.0)
 BAD_SIZES = (0.0, -0.5, 1000.5, TEXT, ERROR, None)
@@ -31,7 +30,7 @@ BAD_SHARES = (-0.01, 1.01, TEXT, ERROR)
 
 
 class Part(ABC):
-    """Inputs of an earlier format reach it as today's, through `formats.upgrade`."""
+    """One tab: what the core expects of it, and the inputs that exercise it."""
 
     edges: Sequence[Edge] = ()
     period = 3  # one scenario in this many has no edge case
@@ -41,15 +40,11 @@ class Part(ABC):
     def __init__(self, book: Book, tab: str) -> None:
         self.book, self.tab = book, tab
         self.inputs = tuple(book.tabs[tab].inputs)
-        # Odd inputs are where formats differ, so an earlier one meets only ordinary ones.
-        self.is_plain = not book.is_current
         self._turn = self._edges_met = 0
 
     @property
     def is_done(self) -> bool:
         """Whether the scenarios so far have met every edge case."""
-        if self.is_plain:
-            return self._turn >= PLAIN_SCENARIOS
         return self._edges_met >= len(self.edges)
 
     @property
@@ -66,7 +61,7 @@ class Part(ABC):
         """The next scenario's inputs. `earlier` holds those of the tabs before this one."""
 
     def workings(self, values: Values) -> Values:
-        """Expected values of hidden cells. They are skipped for an earlier format."""
+        """Expected values of hidden cells."""
         return {}
 
     def faults(self, values: Values) -> list[str]:
@@ -96,10 +91,10 @@ class Part(ABC):
 
     def with_edge(self, values: Values, random: Random) -> Values:
         """Random inputs, in most scenarios with the next edge case typed over them."""
-        if not self.is_between_edges and not self.is_plain:
+        if not self.is_between_edges:
             self.type_edge(values, random)
         self._turn += 1
-        return in_old_words(values) if self.is_plain else values
+        return values
 
     def type_edge(self, values: Values, random: Random) -> None:
         """A list fills a block from its start. A lone value lands in its first cell, or later in any one."""
@@ -111,19 +106,6 @@ class Part(ABC):
                 cells[: len(value)] = value[: len(cells)]
             else:
                 cells[random.randrange(len(cells)) if repeat else 0] = value
-
-
-def in_old_words(values: Values) -> Values:
-    """With range text that every format reads alike.
-
-    Earlier ones lack some words, and differ on when a percent at the start is only the range's label.
-    """
-    texts = {name: own[0] for name, own in values.items() if name.endswith("_text") and own[0]}
-    for name, text in texts.items():
-        text = re.sub("(open-ended |gutshot )?straight draws?", "gutshot", text)
-        text = re.sub("second pairs?", "middle pair", text)
-        texts[name] = f"none, {text}" if re.match(r"[0-9.]+%", text) else text
-    return values | {name: [text] for name, text in texts.items()}
 
 
 def rules_of(book: Book) -> Rules:

@@ -76,7 +76,7 @@ _SOUND: list[dict[str, Any]] = [
     _JAM | {"pot": 1.0, "villain_in": 0.4, "hero_in": 0.1, "bet": 0.7},
     *(
         _DRAW | {"pot": pot, "bet": bet}
-        for pot, bet in ((100.0, 0.33), (10.0, 2.0), (10.5, 2.0), (50.0, 2.5))
+        for pot, bet in ((10.0, 2.0), (50.0, 2.5), (500.0, 5.01), (100.0, "1/300 pot"))
     ),
     *(
         _JAM | {"bet": words}
@@ -152,6 +152,7 @@ _BAD_JAMS = [
     *each("bet", (45_658.0, 53_327.0)),
 ]
 _BAD_DRAWS = [
+    *({"pot": pot, "bet": bet} for pot, bet in ((100.0, 0.33), (10.5, 2.0), (50.5, 2.5), (101.0, 5.0))),
     *each("outs", (ERROR, -1.0, 8.5, 47.0)),
     *each("street", (None, "river", ERROR)),
     {"outs": 0.0, "street": ERROR},

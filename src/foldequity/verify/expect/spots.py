@@ -9,10 +9,11 @@ from foldequity.core.draws import UNSEEN, draw_equity
 from foldequity.core.problems import STAGES, faults_of, is_number, seated_faults
 from foldequity.core.results import Results, best_without_bet, evaluate, spot_stakes
 from foldequity.core.spot import spot_of
+from foldequity.core.tiny_bets import is_tiny
 from foldequity.document.theme import DASH
-from foldequity.formats import TODAY, Format
+from foldequity.formats import TODAY
 from foldequity.formats.book import Book, Values
-from foldequity.text.bets import DATE, bet_words, is_date, size_of, with_bet_in_chips
+from foldequity.text.bets import DATE, TINY, bet_words, is_date, size_of, with_bet_in_chips
 from foldequity.verify.compare import in_pot, slot
 
 PHRASES = ("say_action", "say_to_profit", "say_to_beat", "say_read")
@@ -38,12 +39,16 @@ def said(steps: Mapping[str, Any], keys: Iterable[str] | None = None, prefix: st
 def noted(book: Book, prefix: str, notes: Mapping[str, str]) -> Values:
     """The cell of each note that a tab can show: its words, if it is among `notes`."""
     start = f"{prefix}note_"
-    return {name: [notes.get(name.removeprefix(start), "")] for name in book.names_from(start)}
+    return {
+        name: [notes.get(name.removeprefix(start), "")] for name in book.workings if name.startswith(start)
+    }
 
 
 def in_chips(cells: Mapping[str, Any]) -> dict[str, Any]:
     """With the bet as a sheet reads it."""
-    return {**cells, "bet": DATE} if is_date(cells) else with_bet_in_chips(cells)
+    if is_date(cells) or is_tiny(cells):
+        return {**cells, "bet": DATE if is_date(cells) else TINY}
+    return with_bet_in_chips(cells)
 
 
 def bet_reading(cells: Mapping[str, Any]) -> dict[str, Any]:
@@ -60,7 +65,7 @@ def bet_reading(cells: Mapping[str, Any]) -> dict[str, Any]:
         "bet_size": -1 if size is None else size,
         "bet_is_date": is_date(cells),
         "bet_from_words": "?" if is_number(cells["bet"]) else in_chips,
-        "bet_chips": DATE if is_date(cells) else in_chips,
+        "bet_chips": DATE if is_date(cells) else TINY if is_tiny(cells) else in_chips,
     }
 
 
@@ -73,20 +78,21 @@ def checks_of(cells: Mapping[str, Any]) -> dict[str, Any]:
     """`status`, and the number that each stage of the check shows."""
     stage, faults = faults_of(cells)
     problems = TODAY.problems["spot"]
-    fault, order = problems.first(faults | {"bet_date": cells["bet"] is DATE}), list(STAGES)
+    fault, order = (
+        problems.first(faults | {"bet_date": cells["bet"] is DATE, "bet_tiny": cells["bet"] is TINY}),
+        list(STAGES),
+    )
     reached = order[order.index(stage) :] if stage else []
     numbers = {f"check_{name}": problems.number(fault) if name in reached else 0 for name in order}
     numbers["check_seated"] = problems.number(problems.first(seated_faults(cells)))
     return numbers | {"status": problems.text(fault)}
 
 
-def steps_of(
-    cells: Mapping[str, Any], format: Format = TODAY, *, from_ranges: bool = False, called: bool = True
-) -> dict[str, Any]:
+def steps_of(cells: Mapping[str, Any], *, from_ranges: bool = False, called: bool = True) -> dict[str, Any]:
     """The steps that a sound spot has a value for."""
     spot = spot_of({**cells, "pot": float(cells["pot"])})
     results, stakes = evaluate(spot), spot_stakes(spot)
-    phrases = verdict(spot, results, slot, format, from_ranges=from_ranges, called=called)
+    phrases = verdict(spot, results, slot, from_ranges=from_ranges, called=called)
     steps = {name: value for name, value in vars(results).items() if value is not None and name in STEPS}
     steps |= dict(zip(PHRASES, phrases, strict=True)) | {
         "verdict": str(phrases),

@@ -1,62 +1,29 @@
 """Range text as the workbook reads it. What each entry means comes from the engine's own reader."""
 
-import re
 from collections.abc import Sequence
-from functools import cache
 from random import Random
 from typing import Any
 
 from foldequity.core.problems import is_number
 from foldequity.document.contents import as_text
-from foldequity.equity.cards import RANKS, Combo, Rules, all_combos, cards_name, hand_classes
-from foldequity.equity.notation import Named, seat_weights, starts_with_label
-from foldequity.equity.ranges import read_hero
-from foldequity.equity.seat_ranges import as_word, joined_seats, seat_names
+from foldequity.equity.cards import RANKS, Rules, all_combos, cards_name, hand_classes
+from foldequity.equity.notation import Named, starts_with_label
 from foldequity.equity.sheet_text import (
-    BOTH_STEP,
-    COMBOS,
-    DOUBTS,
-    EVERY_HAND,
-    KICKER_STEP,
     MAX_ENTRIES,
-    NO_HAND,
-    NO_STRIDE,
-    NOBODY,
-    SEATS,
-    STRENGTHS,
-    SheetEntry,
-    plain,
     sheet_entries,
     strength_words,
-    tidied,
     weights_come_first,
 )
-from foldequity.equity.strength import DRAWS, joined_words, made_hands
 from foldequity.formats import TODAY
 from foldequity.formats.book import Values
 from foldequity.verify.compare import ANY, slot
-
-_MEANT = (
-    "hand",
-    "digits",
-    "value",
-    "suits",
-    "word",
-    "first",
-    "last",
-    "gap",
-    "wild",
-    "top",
-    "latest",
-    "bare",
-    "stride",
-)
 
 # Each entry is judged alone, so one text can try them all.
 UNREADABLE = (
     "AKs:0,55 AK:0,5% QQs KQz A AKss A5s-A2o A5s-K2s AA-A9 99-A9 AK++ AhAh AhKhQh AhK Xx AXX A* ** ? AK? "
     "AK:101 AK:1.2.3 AK:,:5 AK:0005 AK:1e-1 AK:-1 AK:5%% AK:0.123456789012345678901 101%,% 5%:1 5%-9% "
-    "AK-,-AK AK@50 [50]AK gutshot+ pair 22 A2s 5x 76s-54s 55-77 54s+ 2c2d As5s ~ | 0.5 AK:$5 AK:1/2 AK:. "
+    "AK-,-AK AK@50 [50]AK gutshot+ pairs "
+    "A-K-Q Jc-9c-8c A-LL 8.3%:77 22 A2s 5x 76s-54s 55-77 54s+ 2c2d As5s ~ | 0.5 AK:$5 AK:1/2 AK:. "
     "KK-QQ+ AKs-AQ AKs/AQs AK:1.5 Kxs+ TT+!AA 66-,JT-67s AhTh-Ah7d AhTh-Kh7h AhTh- AhTh+Ah7h "
     "AhTh-AhAh AhTh-Ah7hs straight flush, ace high flush"
 )
@@ -64,11 +31,15 @@ READABLE = (
     " A10s;kq\tJJ+\n99 - 77,,A♥K♥ : 0.5 T9s-76s KAo:50% Q7s + Kxs:.25 8xo 9x:0 AK:100 QQ:1. 12.5 % none "
     "10♠9♠ A6s–A8s AK:0,QQ AK:0, 77 AA+ AKs+ JJ-JJ AhKh:0.75 A♠\ufe0fQ♠\ufe0f\u00a0"
     "KJ:0.12345678901234567890 0% 22+ A2o+ { Kx+ } Any two:0.1 88:1.0001 99:1.01 TT:1.5% JJ:2 "
+    "A-K 10-9s J-J:50 K-Q+ Jc-9c 10h-9h pocket pair:3 any pocket pairs "
     "KQs/KJs / 66 or 4% or 88 or better:0.3, A9o OR BETTER"
 )
 # Each is read, but all except the first few with a note.
 DOUBTFUL = (
     "any Ax, ALL KQ & 99.",
+    "8.3%: JJ+, AQs+, AKo, KQs",
+    "5 %:A-K, 77:0.5",
+    "AA:100, AKs:87.5, 76s:0.4, 88:1.5",
     "{100:QQ+,AKs,54:AQs,1.5:77, 88 , 1:A10o}",
     "{ 44:66,AKs}\n",
     "{66:50, AK}",
@@ -88,46 +59,17 @@ BY_SUIT = (
 )
 # A seat's range: alone, changed by later entries, at half weight over earlier ones, and beside a second.
 BY_SEAT = ("bb call v BTN", "CO open, AA:0, 72o, KhQh:0", "22+ Ax 3-bet:0.5", "UTG open, SB call v 3-bet")
+# Of a hand and a strength, the later wins. After a seat, a strength is a share of that seat's weights.
+IN_TURN = (
+    "top pair+, AA:0, KhQh:0.25, any pair:0.5, 77",
+    "30%, KQ:0.5, nothing:0, flush draw:0.75, gutshot:0.25, AT:0.1, gutshot:0.2",
+)
+AFTER_A_SEAT = (
+    "BTN open, nothing:0, top pair:0.5, 76o, flush draw",
+    "middle pair, CO open:0.5, weak pair:0.5",
+)
 # Each starts with its size in Hold'em or in Short Deck, and in the other game with so many more hands.
 LABELLED = ("4.9%, TT+ AQ+:0.99 KhQh 9h8h", "10.3% TT+, AQ+:0.99, KhQh, 9h8h")
-
-
-def strength_code(name: str, rules: Rules) -> int:
-    return STRENGTHS + 1 + (*made_hands(rules), *DRAWS).index(name)
-
-
-def combo_code(combo: Combo) -> int:
-    return COMBOS + 100 * (combo[0] + 1) + combo[1] + 1
-
-
-@cache
-def words_of(rules: Rules) -> list[str]:
-    wild = [f"{RANKS[rank]}X{suits}" for rank in rules.ranks for suits in ("", "S", "O", "+")]
-    return [*EVERY_HAND, *NO_HAND, *wild, *strength_words(rules.game), *map(as_word, seat_names(rules.game))]
-
-
-@cache
-def word_codes(word: str, rules: Rules) -> tuple[int, int]:
-    """The first and last code that a word covers."""
-    if word in (*EVERY_HAND, *NO_HAND):
-        return (NOBODY, NOBODY) if word in NO_HAND else (1, 1313)
-    meaning = sheet_entries(word, rules)[0].meaning
-    assert meaning, "every word can be read"
-    if meaning.seat:
-        code = SEATS + 1 + seat_names(rules.game).index(meaning.seat)
-        return code, code
-    if meaning.strengths:
-        return strength_code(meaning.strengths[0], rules), strength_code(meaning.strengths[-1], rules)
-    rank = RANKS.index(word[0]) + 1
-    return 100 * rank, 1313 if word.endswith("+") else 101 * rank - (len(word) > 2)
-
-
-def _stride(first: int, last: int) -> int:
-    """The remainder that every combo of a span shares. It is below 0 where only the kicker changes."""
-    if first < COMBOS:
-        return NO_STRIDE
-    keeps_high_card = first // 100 == last // 100
-    return -1 - first % KICKER_STEP if keeps_high_card else first % BOTH_STEP
 
 
 class Side:
@@ -154,22 +96,15 @@ class Side:
         self.has_strengths = not self.matrix_used and any(m.strengths for m in self._meanings.values())
 
         classes = hand_classes(rules).values()
-        last = {c: n for n, meaning in self._meanings.items() if not meaning.by_combo for c in meaning.combos}
-        self._hand_entries = [last.get(combos[0], 0) for combos in classes]
         self._seat_entry = max((n for n, meaning in self._meanings.items() if meaning.seat), default=0)
         self.seat = self._meanings[self._seat_entry].seat if self._seat_entry else None
-        at_seat = seat_weights(self.seat) if self.seat else {}
-        self.hand_weights = [
-            self._meanings[n].weight * (at_seat[combos[0]] if n == self._seat_entry else 1)
-            if n > self._labelled
-            else 0.0
-            for n, combos in zip(self._hand_entries, classes, strict=True)
-        ]
-        has_percent = self._entries and not self._entries[0].hand and float(self._entries[0].digits or 0) > 0
-        self._listed = [
-            w if has_percent and n > 1 else 0
-            for n, w in zip(self._hand_entries, self.hand_weights, strict=True)
-        ]
+        by_hand = Named.by(m for n, m in self._meanings.items() if n > self._labelled and not m.by_combo)
+        self.hand_weights = [by_hand.weights.get(combos[0], 0.0) for combos in classes]
+        self.may_lower = (
+            weights_come_first(self._text)
+            or self._labelled
+            or any(meaning.weight < 1 or meaning.seat for meaning in self._meanings.values())
+        )
         if self.matrix_used:
             self.hand_weights = [float(weight) if is_number(weight) else 0.0 for weight in matrix]
             pairs = zip(classes, self.hand_weights, strict=True)
@@ -214,15 +149,6 @@ class Side:
         """What follows from an entry that cannot be read is never used."""
         return [ANY] * len(values) if self._bad else values
 
-    def strength_entry(self, name: str) -> int:
-        return max((n for n, meaning in self._meanings.items() if name in meaning.strengths), default=0)
-
-    def combo_entries(self, combos: Sequence[Combo]) -> list[int]:
-        """For each: the last entry that names it by its suits, while the text is in force."""
-        by_suits = self._meanings.items() if self.by_combo else ()
-        last = {combo: number for number, entry in by_suits if entry.by_combo for combo in entry.combos}
-        return [last.get(combo, 0) for combo in combos]
-
     def size(self, key: str, combos: float | None, whole: float) -> str:
         words = TODAY.say("matrix_in_force") if self.matrix_used else ""
         if combos is None:
@@ -230,81 +156,9 @@ class Side:
         return words + TODAY.say(key, combos=slot(combos, None), share=slot(100 * combos / whole, None))
 
     def workings(self, prefix: str) -> Values:
-        tidy, rows = tidied(self._text), [self._row(n, entry) for n, entry in enumerate(self._entries, 1)]
-        end = 0
-        for row, entry in zip(rows, self._entries, strict=True):
-            row["end"] = end = end + len(entry.word) + 1
-        spare = dict.fromkeys((*_MEANT, "entry", "end", "weight", "doubt"), 0) | {"known": False}
-        rows += [spare] * (self._most - len(rows))
-        text: Values = {name: [row[name] for row in rows] for name in spare}
-        text |= {
-            "plain": [plain(self._text)],
-            "tidy": [tidy],
-            "prefixed": [weights_come_first(self._text)],
-            "seat_note": self.if_read([self._seat_note]),
-            "capitals": [joined_seats(tidy).upper()],
-            "seat_entry": self.if_read([self._seat_entry]),
-            "seat": self.if_read([1 + seat_names(self._rules.game).index(self.seat) if self.seat else 0]),
-            "joined": [joined_words(tidy).upper()],
-            "doubted": self.if_read([self._doubted or self._most + 1]),
-            "note": self.if_read([self._note]),
-            "by_span": self.if_read([any(m.by_combo and len(m.combos) > 1 for m in self._meanings.values())]),
-            "shown": [" ".join(entry.shown for entry in self._all)],
-            "words": [" ".join(entry.word for entry in self._all) + " "],
-            "count": [self.count],
-            "bad": [self._bad],
-            "quote": [self.quote],
-            "by_combo": self.if_read([self.by_combo]),
-            "labelled": self.if_read([self._labelled]),
-            "hand_listed": self.if_read(self._listed),
-            "hand_entry": self.if_read(self._hand_entries),
-            "hand_weight": self.hand_weights if self.matrix_used else self.if_read(self.hand_weights),
-        }
-        return {f"{prefix}_weights_used": [self.matrix_used]} | {
-            f"{prefix}_text_{k}": v for k, v in text.items()
-        }
-
-    def _row(self, number: int, entry: SheetEntry) -> dict[str, Any]:
-        row: dict[str, Any] = {"entry": entry.word, "known": bool(entry.meaning)}
-        if not entry.meaning:
-            return row | dict.fromkeys(_MEANT, ANY) | {"weight": -1, "doubt": 0}
-        hand, value, words = entry.hand or "TOP:", float(entry.digits), words_of(self._rules)
-        first, last = word_codes(hand, self._rules) if hand in words else self._codes(entry)
-        is_last = first == last > COMBOS and not any(
-            later > number and meaning.combos == entry.meaning.combos
-            for later, meaning in self._meanings.items()
-        )
-        return row | {
-            "hand": hand,
-            "digits": entry.digits,
-            "value": value,
-            "suits": {"S": 1, "O": 2}.get(hand[2:3], 0),
-            "word": words.index(hand) + 1 if hand in words else 0,
-            "first": first,
-            "last": last,
-            "gap": first // 100 - first % 100 if hand not in words and first // 100 != last // 100 else -1,
-            "wild": first // 100 if re.match(".X", hand) else 0,
-            "top": 0 if entry.hand else len(all_combos(self._rules)) * value / 100,
-            "weight": entry.meaning.weight,
-            "bare": entry.bare,
-            "doubt": ANY if self._bad else DOUBTS.index(entry.doubt) + 1 if entry.doubt else 0,
-            "stride": _stride(first, last),
-            "latest": ANY if self._bad else number * is_last,
-        }
-
-    def _codes(self, entry: SheetEntry) -> tuple[int, int]:
-        """Those of the hands at its two ends, as written."""
-        assert entry.meaning
-        if not entry.hand:
-            return 0, 0
-        if entry.meaning.by_combo:
-            written = [read_hero(end, self._rules) for end in entry.hand.split("-")]
-            return combo_code(written[0]), combo_code(written[-1])
-        ends = [sorted(RANKS.index(rank) + 1 for rank in end[:2]) for end in entry.hand.split("-")]
-        codes = [100 * high + low for low, high in ends]
-        if entry.hand.endswith("+"):
-            codes.append(max(100 * (high // 4 + 1) + low // 4 + 1 for high, low in entry.meaning.combos))
-        return codes[0], codes[-1]
+        """The weight of each hand, as the text or the matrix was read."""
+        weights = self.hand_weights if self.matrix_used else self.if_read(self.hand_weights)
+        return {f"{prefix}_text_hand_weight": weights}
 
 
 def random_text(random: Random, rules: Rules, *, whole_hands: bool, strengths: bool = False) -> str:

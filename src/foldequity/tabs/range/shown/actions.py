@@ -73,7 +73,7 @@ def _table(tab: Tab, names: Area) -> None:
         look.FIGURE.showing(theme.SIGNED_CHIPS).but(bold=True),
         "0",
         "main_ev_passive",
-        of_size("ev"),
+        of_size("evs"),
     )
     is_marked = f"ISNUMBER(FIND({phrase('advised')},{shown.first('c')}))"
     tab.rules.append(Rule(names._replace(width=len(WIDTHS)), is_marked, theme.HEAT[1], bold=True))

@@ -1,12 +1,11 @@
 """Below the first screen: a read of the player's own, and the shares that are in force."""
 
 from foldequity.core.draws import STREETS
-from foldequity.core.inputs import OTHER_SIZES, TYPICAL
+from foldequity.core.inputs import OTHER_SIZES
 from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.layout import Stack
-from foldequity.document.model import Tab, Validation
-from foldequity.equity.cards import Rules
+from foldequity.document.model import Tab
 from foldequity.equity.strength import DRAWS
 from foldequity.tabs.kit import inputs, parts
 from foldequity.tabs.kit.formula_text import DASH, guarded, phrase
@@ -32,10 +31,10 @@ _IN_FORCE = (
 )
 
 
-def tables(labels: Stack, cells: Stack, rows: tuple[str, ...], rules: Rules) -> None:
+def tables(labels: Stack, cells: Stack, rows: tuple[str, ...]) -> None:
     tab = cells.tab
     top = _frame(labels, cells, rows, "Your own read", _HELP, "own")
-    _yellow(tab, top.at(_HEAD_ROWS, 0, len(rows)), rules)
+    _yellow(tab, top.at(_HEAD_ROWS, 0, len(rows)))
     _states(tab, top.at(2, 0, 1, len(line.COLUMNS) + _SIZES))
     tab.column(top.at(0, top.width - 1), ["EV, if", "all call"], _HEADER)
     changes = top.at(_HEAD_ROWS, top.width - 1, len(rows))
@@ -65,11 +64,9 @@ def _frame(labels: Stack, cells: Stack, rows: tuple[str, ...], title: str, help:
     return top
 
 
-def _yellow(tab: Tab, first: Area, rules: Rules) -> None:
-    bets = Validation("Type a share, such as 35%; or typical, in any one cell.", choices=(TYPICAL,))
+def _yellow(tab: Tab, first: Area) -> None:
     for place, name in enumerate((*line.COLUMNS.values(), "strength_calls")):
-        expected = bets if name == "bets_with" and not rules.short_deck else inputs.SHARE
-        tab.ask(first.moved(0, place), _SHARE, name, expected)
+        tab.ask(first.moved(0, place), _SHARE, name, inputs.SHARE)
     tab.ask(
         first.at(0, len(line.COLUMNS) + 1, first.height, OTHER_SIZES), _SHARE, "other_calls", inputs.SHARE
     )
@@ -82,7 +79,7 @@ def _states(tab: Tab, row: Area) -> None:
         guarded([f"{street}_counts"], guarded([f'{street}_words=""'], '""', unused), phrase("not_yet"))
         for street in STREETS
     ]
-    states.append(guarded(["bets_counts"], '""', unused))
+    states.append(guarded(["bets_counts", 'bets_words=""'], '""', unused))
     counts = [TYPED_CALLS, "deal_postflop", "NOT(range_faces_all_in)"]
     states.append(guarded(counts, '""', unused))
     states += (guarded([*counts, f"INDEX(size_given,{size})"], '""', unused) for size in range(2, _SIZES + 1))
@@ -100,7 +97,9 @@ def _in_force(tab: Tab, body: Area) -> None:
     row = f"1+{look.row_number(body)}"
     counts = {side: f"{side}_narrows" for side in line.COLUMNS}
     counts |= {size: f"INDEX(size_judged,{number})" for number, size in enumerate(classes.SIZES, 1)}
-    shares = (guarded([test], f"INDEX(strength_{side}_shares,{row})", DASH) for side, test in counts.items())
+    in_force = {side: f"INDEX(strength_{side}_shares,{row})" for side in counts}
+    in_force |= {size: f"MAX({in_force[size]},INDEX(strength_call_shares,{row}))" for size in classes.SIZES}
+    shares = (guarded([test], in_force[side], DASH) for side, test in counts.items())
     share = f"CHOOSE({look.column_number(body)},{','.join(shares)})"
     tab.fill(body, guarded([WEIGHED, "deal_postflop"], share), look.SHARE, "shares_in_force")
 

@@ -11,7 +11,6 @@ from foldequity.tabs.kit.formula_text import guarded, phrase
 from foldequity.tabs.range.advice import capitalised
 from foldequity.tabs.range.answer import ANSWERED, WEIGHED
 from foldequity.tabs.range.shown import look
-from foldequity.tabs.range.sizes import HAS_LEAD
 from foldequity.tabs.range.trust import CALLERS
 
 WIDTHS = [36, 36, 44, 38, 36, 36, 36]
@@ -95,11 +94,9 @@ def _next_card(tab: Tab, top: Area, rules: Rules) -> None:
     for row, (suit, ink) in enumerate(theme.SUITS.items(), 3):
         tab.write(top.at(row), suit, theme.Style(ink=ink, align="center"))
     card = f"4*({look.column_number(ranks)}-1)+{look.row_number(top.at(3))}"
-    equity = guarded(["range_best_size>1"], *(f"INDEX({own}next_equities,{card})" for own in ("lead_", "")))
+    equity = f"INDEX(next_card_equities,{card})"
     style = theme.HEAT_CELL.but(size=8).showing(theme.WHOLE_PERCENT)
-    body = tab.fill(
-        ranks.at(1, 0, 4, ranks.width), guarded([ANSWERED, HAS_LEAD], equity), style, "next_card_shown"
-    )
+    body = tab.fill(ranks.at(1, 0, 4, ranks.width), guarded([ANSWERED], equity), style, "next_card_shown")
     parts.heat_map(tab, body, parts.EQUITY_BANDS)
 
 

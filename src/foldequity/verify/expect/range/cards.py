@@ -28,7 +28,6 @@ from foldequity.formats.book import Values
 from foldequity.recipe.settings import singles
 from foldequity.verify.expect.range.runouts import Showdowns, runout_workings
 from foldequity.verify.expect.range.scores import PAST, score_workings
-from foldequity.verify.expect.text import word_codes, words_of
 
 _NUMBERS = {card_name(card).upper(): card + 1 for card in range(52)}
 
@@ -142,7 +141,6 @@ def card_workings(cards: Cards, combos: Sequence[Combo]) -> Values:
     states = [0 if not deal or card in board else 1 if card in hero else 2 for card in range(52)]
     dealt = [number - 1 if deal and number else None for number in cards.numbers]
     ranks = [0 if card is None else card // 4 - rules.lowest_rank + 1 for card in dealt]
-    firsts, lasts = zip(*(word_codes(text, rules) for text in words_of(rules)), strict=True)
     expected = singles(found, "deal_")
     expected |= {
         "slot_letters": cards.slots,
@@ -160,8 +158,6 @@ def card_workings(cards: Cards, combos: Sequence[Combo]) -> Values:
         "combo_states": [min(states[card] for card in combo) for combo in combos],
         "range_hand_preflop": list(cards.preflop.values()),
         "range_hand_places": _places(rules),
-        "range_word_firsts": list(firsts),
-        "range_word_lasts": list(lasts),
     }
     expected |= _strengths(cards, combos)
     return (

@@ -1,4 +1,4 @@
-"""The chips that the Range tab uses: its own, the Calculator's, or those of an open hand."""
+"""The chips that the Range tab uses: its own, or those of an open hand."""
 
 from typing import Any
 
@@ -9,7 +9,6 @@ from foldequity.document.theme import DASH
 from foldequity.formats import TODAY
 from foldequity.formats.book import Values
 from foldequity.recipe.settings import singles
-from foldequity.verify.compare import rounded
 from foldequity.verify.expect import part
 from foldequity.verify.expect.spots import bet_reading, checks_of, in_chips
 
@@ -21,9 +20,8 @@ class Chips:
         """`is_tried` says that the bet of an open hand is one that was typed on Range."""
         self._is_tried = is_tried
         self._is_open, self._own = is_open, {name: values[cell][0] for name, cell in TYPED.items()}
-        self.borrows = not is_open and set(self._own.values()) == {None}
         typed = {name: values[name][0] for name in (*CHIPS, "in_position")} | {"hero_stack": None}
-        typed |= {} if self.borrows else self._own
+        typed |= self._own
         self.given: dict[str, Any] = {name: "?" if part.is_error(own) else own for name, own in typed.items()}
         self.with_one_stack = with_one_stack(self.given)
         self.spot = within_stack(in_chips(self.with_one_stack))
@@ -39,13 +37,13 @@ class Chips:
             return ""
         if self._is_open and not self._is_tried:
             return TODAY.say("on_hands", problem=words)
-        if (self.borrows and fault != "in_position") or fault in set(CHIPS) - set(OWN_CHIPS):
+        if fault in set(CHIPS) - set(OWN_CHIPS):
             return TODAY.say("on_the_calculator", problem=words)
-        return TODAY.say("own_chips") if fault in ("pot", "bet") and self.given[fault] is None else words
+        return TODAY.say("needs_chips") if fault in ("pot", "bet") and self.given[fault] is None else words
 
     def workings(self) -> Values:
         found = self.checks | bet_reading(self.with_one_stack)
-        found |= {"borrows": self.borrows, "faces_all_in": self.is_call, "chip_problem": self.problem}
+        found |= {"faces_all_in": self.is_call, "chip_problem": self.problem}
         found["bet_used"] = self.spot["bet"] if is_number(self.spot["bet"]) else found["bet_chips"]
         cells = {f"given_{name}": own for name, own in self.given.items()}
         cells |= {"behind": behind(self.given), "spot_stack": self.spot["villain_stack"]}
@@ -54,15 +52,5 @@ class Chips:
             blank = "" if name.startswith(("rake_", "villain_stack")) else 0
             used = blank if self.spot[name] is None else self.spot[name]
             found[name] = DASH if self.checks["check_amounts"] else used
-        for name in TYPED.keys() - {"bet"}:
-            used = self.given[name] if name.endswith("stack") else found[name]
-            found[f"source_{name}"] = found[f"{name}_source"] = self._source(name, used)
         del found["status"]
         return singles(found, "range_")
-
-    def _source(self, name: str, used: Any) -> str:
-        if self.checks["check_amounts"] or not (self._is_open or self._own[name] is None):
-            return TODAY.say(f"about_{name}")
-        if (self.borrows or self._is_open) and is_number(used):
-            return rounded(used) if self._is_open else TODAY.say("borrowed", amount=rounded(used))
-        return TODAY.say({"villain_stack": "covers", "hero_stack": "you_cover"}.get(name, "no_chips"))

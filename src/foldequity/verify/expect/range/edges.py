@@ -17,7 +17,15 @@ from foldequity.text.actions import ACTIONS
 from foldequity.verify.expect import part
 from foldequity.verify.expect.hand_row import name_of
 from foldequity.verify.expect.part import ERROR, TEXT, each
-from foldequity.verify.expect.text import BY_SUIT, DOUBTFUL, LABELLED, READABLE, UNREADABLE, random_text
+from foldequity.verify.expect.text import (
+    BY_SUIT,
+    DOUBTFUL,
+    IN_TURN,
+    LABELLED,
+    READABLE,
+    UNREADABLE,
+    random_text,
+)
 
 WEIGHTS = ("range_weights", "call_weights")
 OVERRIDES = ("combo_range_overrides", "combo_call_overrides")
@@ -68,6 +76,15 @@ OF_THE_READ: list[part.Edge] = [
         "range_typed_hero_in": 0.0,
         "range_typed_bet": 0.33,
     },
+    *(_BY_TEXT | {"range_text": text, "call_text": other} for text, other in (IN_TURN, IN_TURN[::-1])),
+    _CHIPS
+    | {
+        "range_typed_villain_in": "",
+        "range_typed_villain_stack": "",
+        "other_bets": ["", ""],
+        "in_position": "",
+    },
+    _CHIPS | {"range_typed_villain_in": None, "range_typed_bet": "1/50 pot"},
     _BY_TEXT | {"range_text": LABELLED[0], "call_text": LABELLED[1]},
     _BY_TEXT | {"range_text": UNREADABLE, "call_text": READABLE},
     {
@@ -244,7 +261,7 @@ def random_chips(random: Random, chance: float) -> Values:
 
 
 def random_inputs(random: Random, rules: Rules, size: Callable[[str], int], has_board: bool) -> Values:
-    values = random_chips(random, random.choice((0, 0, 0.9, 1)))
+    values = random_chips(random, random.choice((0.9, 1, 1)))
     for name in ("flop_calls", "turn_calls", "other_calls"):
         values[name] = part.random_weights(random, size(name), random.choice((0, 0.9, 0.9)))
     others = (None, None, "75% pot", "2x pot", round(random.uniform(100, 300), 2))
@@ -275,6 +292,7 @@ def random_line(random: Random, rules: Rules, may_have_one: bool) -> Values:
     actions = (*ACTIONS * measured, "weak pair+:0.8, gutshot:0.3")
     values |= {f"{street}_action": sometimes(0.4, *actions) for street in STREETS}
     values["bets_with"] = part.random_weights(random, count, may_have_one * random.choice((0, 0.9, 0.9)))
+    values["bets_with_text"] = sometimes(0.2, "top pair+, nothing:0.25", *([TYPICAL] if measured else []))
     if measured and sometimes(0.35, True) == [True]:
         values["call_text"] = [TYPICAL]
     return values

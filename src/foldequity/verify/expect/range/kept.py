@@ -5,8 +5,8 @@ from itertools import accumulate, compress, takewhile
 from typing import Any
 
 from foldequity.core.draws import STREETS
-from foldequity.core.inputs import CHIPS, OWN_CHIPS, TYPICAL
-from foldequity.core.problems import faces_all_in, is_number, says_typical, word
+from foldequity.core.inputs import CHIPS, OWN_CHIPS
+from foldequity.core.problems import faces_all_in, is_number, says_typical
 from foldequity.core.stacks import behind
 from foldequity.document.contents import as_text
 from foldequity.equity.cards import Rules
@@ -15,18 +15,18 @@ from foldequity.formats import TODAY
 from foldequity.formats.book import Book, Values
 from foldequity.hands.stamp import worked_figures
 from foldequity.recipe.settings import singles
-from foldequity.text.ranges import LINE
+from foldequity.text.ranges import LINE, LINE_CELLS
 from foldequity.verify.compare import ANY
 from foldequity.verify.expect import part
 from foldequity.verify.expect.hand_row import name_of
 from foldequity.verify.expect.hands import cells_of
 
 _TEXTS = {"hero": "hero_cards", "board": "board_cards", "range": "range_text", "calls": "call_text"}
-_TEXTS |= {f"{street}_calls": f"{street}_action" for street in STREETS}
+_TEXTS |= LINE_CELLS
 _SET_ASIDE = ("range_weights", "call_weights", "strength_calls", "other_calls", "other_bets", *LINE)
 
 
-_ROOM = {"calls": 40, "flop_calls": 15, "turn_calls": 15, "bets_with": 0}
+_PASTED = (*(f"range_typed_{name}" for name in OWN_CHIPS), "range_hero_stack", "in_position", "other_bets")
 
 
 def _rows(book: Book, values: Values) -> dict[int, dict[str, Any]]:
@@ -58,6 +58,8 @@ class InUse:
 
     def __init__(self, book: Book, values: Values, rules: Rules) -> None:
         self.book = book
+        # An opened hand that was pasted over the yellow cells leaves empty text for its blanks.
+        values = values | {name: [None if cell == "" else cell for cell in values[name]] for name in _PASTED}
         self.name, self._row, cells = as_text(values.get("open_hand", [None])[0]), 0, dict[str, Any]()
         if self.name:
             rows = _rows(book, values)
@@ -69,8 +71,6 @@ class InUse:
         faults["open_game"] = as_text(cells.get("game", rules.game)).lower() != rules.game
         self.faults = faults if self.name else {}
         self.is_open = bool(self.name) and not any(faults.values())
-        is_typical = any(word(cell) == TYPICAL for cell in values["bets_with"])
-        self._bets_with = as_text(cells.get("bets_with")) if self.is_open else TYPICAL * is_typical
         own = {"folds", "equity", "outs"}.difference(worked_figures(cells))
         is_typed = says_typical(cells.get("folds")) or any(is_number(cells.get(name)) for name in own)
         self.has_own_figures = self.is_open and is_typed
@@ -98,28 +98,11 @@ class InUse:
     @property
     def texts(self) -> dict[str, str]:
         """By the column of Hands."""
-        typed = {column: as_text(self.values[name][0]) for column, name in _TEXTS.items()}
-        return typed | {"bets_with": self._bets_with}
+        return {column: as_text(self.values[name][0]) for column, name in _TEXTS.items()}
 
     @property
     def summary(self) -> str:
-        said = (
-            TODAY.say(f"handout_{column}", value=shortened(self.texts[column], 70))
-            for column, room in _ROOM.items()
-            if len(self.texts[column]) > room
-        )
-        notes = TODAY.say("open_notes", value=shortened(self._notes, 150)) * bool(self._notes)
-        return (notes + "".join(said)) * self.is_open
-
-    def beside_the_cells(self) -> dict[str, str]:
-        """What the tab shows of an open hand's read."""
-        found = {"range_text_help": shortened(self.texts["range"], 60)}
-        found["call_text_size"] = shortened(self.texts["calls"], _ROOM["calls"])
-        for street in STREETS:
-            text = self.texts[f"{street}_calls"]
-            fits = len(text) <= _ROOM[f"{street}_calls"]
-            found[f"range_opened_{street}"] = text.replace(" pot", "") if fits else "see the note"
-        return found
+        return TODAY.say("open_notes", value=shortened(self._notes, 200)) if self._notes else ""
 
     def workings(self) -> Values:
         problems, passive = TODAY.problems["range"], self.values["range_typed_passive"][0]

@@ -5,9 +5,10 @@ from typing import Any
 
 from foldequity.core.inputs import CHIPS, SEATED, TYPICAL
 from foldequity.core.problems import is_number
+from foldequity.core.tiny_bets import is_small
 from foldequity.equity.cards import with_symbols
 from foldequity.equity.ranges import Shares
-from foldequity.equity.sheet_text import plain, tidied, weights_come_first
+from foldequity.equity.sheet_text import plain, tidied
 from foldequity.equity.strength import strength_rows
 from foldequity.formats import TODAY
 from foldequity.formats.book import Values
@@ -50,7 +51,7 @@ def kept_line(study: Study, in_force: Mapping[str, Shares]) -> Values:
             for key, cells in found.items()
         }
         words[side] = so_far[-1] * is_typed
-    is_mixed = weights_come_first(read.in_use.texts["calls"]) and words["lead"]
+    is_mixed = words["lead"] and read.called.names_hands and read.called.may_lower
     not_text = read.held.matrix_used or read.matrix.matrix_used or read.override_count or read.averages_suits
     can_keep = (
         bool(study.steps) and (read.chips.is_call or study.lead["judged"]) and not (not_text or is_mixed)
@@ -81,7 +82,7 @@ def _line(study: Study, words: dict[str, str]) -> dict[str, Any]:
         "board": with_symbols(read.board),
         "game": rules.game,
         "range": plain(texts["range"]),
-        "calls": (tidied(calls) + words["lead"]).removeprefix(", " * (not tidied(calls)))
+        "calls": words["lead"][2:] + (f", {tidied(calls)}" if read.called.names_hands else "")
         if words["lead"]
         else plain(calls)
         if read.called.count
@@ -96,7 +97,11 @@ def _line(study: Study, words: dict[str, str]) -> dict[str, Any]:
     }
     line |= {"typed_calls": line["calls"]} | ({"calls": TYPICAL} if read.is_typical else {})
     if not read.chips.is_call:
-        line |= {"bet": lead["bet_chips"], "folds": lead["folds"], "passive_equity": steps["passive_equity"]}
+        line |= {
+            "bet": lead["typed" if is_small(lead["bet_chips"], line["pot"]) else "bet_chips"],
+            "folds": lead["folds"],
+            "passive_equity": steps["passive_equity"],
+        }
     elif line["bet"] == line["villain_in"]:
         line["bet"] = ""
     if read.chips.is_call:

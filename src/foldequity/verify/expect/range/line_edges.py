@@ -3,14 +3,23 @@
 Each has the same cards as the one before, where it can, since new cards are slow.
 """
 
-from foldequity.core.inputs import OWN_CHIPS, TYPICAL
+from foldequity.core.inputs import TYPICAL
 from foldequity.verify.expect.part import ERROR, TEXT, Edge, each
-from foldequity.verify.expect.text import BY_SEAT
+from foldequity.verify.expect.text import AFTER_A_SEAT, BY_SEAT
 
 _BLANK = [None] * 1326
 _CLEARED = (
     *("range_weights", "call_weights", "combo_range_overrides", "combo_call_overrides", "other_bets"),
-    *("strength_calls", "other_calls", "flop_calls", "turn_calls", "bets_with", "flop_action", "turn_action"),
+    *(
+        "strength_calls",
+        "other_calls",
+        "flop_calls",
+        "turn_calls",
+        "bets_with",
+        "flop_action",
+        "turn_action",
+        "bets_with_text",
+    ),
     *("range_typed_villain_in", "range_typed_hero_in", "range_hero_stack", "range_typed_passive"),
 )
 _FLOP: Edge = dict.fromkeys(_CLEARED, _BLANK) | {
@@ -36,7 +45,6 @@ _ONLY_A_CALL = _FACING | {"range_typed_bet": None}
 _HUGE = _ONLY_A_CALL | {"bets_with": _BLANK, "range_typed_hero_in": 1.0, "range_typed_villain_in": 25.1}
 _SIZES: Edge = {"other_bets": ["150% pot", "all in"]}
 _TYPICAL: Edge = {"call_text": TYPICAL}
-_BORROWED: Edge = {f"range_typed_{name}": None for name in OWN_CHIPS}
 _JAM: Edge = {"range_typed_bet": "all in"}
 
 OF_ANY_GAME: list[Edge] = [
@@ -57,15 +65,15 @@ OF_ANY_GAME: list[Edge] = [
     *(_FLOP | edge for edge in each("in_position", (TEXT, ERROR))),
     _FLOP | _TYPICAL | _SIZES | {"strength_calls": [2.0], "flop_action": TEXT},
     _TURN | _ONLY_A_CALL | {"in_position": "no", "flop_action": "top pair+, flush draw:0.5"},
-    _TURN | _FACING | {"bets_with": [None, "Typical", TEXT]},
+    _TURN | _FACING | {"bets_with_text": " Typical", "bets_with": [TEXT]},
     _TURN | {"flop_action": "bet", "flop_calls": [TEXT], "turn_action": "raised"},
     *(_TURN | {"flop_action": words} for words in ("AK", ERROR, "set " * 21, "BTN open")),
     _RIVER | _ONLY_A_CALL | {"turn_action": "nothing+:0.5", "flop_calls": [1.0] * 9},
     _RIVER | _SIZES | {"in_position": None},
     _RIVER | {"range_text": BY_SEAT[0]},
     _RIVER | {name: [1.0, *_BLANK] for name in ("flop_calls", "turn_calls")},
-    _RIVER | _BORROWED | {"in_position": TEXT},
-    _RIVER | _BORROWED | {"range_typed_villain_stack": 50.0},
+    _RIVER | {"range_typed_pot": None},
+    _RIVER | _FACING | {"bets_with_text": "AK"},
 ]
 OF_HOLDEM: list[Edge] = [
     *(
@@ -86,11 +94,12 @@ OF_HOLDEM: list[Edge] = [
     | {"bets_with": _BLANK, "range_typed_hero_in": 1.0, "other_bets": [30.0, 40.0]},
     _TURN | _TYPICAL | _ONLY_A_CALL | {"bets_with": _BLANK, "range_typed_villain_stack": 0.0},
     _TURN | _TYPICAL | _JAM,
+    *(_TURN | {"range_text": text, "call_text": other} for text, other in (AFTER_A_SEAT, AFTER_A_SEAT[::-1])),
     *(
         _TURN | _TYPICAL | _HUGE | own
         for own in ({}, {"range_hero_stack": 23.9}, {"range_typed_villain_in": 25.0})
     ),
-    _TURN | _TYPICAL | {"range_typed_bet": 1.0, "other_bets": [3.0, 6.0], "next_card_on": "yes"},
+    _TURN | _TYPICAL | {"range_typed_bet": "1/6 pot", "other_bets": [3.0, 6.0], "next_card_on": "yes"},
     *(
         _TURN | _TYPICAL | {"range_typed_bet": 12.0, "range_typed_villain_stack": stack}
         for stack in (14.9, 15.1)

@@ -76,7 +76,7 @@ class Narrowing:
         return {key: self.counts and fault for key, fault in found.items()}
 
     def workings(self) -> Values:
-        side, strengths = self.side, self.strengths
+        side = self.side
         found: dict[str, Any] = {name: getattr(self, name) for name in ("counts", "by_column", "narrows")}
         found |= {"did": VERBS.index(self.verb) + 1 if self.verb else 0, "text_is_bad": self.is_bad}
         found["words"] = self.words if self.words.isprintable() else ANY
@@ -84,6 +84,4 @@ class Narrowing:
             called = called_words(self.text)
             found |= bet_reading({"bet": called}) | {"called": called, "folds": self.folds}
             found["column"] = 1 + column_of(found["bet_size"])
-        entries = [0, *map(strengths.strength_entry, strength_rows(self._rules.game))]
-        expected = strengths.workings(side) | part.dashed(singles(found), f"{side}_")
-        return expected | {f"strength_{side}_entry": strengths.if_read(entries)}
+        return part.dashed(singles(found), f"{side}_")

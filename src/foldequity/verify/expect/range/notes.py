@@ -3,7 +3,6 @@
 from math import fsum
 from typing import Any
 
-from foldequity.api.verdict import is_tiny
 from foldequity.core.amounts import exceeds
 from foldequity.core.draws import STREETS
 from foldequity.core.problems import is_number
@@ -90,7 +89,6 @@ class Notes:
         least = 2 * (chips["villain_in"] or 0) - (chips["hero_in"] or 0)
         notes = {
             "raked_open" if self.read.in_use.is_open else "raked": rake,
-            "tiny_size": any(is_tiny(bet, chips["pot"]) for bet in bets),
             "short_size": any(exceeds(least, bet) for bet in bets),
         } | self._on_the_sizes()
         shared = [
@@ -98,7 +96,6 @@ class Notes:
             *["passive_typed"] * (self.read.values["range_typed_passive"] != [None]),
             "capped",
             "short_raise",
-            "tiny_bet",
         ]
         return _those(notes, rake=slot(100 * rake, None), problem=self._size_problem) | said(
             self.steps, shared

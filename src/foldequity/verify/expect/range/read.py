@@ -10,9 +10,8 @@ from foldequity.core.inputs import OTHER_SIZES, TYPICAL
 from foldequity.core.problems import is_number, says_typical, within
 from foldequity.core.stacks import amount
 from foldequity.equity.cards import Combo, all_combos, hand_classes
-from foldequity.equity.notation import Named, Weights
+from foldequity.equity.notation import Weights
 from foldequity.equity.ranges import Shares
-from foldequity.equity.sheet_text import STRENGTHS
 from foldequity.equity.strength import strength_rows
 from foldequity.formats import TODAY
 from foldequity.formats.book import Values
@@ -27,7 +26,7 @@ from foldequity.verify.expect.range.chips import Chips
 from foldequity.verify.expect.range.edges import OVERRIDES, WEIGHTS
 from foldequity.verify.expect.range.kept import InUse
 from foldequity.verify.expect.range.narrowing import SIDES, Narrowing
-from foldequity.verify.expect.text import Side, strength_code
+from foldequity.verify.expect.text import Side
 
 
 class Read:
@@ -53,7 +52,8 @@ class Read:
             values["strength_calls"],
             *(values["other_calls"][n::OTHER_SIZES] for n in range(OTHER_SIZES)),
         ]
-        self.shares = [self._shares(own if _is_typed(own) else self.columns[0]) for own in self.columns]
+        self.in_columns = [self._shares(own if _is_typed(own) else self.columns[0]) for own in self.columns]
+        self.shares = [self.with_the_text(own) for own in self.in_columns]
         self.line = self._line()
 
         self._checks = {"weights": self._bad_weights(), "text": self._bad_text(), "line": self._bad_line()}
@@ -75,8 +75,11 @@ class Read:
 
     def _shares(self, column: Sequence[Any]) -> Shares:
         typed = zip(strength_rows(self.cards.rules.game), column, strict=True)
-        least = self.called.shares
-        return {name: max(least.get(name, 0.0), float(own) if is_number(own) else 0.0) for name, own in typed}
+        return {name: float(own) if is_number(own) else 0.0 for name, own in typed}
+
+    def with_the_text(self, shares: Shares) -> Shares:
+        rows = strength_rows(self.cards.rules.game)
+        return {name: max(self.called.shares.get(name, 0.0), shares.get(name, 0.0)) for name in rows}
 
     def _line(self) -> list[Narrowing]:
         counts = (
@@ -115,11 +118,10 @@ class Read:
         """Of the size with this place, given its shares by strength."""
         if not self.cards.deal:
             return {}
-        named = Named(self.called.named.weights, dict(shares))
-        if size:
-            return self.cards.deal.callers(self.as_typed, self.weights, named)
-        named = self.matrix.named if self.matrix.matrix_used else named
-        return self.cards.deal.callers(self.as_typed, self.weights, named, self.overrides[1])
+        named, overrides = self.called.named, {} if size else self.overrides[1]
+        if self.matrix.matrix_used and not size:
+            named, shares = self.matrix.named, {}
+        return self.cards.deal.callers(self.as_typed, self.weights, named, shares, overrides)
 
     @property
     def by_strength(self) -> bool:
@@ -166,7 +168,6 @@ class Read:
     def workings(self, combos: Sequence[Combo]) -> Values:
         """`combos` are in the order of the Combos tab."""
         live, rules = self.cards.equities, self.cards.rules
-        named = {combo: weight for combo, weight in self.called.named.weights.items() if combo in live}
         columns = {
             "held": self.as_typed,
             "won": {combo: weight * live[combo] for combo, weight in self.weights.items()},
@@ -175,10 +176,7 @@ class Read:
         expected = {
             f"combo_{key}": self.if_usable([own.get(c, 0.0) for c in combos]) for key, own in columns.items()
         }
-        expected["combo_named_calls"] = self.if_usable([named.get(c, 0.0) for c in combos], 1)
-        for key, side in (("range", self.held), ("call", self.called)):
-            expected[f"combo_{key}_entry"] = side.if_read(side.combo_entries(combos))
-        problems, absent = TODAY.problems["range"], len(named.keys() - self.as_typed.keys())
+        problems = TODAY.problems["range"]
         flags = {
             f"range_check_{key}": problems.number(problems.first(own)) for key, own in self._checks.items()
         }
@@ -190,7 +188,6 @@ class Read:
             "range_overrides": self.override_count,
             "range_lacks_bets_with": self.lacks_bets_with,
             "range_bets_all": self.bets_all if self.is_usable else ANY,
-            "range_absent_callers": absent if self.is_text_usable else ANY,
             "damage_combos": int(
                 any(part.is_error(value) for name in OVERRIDES for value in self.values[name])
             ),
@@ -201,24 +198,7 @@ class Read:
         )
         for own in self.line:
             expected |= own.workings()
-        return (
-            self.in_use.workings() | self.chips.workings() | self._typed_shares() | expected | singles(flags)
-        )
-
-    def _typed_shares(self) -> Values:
-        rules = self.cards.rules
-        rows = strength_rows(rules.game)
-        expected: Values = {"strength_codes": [STRENGTHS, *(strength_code(name, rules) for name in rows)]}
-        shares = {"range": (self.held, self.held.shares), "call": (self.called, self.shares[0])}
-        for key, (side, own) in shares.items():
-            expected[f"strength_{key}_entry"] = side.if_read([0, *map(side.strength_entry, rows)])
-            expected[f"{key}_by_strength"] = side.if_read(
-                [not side.matrix_used and max(own.values(), default=0) > 0]
-            )
-        shares |= {f"other{size}": (self.called, own) for size, own in enumerate(self.shares[1:], 1)}
-        for key, (side, own) in shares.items():
-            expected[f"strength_{key}_shares"] = side.if_read([0, *(own.get(name, 0.0) for name in rows)])
-        return expected
+        return self.in_use.workings() | self.chips.workings() | expected | singles(flags)
 
 
 def _is_typed(cells: Sequence[Any]) -> bool:

@@ -82,7 +82,6 @@ class InForce:
             is_a_size = side.startswith("size")
             expected[f"strength_{side}_shares"] = read.if_usable(by_row, is_a_size)
             expected[f"class_{side}_shares"] = read.if_usable(by_class, is_a_size)
-        expected["class_range_shares"] = read.held.if_read(self._spread(read.held.shares)[1])
         expected["strength_lead_shares"] = read.called.if_read(self._spread(read.shares[study.best])[0])
         for name, street in (*zip(STREETS, STREETS, strict=True), ("now", self._street)):
             odds = {row: exp(level) for row, level in by_strength("levels", street).items()}
@@ -143,6 +142,8 @@ class InForce:
         counts = [*(own.narrows for own in read.line), *(size["judged"] for size in study.sizes)]
         is_shown = study.is_weighed and read.board
         columns = list(zip(self.shares.values(), counts, strict=True))
+        for size in range(len(read.line), len(columns)):
+            columns[size] = (read.with_the_text(columns[size][0]), columns[size][1])
         cells = [
             shares.get(row, 0.0) if is_shown and own else DASH
             for row in self._rows

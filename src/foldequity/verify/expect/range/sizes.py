@@ -70,7 +70,7 @@ class Size:
         read, deal = self._read, self._read.cards.deal
         if betting and self.is_given:
             self._chips()
-        self.shares = {} if read.is_typical else read.shares[self._place]
+        self.shares = {} if read.is_typical else read.in_columns[self._place]
         if deal and self.typical.folds is not None:
             did = Did(CALLED, self.typical.folds)
             self.shares = typical_shares(deal, len(deal.board), read.narrowed.left, did)

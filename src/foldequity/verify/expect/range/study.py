@@ -131,7 +131,8 @@ class Study:
         }
         sizes = {name: [size[name] for size in self.sizes] for name in self.lead.cells}
         expected = singles({name: found[name] for name in _SHOWN}, "main_") | singles(found, "range_")
-        return expected | part.dashed(sizes, "size_") | part.dashed(self._by_released_names())
+        sizes["evs"] = sizes.pop("ev")
+        return expected | part.dashed(sizes, "size_") | part.dashed(self._of_the_best_size(found), "range_")
 
     def _later_bets(self) -> dict[str, Any]:
         board, betting = self.read.board, self.betting
@@ -148,16 +149,6 @@ class Study:
             }
         return found | {"is_estimated": False, "is_checked_down": bool(betting and betting.is_checked_down)}
 
-    def _by_released_names(self) -> Values:
-        def judged(name: str) -> list[Any]:
-            return [size[name] if size["judged"] else None for size in self.sizes]
-
-        return {
-            "other_folds": judged("folds")[1:],
-            "other_size_equities": judged("equity")[1:],
-            "other_evs": judged("ev")[1:],
-            "size_gains": [
-                ev if ev is None else self.ev(ev - self.steps["ev_passive"]) for ev in judged("ev")
-            ],
-            "range_ev_worst": judged("worst")[:1],
-        }
+    def _of_the_best_size(self, first: dict[str, Any]) -> Values:
+        best = self.lead.cells if self.lead["judged"] else first | {"worst": None}
+        return singles({name: best[name] for name in ("folds", "equity", "ev")} | {"ev_worst": best["worst"]})

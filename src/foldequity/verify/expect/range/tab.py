@@ -47,7 +47,7 @@ class Range(part.Part):
         self._read = lru_cache(maxsize=2, typed=True)(partial(Cards, rules=self._rules, built=self._built))
         self._next: NextCard | None = None
         self._last: tuple[Values, Study] | None = None
-        self._to_open = list(edges.OPENED) if "hands" in book.tabs and not self.is_plain else []
+        self._to_open = list(edges.OPENED) if "hands" in book.tabs else []
         self.is_first_bet = False  # in this scenario, so that Barrels can take the hand
         self.deals = edges.Deals(self._rules)
         for name in (*WEIGHTS, *OVERRIDES):
@@ -57,13 +57,13 @@ class Range(part.Part):
 
     @property
     def is_done(self) -> bool:
-        return self.deals.is_done and (self.is_plain or super().is_done) and not self._to_open
+        return self.deals.is_done and super().is_done and not self._to_open
 
     @cached_property
     def _combos(self) -> list[Combo]:
         """In the order of the Combos tab, which a player may have sorted."""
         listed = {cards_name(combo): combo for combo in all_combos(self._rules)}
-        names = self.book.stored("combo_names") if self.book.is_current else list(listed)
+        names = self.book.stored("combo_names")
         if Counter(names) != Counter(listed.keys()):
             raise self.book.damaged("the Combos tab no longer lists the combos that it should")
         return [listed[name] for name in names]
@@ -84,7 +84,7 @@ class Range(part.Part):
 
         When those run out the deals follow one another at once, and last come the edge cases of the cards.
         """
-        has_reads = not self.is_plain and (self._edges_met < len(edges.OF_THE_READ) or self._to_open)
+        has_reads = self._edges_met < len(edges.OF_THE_READ) or self._to_open
         is_last_stage = self.deals.is_done and not self.is_done
         deal = self.deals.next(random, at_once=not has_reads and not self.deals.is_done)
         values = singles(deal) | edges.random_inputs(
@@ -95,13 +95,7 @@ class Range(part.Part):
             [random.choice((None, 9.0))],
             False,
         )
-        values |= edges.random_line(random, self._rules, bool(deal["board_cards"]) and not self.is_plain)
-        if self.is_plain:
-            if values["range_typed_villain_in"][0] and not values["range_typed_bet"][0]:  # which they refused
-                values |= edges.random_chips(random, 1)
-            # The matrices are the one way to give a range that every format has.
-            matrices = {name: part.random_weights(random, self.size(name), 0.6) for name in WEIGHTS}
-            return part.in_old_words(values) | (matrices if random.random() < 0.5 else {})
+        values |= edges.random_line(random, self._rules, bool(deal["board_cards"]))
         if not Chips(earlier | values).is_sound and random.random() < 0.9:
             values |= edges.random_chips(random, 1)
         if not Chips(earlier | values).is_sound:  # an edge case would be wasted
@@ -151,7 +145,7 @@ class Range(part.Part):
         expected |= list_to_choose(self.book, values) if "hands" in self.book.tabs else {}
         expected |= captions(study, folds.origin_of(values))
         expected |= part.original("range", game=TODAY.say(self._rules.game)) | part.original("matrices")
-        return expected | part.undamaged("range", "results", "card", "runout", "next_card", "text", "equity")
+        return expected | part.undamaged("range", "card", "runout", "next_card", "text", "equity")
 
     def _next_card(self, study: Study) -> Values:
         read, expected = study.read, Values()
@@ -159,19 +153,11 @@ class Range(part.Part):
         if not self._next or read.cards is not self._next.cards or is_on != self._next.is_on:
             self._next = NextCard(read.cards, is_on)
             expected |= self._next.of_the_cards(self._combos)
-        first = self._next.of_the_read(study.sizes[0].calls)
-        has_lead = (
-            study.best > 0 and is_on and len(read.board) in (3, 4)
-        )  # or else it has no workings of its own
-        lead = (self._next if has_lead else NextCard(read.cards, False)).of_the_read(study.lead.calls)
-        expected |= {name: read.if_usable(cells) for name, cells in first.items()}
-        expected |= {f"lead_{name}": cells for name, cells in lead.items()} | {
-            "lead_next_card_runs": [has_lead]
-        }
-        none = [DASH] * len(self._rules.deck)
-        expected["next_card_equities"] = first["next_equities"] if study.sizes[0].bet else none
-        shown = (lead if study.best else first)["next_equities"] if study.lead.bet else none
-        return expected | {"next_card_shown": [cell for suit in range(4) for cell in shown[suit::4]]}
+        found = self._next.of_the_read(study.lead.calls)
+        equities = found.pop("next_equities") if study.lead.bet else [DASH] * len(self._rules.deck)
+        expected |= {name: read.if_usable(cells, study.best) for name, cells in found.items()}
+        shown = [cell for suit in range(4) for cell in equities[suit::4]]
+        return expected | {"next_card_equities": equities, "next_card_shown": shown}
 
     def _cards(self, values: Values) -> Cards:
         rule = values["trips_beat_straight"][0] if self._rules.short_deck else None

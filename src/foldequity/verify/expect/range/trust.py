@@ -60,16 +60,11 @@ class ByStrength:
         listed = [number for number, row in enumerate(rows, 1) if row["held"]]
         expected["read_place"] = read.if_usable(list(accumulate(int(row["held"] > 0) for row in rows)))
         expected["read_listed"] = read.if_usable(listed + [0] * (len(rows) - len(listed)))
-        is_shown = study.is_weighed and read.board
-        expected["strength_combos"] = [row["held"] if is_shown else DASH for row in rows]
-        expected["strength_equities"] = [
-            row["held_won"] / row["held"] if is_shown and row["held"] else DASH for row in rows
-        ]
         rows = [
             row | {"shown": row["if_call"] if abs(row["if_call"]) >= LEVEL else study.ev(0)} for row in rows
         ]
         for name, size, key in (
-            ("strength", study.sizes[0], "first_if_call"),
+            ("strength", study.lead, "if_call"),
             ("own", study.lead, "shown"),
         ):
             expected[f"{name}_ev_changes"] = [row[key] if size.bet and read.board else DASH for row in rows]
@@ -129,7 +124,6 @@ def by_hand(study: Study) -> Values:
         return expected | {f"range_hand_{name}": [blank] * len(rows) for name, blank in blanks.items()}
     likeliest = max(expected["by_hand_weight"])
     return expected | {
-        "range_hand_calls": [1 if read.chips.is_call and row["held"] else row["calls"] for row in rows],
         "range_hand_equities": expected["by_hand_equities"],
         "range_hand_weights": [row["weight"] / likeliest for row in rows],
     }

@@ -123,11 +123,8 @@ _CELLS: list[part.Edge] = [
 EDGES = [edge for pair in zip_longest(TABLES, _CELLS) for edge in pair if edge]
 
 
-def random_table(random: Random, rules: Rules, unit: float, chosen: Values, *, is_plain: bool) -> Values:
-    """Half are heads-up in chips. Wagers are at most `unit`, and `chosen` has hero's and villain's chips.
-
-    A plain table has neither a short stack nor prizes with players behind, which earlier formats got wrong.
-    """
+def random_table(random: Random, rules: Rules, unit: float) -> Values:
+    """Half are heads-up in chips. Wagers are at most `unit`."""
     values: Values = {name: [None] * LISTS.get(name.removeprefix("shove_"), 1) for name in ALONE}
     if random.random() < 0.5:
         return values
@@ -135,13 +132,13 @@ def random_table(random: Random, rules: Rules, unit: float, chosen: Values, *, i
     def chips(low: float, high: float, chance: float = 1) -> float | None:
         return round(unit * random.uniform(low, high), 2) if random.random() < chance else None
 
-    least = 0.6 * chosen["shove_bet"][0] / unit if is_plain else 0.1
+    least = 0.1
     seats, has_prizes = random.sample(range(PLAYERS), random.randint(0, PLAYERS)), random.random() < 0.6
     for seat in seats:
         values["shove_stacks"][seat] = chips(least, least + random.choice((1, 60, 60)))
         values["shove_wagers"][seat], values["shove_bounties"][seat] = chips(0, 1, 0.5), chips(1, 9, 0.3)
-        if random.random() < 0.7 and not (is_plain and has_prizes):
-            is_auto = random.random() < 0.4 and not is_plain
+        if random.random() < 0.7:
+            is_auto = random.random() < 0.4
             values[PLAYER_CALLS[seat]] = [AUTO if is_auto else random_text(random, rules, whole_hands=True)]
         if random.random() < 0.15:
             values[PLAYER_RANGES[seat]] = [random_text(random, rules, whole_hands=True)]

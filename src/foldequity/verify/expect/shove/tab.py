@@ -96,7 +96,7 @@ class Shove(part.Part):
             density = 0 if random.random() < 0.5 else random.uniform(0.2, 1)
             values[f"{side}_weights"] = part.random_weights(random, len(self._hands), density)
             values[f"{side}_text"] = [random_text(random, self._rules, whole_hands=True)]
-        values |= edges.random_table(random, self._rules, unit, values, is_plain=self.is_plain)
+        values |= edges.random_table(random, self._rules, unit)
         return self.with_edge(values | {"shove_hand": [random.choice(self._hands)]}, random)
 
     def expect(self, values: Values) -> Values:
