@@ -87,7 +87,7 @@ def test_forms_found_in_real_files(text, combos):
 
 @pytest.mark.parametrize(
     ("text", "words"),
-    [("10%, 76s", "besides those that follow"), ("AA:1.5", "read as 1.5%"), ("AA:50, KK:1", "read as 100%")],
+    [("10%, 76s", "besides those that follow"), ("AA:1.5", "read as 1.5%"), ("AA:50, KK:1", "read as 1%")],
 )
 def test_a_doubtful_number_draws_a_warning(text, words):
     warnings = []

@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from foldequity.equity.cards import Rules, all_combos, cards_name, hand_classes, read_cards
-from foldequity.equity.notation import Named
 from foldequity.equity.sheet_text import MAX_ENTRIES, sheet_entries
 from foldequity.equity.short_text import shortened
 from tests.support import built, read_range, typed_in
@@ -28,7 +27,7 @@ def test_it_is_the_same_range_and_a_cell_reads_it(seed):
             combo: usual if random.random() > seed / 200 else random.choice(shares) for combo in combos
         }
     weights = {combo: weight for combo, weight in weights.items() if weight}
-    text = shortened(Named(weights, {}), rules).text
+    text = shortened(weights, rules).text
     assert read_range(text, rules) == weights
     assert all(entry.meaning and not entry.doubt for entry in sheet_entries(text, rules))
 

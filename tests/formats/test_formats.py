@@ -12,10 +12,19 @@ import pytest
 
 from foldequity.formats import TODAY, load, path_of
 from scripts.record_format import record
-from tests.support import COMMAND, FORMAT_1, FORMAT_2, RELEASED_WORKBOOKS, ROOT, named, resave, tamper
+from tests.support import (
+    COMMAND,
+    FORMAT_1,
+    FORMAT_2,
+    FORMAT_4,
+    ROOT,
+    built,
+    contents_of,
+    named,
+)
 
 SOURCE = ROOT / "src" / "foldequity"
-RELEASED = {1: "fa9b518a5e3c7b31", 2: "c02801b286a03481", 3: "63c1294f65b81d8a"}
+RELEASED = {1: "63d8233e301da4ed", 2: "c1e93404d506042c", 3: "41be8a36e1fbb137", 4: "0fd128145e1485c6"}
 
 
 @pytest.mark.parametrize("number", RELEASED)
@@ -29,45 +38,24 @@ def test_todays_format_is_recorded():
     assert path.read_text(encoding="utf-8") == text, "run python -m scripts.record_format"
 
 
-@pytest.mark.parametrize("path", RELEASED_WORKBOOKS)
-def test_a_released_workbook_verifies(run, path):
-    status, out, _ = run("verify", path)
-    assert (status, len(out.splitlines())) == (0, 1), out
-    assert " scenarios (engine" in out
-    assert "only results were checked" in out
-
-
-@pytest.mark.parametrize("path", [FORMAT_1 / "workbook.xlsx", FORMAT_2 / "basic.xlsx"], ids=["1", "2"])
 @pytest.mark.parametrize(
-    ("name", "change", "words"),
-    [
-        ("net_final_pot", {"formula": lambda old: old.replace("-MIN", "+MIN")}, "(ev_called): expected"),
-        ("ev", {"formula": lambda _: '"–"'}, "(ev): expected"),
-        ("say_read", {"formula": lambda _: '""'}, "(verdict): expected"),
-        ("hands_risk", {"formula": lambda _: None}, "the cell has lost its formula"),
-        ("grid_folds", {"stored": 0.123, "index": -1}, "1 stored result is stale"),
-        ("hands_risk", {"stored": 0.123}, "1 stored result is stale"),
-    ],
+    "path", [FORMAT_1 / "workbook.xlsx", FORMAT_2 / "basic.xlsx", FORMAT_4 / "basic.xlsx"]
 )
-def test_a_fault_in_a_released_workbook_is_found(run, path, name, change, words):
-    tamper(copy := Path(shutil.copy(path, "a.xlsx")), name, **change)
-    status, out, _ = run("verify", copy, "--scenarios", 4)
-    assert status == 1
-    assert words in out
+def test_verify_of_an_earlier_format_says_to_update(run, path):
+    status, out, err = run("verify", path)
+    assert (status, out) == (2, "")
+    assert f"has workbook format {path.parent.name}" in err
+    assert "Run foldequity update" in err
 
 
-def test_an_earlier_format_may_refuse_what_todays_answers(run):
-    resave(copy := Path(shutil.copy(FORMAT_1 / "workbook.xlsx", "a.xlsx")), equity=None, outs=0, street=None)
-    assert run("verify", copy, "--scenarios", 0).status == 0
+def test_the_names_in_the_manual_are_in_the_workbook():
+    table = (ROOT / "docs" / "custom-workbooks.md").read_text("utf-8").partition("| Tab | Names |")[2]
+    listed = set(re.findall(r"`([a-z0-9_]*[a-z])`", table.partition("\n\n")[0]))
+    assert len(listed) > 80
+    assert listed <= contents_of(built("holdem")).names.keys()
 
 
-def test_stable_names_stay_and_are_documented():
-    today = {name for names in TODAY.tabs.values() for name in names.formulas}
-    manual = "".join(
-        (ROOT / "docs" / page).read_text("utf-8") for page in ("custom-workbooks.md", "maths.md")
-    )
-    assert TODAY.stable <= today
-    assert [name for name in TODAY.stable if f"`{name}`" not in manual] == []
+def test_no_input_of_a_released_format_is_gone():
     for number in RELEASED:
         for tab, names in load(number).tabs.items():
             assert names.inputs.keys() <= TODAY.tabs[tab].inputs.keys()
@@ -90,6 +78,13 @@ def test_a_released_recipe_and_hand_list_give_the_released_results(run):
 @pytest.mark.parametrize(("game", "ev"), [("holdem", 53.97), ("short-deck", 5.53)])
 def test_the_released_shipped_recipes_give_the_released_results(run, game, ev):
     assert run("build", FORMAT_1 / f"{game}.toml", "-o", "a.xlsx")[::2] == (0, "")
+    assert named("a.xlsx", "range_ev") == pytest.approx(ev, abs=5e-3)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "ev"), [("holdem", 53.97), ("short-deck", 1.69)])
+def test_a_recipe_that_chose_text_or_matrices_still_builds(run, game, ev):
+    assert run("build", FORMAT_4 / f"{game}.toml", "-o", "a.xlsx")[::2] == (0, "")
     assert named("a.xlsx", "range_ev") == pytest.approx(ev, abs=5e-3)
 
 
@@ -143,7 +138,6 @@ CHANGES = {
             '"verdict": str(phrases),',
             '"verdict": str(phrases), "call": stakes.to_call,',
         ),
-        (FORMAT, "stable = [", 'stable = ["call", '),
     ],
     "a renamed working": [(name, "check_shares", "check_odds") for name in ("tabs/kit/checks.py",) * 2]
     + [("core/problems.py", '"shares": _shares', '"odds": _shares')],
@@ -168,7 +162,7 @@ CHANGES = {
 
 @pytest.mark.parametrize("change", CHANGES)
 @pytest.mark.slow
-def test_a_later_release_still_verifies_and_updates_earlier_workbooks(change):
+def test_a_later_release_still_updates_earlier_workbooks(change):
     """The changes follow docs/architecture.md, in a copy of the program."""
     shutil.copytree(SOURCE, "foldequity")
     for name, old, new in CHANGES[change]:
@@ -178,14 +172,11 @@ def test_a_later_release_still_verifies_and_updates_earlier_workbooks(change):
     environment = os.environ | {"PYTHONPATH": os.pathsep.join((os.getcwd(), str(ROOT)))}
     for command in (
         [sys.executable, "-m", "scripts.record_format"],
-        [*COMMAND, "verify", FORMAT_1 / "workbook.xlsx", "--scenarios", "20"],
-        [*COMMAND, "verify", FORMAT_2 / "basic.xlsx", "--scenarios", "20"],
         [*COMMAND, "update", FORMAT_2 / "basic.xlsx", "-o", "new.xlsx"],
         [*COMMAND, "verify", "new.xlsx", "--scenarios", "20"],
-        *[[*COMMAND, "update", ROOT / "output" / "basic.xlsx", "-o", "same.xlsx"]] * ("label" in change),
+        [*COMMAND, "update", FORMAT_4 / "basic.xlsx", "-o", "newer.xlsx"],
     ):
         done = subprocess.run(command, env=environment, capture_output=True, text=True)
         assert done.returncode == 0, done.stdout + done.stderr
         assert "Not carried" not in done.stdout
         assert done.stderr == ""
-    assert Path("foldequity", FORMAT).read_bytes() != (SOURCE / FORMAT).read_bytes()

@@ -34,9 +34,15 @@ def read(text, name="hands.csv"):
         ("pot,bet (% pot),equity\n80,75,0", [(80, 60, 0)], ""),
         ("pot,bet,equity\n1,2/3,0", [(1, F(2, 3), 0)], ""),
         (
-            "pot,bet,equity\n90,2/3,0",
-            [(90, F(2, 3), 0)],
-            'is read as 0.667 chips. For a share of the pot, write "2/3 pot"',
+            "pot,bet,equity\n90,2/3,0\n90,½,0\n90,1/2bb,0",
+            [(90, 60, 0), (90, 45, 0), (90, "0.5/90 pot", 0)],
+            "",
+        ),
+        (
+            "pot,bet,equity\n90,0.33,0",
+            [(90, F(33, 100), 0)],
+            "is read as 0.33 chips, which gets no verdict in a workbook. "
+            'For a share of the pot, write "0.33 pot"',
         ),
         ("pot,bet,equity\n90,0.75,0", [(90, F(3, 4), 0)], "is read as 0.75 chips"),
         ("pot (k),bet (000s),equity\n12,9k,0", [(12_000, 9_000, 0)], ""),
@@ -95,7 +101,14 @@ def sheet(rows, formats=(), merges=()):
 
 @pytest.mark.parametrize(
     ("number_format", "bet"),
-    [('0.0"x"', 200), ("0.0x", 200), ("0%", 200), ('0" k"', 2_000), ('#,##0,"k"', 2), ('[Red]0" bb"', 2)],
+    [
+        ('0.0"x"', 200),
+        ("0.0x", 200),
+        ("0%", 200),
+        ('0" k"', 2_000),
+        ('#,##0,"k"', 2),
+        ('[Red]0" bb"', "2/100 pot"),
+    ],
 )
 def test_what_a_cells_format_shows(number_format, bet):
     assert read(*sheet([[100, 2, 0]], {"B2": number_format}))[0] == [(100, bet, 0)]
@@ -120,7 +133,7 @@ def test_a_merged_cell_holds_for_each_of_its_rows():
 def test_a_bet_as_a_share_of_the_pot_on_the_command_line(run, workbook):
     spot = ["--pot", 90, "--equity", 0]
     assert json.loads(run("calc", *spot, "--bet", "2/3 pot", "--json").out)["bet"] == 60
-    assert "is read as 0.667 chips" in run("calc", *spot, "--bet", "2/3").err
+    assert json.loads(run("calc", *spot, "--bet", "2/3", "--json").out)["bet"] == 60
     assert "give the pot too" in run("build", "--bet", "75%").err
     assert run("update", workbook, "--villain-in", 10, "--bet", "pot").status == 0
     assert named(workbook, "bet") == 130

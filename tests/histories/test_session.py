@@ -1,6 +1,7 @@
 """From a history to rows of Hands: the player's own decisions, judged."""
 
 import json
+import re
 import zipfile
 from pathlib import Path
 
@@ -169,3 +170,24 @@ def test_a_session_is_listed_opened_and_added_to(run):
     assert [column[0] for column in now] == ["Renamed", "Ask about this", "two pair+"]
     assert now[1][1:6] == notes[1:6]
     assert sorted(filter(None, now[0][6:])) == ["2026-03-02 #4 flop", "2026-03-02 #4 turn"]
+
+
+@pytest.mark.parametrize("second", [("review", "b.txt", "--decisions", 0), ("build",)])
+def test_a_session_is_never_replaced_without_a_copy(run, second):
+    Path("a.txt").write_text(history(40), "utf-8")
+    Path("b.txt").write_text(history(40, start=40), "utf-8")
+    assert run("review", "a.txt", "--decisions", 0, "-o", "s.xlsx").status == 0
+    first = Path("s.xlsx").read_bytes()
+    assert "The old file is kept as s.old.xlsx" in run(*second, "-o", "s.xlsx").out
+    assert Path("s.old.xlsx").read_bytes() == first
+
+
+@pytest.mark.slow
+def test_a_session_updates_whole_and_its_quiz_gives_no_answer_away(run):
+    Path("a.txt").write_text(history(60), "utf-8")
+    assert run("review", "a.txt", "-o", "s.xlsx").status == 0
+    wanted = ["handout_spot", "handout_read", "handout_answer_words", "handout_note"]
+    shown, hidden = typed_in(Path("s.xlsx").read_bytes(), [{}, {"show_answers": "no"}], wanted=wanted)
+    assert "Notes: " in str(shown)
+    assert not re.search("Notes|seems|You (called|folded|bet|raised)|switch", str(hidden))
+    assert "Not carried" not in run("update", "s.xlsx").out

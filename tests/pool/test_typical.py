@@ -114,8 +114,8 @@ def test_the_grid_judges_each_size_by_its_own_folds(engine):
     ]
     bets, jams, raises = typed_in(built(), rounds, engine, ["grid_reads", "grid_answer", "grid_reads_label"])
     assert bets["grid_reads"][:4] == [pytest.approx(0.44), pytest.approx(0.57), pytest.approx(0.75), DASH]
-    assert bets["grid_answer"] == "Villain must fold 50.0%. At your read, it works."
-    assert jams["grid_answer"] == "Villain must fold 50.0%. At your read, it does not work."
+    assert bets["grid_answer"] == "It needs 50.0% folds to beat folding. Your read is enough."
+    assert jams["grid_answer"] == "It needs 50.0% folds to beat folding. Your read is not enough."
     assert raises["grid_reads"][:4] == [DASH, pytest.approx(0.4), pytest.approx(0.69), pytest.approx(0.72)]
     assert raises["grid_reads_label"] == "Folds to a river raise, in real hands"
 

@@ -65,7 +65,7 @@ def test_files_are_found_beside_the_recipe(tmp_path):
         'hands = "hands.csv"\nhero = "7h6h"\nboard = "2c3d9s"\ncalls = "@calls.txt"'
     )
     recipe = compose(read_recipe_file(Path("class/a.toml")), {}, print)
-    assert (recipe.cells["hands_pot"][:2], sum(filter(None, recipe.cells["call_weights"]))) == ([10, None], 5)
+    assert (recipe.cells["hands_pot"][:2], recipe.cells["call_text"]) == ([10, None], ["QQ+, AK"])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -80,7 +80,7 @@ def test_encodings(encoding):
         ("[[grids]]\nsize = 1", 'grid 1, unknown key "size". Did you mean "sizes"'),
         ("[[grids]]\npot = 1", "Move it above"),
         ("[grids]", "double brackets"),
-        ("format = 2", "Upgrade"),
+        ("format = 3", "Upgrade"),
         ("equity = 35%", 'cannot read "equity = 35%"'),
         ('hands = "C:\\Users\\me.csv"', "single quotes"),
         ("pot = nan", "my.toml: pot"),

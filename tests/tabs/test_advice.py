@@ -85,6 +85,7 @@ def cells(hand, others=(None, None), other_calls=(None, None)):
         f"range_typed_{name}": name for name in ("pot", "villain_in", "hero_in", "bet", "villain_stack")
     }
     return {cell: hand.get(key) for cell, key in (texts | {"in_position": "in_position"}).items()} | {
+        "bets_with_text": None,
         "bets_with": column(hand.get("bets_with")),
         "strength_calls": column(None),
         "other_bets": list(others),
@@ -155,7 +156,7 @@ def test_a_recipe_fills_the_new_cells():
         ["typical"],
         ["yes"],
     ]
-    assert (typed["range_hero_stack"], typed["villain_stack"], typed["bets_with"][0]) == (
+    assert (typed["range_hero_stack"], typed["villain_stack"], typed["bets_with_text"][0]) == (
         [60],
         [60],
         "typical",
@@ -226,17 +227,17 @@ def test_the_best_size_leads_and_is_kept_with_its_verdict():
         "range_verdict",
         "range_trust",
         "kept_line",
-        "other_evs",
+        "range_ev",
+        "strength_ev_changes",
         "next_card_shown",
         "next_card_equities",
     ]
     wanted += ["barrel_taken_words", "hands_ev", "hands_status"]
     on = {"next_card_on": "yes", "barrel_source": "range tab"}
-    first, second = sheet(cells(TURN) | on, cells(TURN | {"bet": 0.95}, [6.8, None]), wanted=wanted)
-    for name in ("range_trust", "kept_line", "next_card_shown", "barrel_taken_words"):
+    first, second = sheet(cells(TURN) | on, cells(TURN | {"bet": "0.95/9.1 pot"}, [6.8, None]), wanted=wanted)
+    for name in set(wanted) - {"range_verdict", "hands_ev", "hands_status"}:
         assert second[name] == pytest.approx(first[name])
-    assert second["next_card_equities"] != first["next_card_equities"]
-    assert "Checking makes less here" in second["barrel_taken_words"]
+    assert "Checking is valued otherwise than on Range" in second["barrel_taken_words"]
 
     row = {f"hands_{name}": cell for name, cell in zip(KEPT, second["kept_line"], strict=True)}
     kept, reopened, changed = sheet(
@@ -248,14 +249,7 @@ def test_the_best_size_leads_and_is_kept_with_its_verdict():
 
 
 def test_an_open_hand_is_on_show_and_takes_another_size_in_one_entry():
-    beside = [
-        "range_opened_hero",
-        "range_opened_board",
-        "range_opened_flop",
-        "range_text_help",
-        "call_text_size",
-    ]
-    wanted = [*beside, "range_verdict", "range_notes", "kept_line", "kept_list_names", "answer_evs"]
+    wanted = ["open_column", "range_verdict", "range_notes", "kept_line", "kept_list_names", "answer_evs"]
     compared, alone = sheet(cells(TURN, ["150% pot", None]), cells(TURN), wanted=wanted)
     # Under the examples, which have no cards. The game is the row's own, so a paste overwrites nothing.
     row = {f"hands_{name}": [*[None] * 20, cell] for name, cell in zip(KEPT, alone["kept_line"], strict=True)}
@@ -264,7 +258,7 @@ def test_an_open_hand_is_on_show_and_takes_another_size_in_one_entry():
         row | cells(SET, [50, None]) | {"open_hand": "Turn"}, {"open_size": "150% pot"}, wanted=wanted
     )
     assert "game" not in KEPT
-    assert [opened[name] for name in beside] == ["9♥8♥", "K♥4♥2♣Q♠", "called 1/3", BB[:60] + "…", "typical"]
+    assert opened["open_column"][:6] == ["9♥8♥", "K♥ 4♥ 2♣ Q♠", "yes", BB, "called 1/3 pot", ""]
     assert (opened["range_verdict"], opened["range_notes"]) == (alone["range_verdict"], "Ask the coach. ")
     assert opened["kept_list_names"][:3] == ["", "Turn", ""]
     assert (tried["range_verdict"], tried["answer_evs"]) == (

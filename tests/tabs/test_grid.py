@@ -36,13 +36,17 @@ def test_one_size_and_equity_get_an_exact_answer(engine):
         {"grid_read": 0.2},
         {"grid_equity": 0.4},
         {"grid_facing": 1},
+        {"grid_facing": 0.25, "grid_against": "passive"},
+        {"grid_facing": 0, "grid_against": "best"},
     ]
     sheets = typed_in(built(), rounds, engine, SHOWN)
     assert [sheet["grid_answer"] for sheet in sheets] == [
-        "Villain must fold 31.6%. At your read, it works.",  # 0.462 ÷ 1.462
-        "Villain must fold 31.6%. At your read, it does not work.",
-        "It needs no folds. At your read, it works.",
+        "It needs 31.6% folds to beat folding. Your read is enough.",  # 0.462 ÷ 1.462
+        "It needs 31.6% folds to beat folding. Your read is not enough.",
+        "It needs no folds to beat folding. Your read is enough.",
         "That size is no raise.",
+        "It needs 10.9% folds to beat a call at that equity. Your read is enough.",  # 0.11 ÷ 1.01
+        "It needs 21.1% folds to beat folding, and a check at that equity. Your read is not enough.",
     ]
     assert (sheets[0]["grid_nearest_size"], sheets[0]["grid_nearest_equity"]) == pytest.approx((0.75, 0.15))
 

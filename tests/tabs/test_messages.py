@@ -12,7 +12,7 @@ OPEN = {"open_hand": "A", "hands_label": ["A"], "hands_hero": ["AhKh"]}
 CALLING = {"shove_seat": "BTN", "shove_all_in": "CO", "shove_big_blind": 1, "shove_stack": 30}
 FIRST_IN = {"shove_behind": 3, "shove_big_blind": 1, "shove_stack": 10}
 STACKED = {"shove_villain_stack": 50}
-OWES = {"range_typed_pot": 9, "range_typed_villain_in": 3}
+OWES = {"range_typed_bet": None, "range_typed_pot": 9, "range_typed_villain_in": 3}
 DRAW = {"equity": None, "outs": 9, "street": "turn"}
 # By input check: each problem, what to type for it, and how its message starts.
 BAD = {
@@ -21,6 +21,7 @@ BAD = {
         "villain_in": ({"villain_in": -1}, "Villain's wager"),
         "hero_in": ({"hero_in": -1}, "Your wager so far must"),
         "bet_date": ({"bet": 46_024}, "Your bet looks like a date"),
+        "bet_tiny": ({"bet": 0.33}, "Your bet is too small"),
         "bet": ({"bet": "x"}, "Your bet must be chips"),
         "villain_stack": ({"villain_stack": -1}, "Villain's stack"),
         "rake": ({"rake": 0.3}, "Rake must"),
@@ -106,7 +107,7 @@ BAD = {
         "narrowed_away": ({"board_cards": "Ac7s6dKh", "flop_calls": [1]}, "No hand of villain's range got"),
         "other_bets": ({"other_bets": [12]}, "Each other size"),
         "strengths_preflop": ({"board_cards": None, "call_text": "set"}, "Strengths such as"),
-        "calls_preflop": ({"board_cards": None, "call_text": None}, "Before the flop"),
+        "calls_preflop": ({"strength_calls": [1], "board_cards": None, "call_text": None}, "Before the flop"),
         "no_range": ({"range_text": None}, "Villain's range is empty"),
         "range_weights": ({"range_weights": [2]}, "Each hand of villain's range"),
         "call_weights": ({"call_weights": [2]}, "Each of villain's calls"),
@@ -156,11 +157,12 @@ BAD = {
     },
 }
 # Those that only the Range tab of holdem.xlsx can show.
+TURN = {"board_cards": "Kh4h2cQs"}
 IN_HOLDEM = {
     "hero_stack": (OWES | {"range_hero_stack": 0}, "Your stack must"),
     "in_position": ({"in_position": "BTN"}, "In position must"),
-    "action_size": ({"flop_action": "called 4x pot"}, "A bet that villain called needs its size"),
-    "action_figure": ({"flop_action": "called 10% pot", "pool_folds": [None]}, "The Folds tab has no"),
+    "action_size": (TURN | {"flop_action": "called 4x pot"}, "A bet that villain called needs its size"),
+    "action_figure": (TURN | {"flop_action": "called 10% pot", "pool_folds": [None]}, "The Folds tab has no"),
     "typical_preflop": ({"board_cards": None, "call_text": "typical"}, "Typical is measured only after"),
 }
 

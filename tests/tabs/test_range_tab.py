@@ -182,11 +182,11 @@ def test_the_short_deck_example_and_calcs_breakdown(run, full_workbook):
         "calc", *flags, "--range", "66+,Ax,KQ,KJ,QJ,JT", "--calls", "top pair+,QQ+", "--bets-with=nothing+"
     ).out
     assert out.startswith(named(full_workbook, "range_verdict"))
-    table = zip(*(named(full_workbook, f"strength_{name}") for name in ("combos", "equities")), strict=True)
+    table = (named(full_workbook, f"listed_{name}") for name in ("names", "combos", "equities"))
     lines = [" ".join(line.split()) for line in out.splitlines()]
-    for name, (combos, equity) in zip(strength_rows("short-deck"), table, strict=True):
+    for name, combos, equity in zip(*table, strict=True):
         assert not combos or any(
-            line.startswith(f"{name} {combos:g} {combos / 188:.1%} {equity:.1%}") for line in lines
+            line.startswith(f"{name.lower()} {combos:g} {combos / 188:.1%} {equity:.1%}") for line in lines
         )
 
 
@@ -201,12 +201,10 @@ def test_cards_as_people_write_them():
     ]
 
 
-def test_the_rake_is_the_calculators_even_when_the_chips_are_not():
-    own = {"range_typed_pot": 24, "range_typed_bet": 70, "range_typed_villain_stack": 62}
-    rounds = [{"bet": 60, "call_text": None}, own | {"bet": "x", "rake": 0.05}]
+def test_only_the_rake_comes_from_the_calculator_and_a_note_says_so():
+    rounds = [{"pot": 3, "bet": "x"}, {"range_typed_bet": 80, "range_typed_villain_stack": 50, "rake": 0.05}]
     followed, apart = typed_in(built("short-deck"), rounds)
-    assert (followed["range_final_pot"], apart["range_final_pot"]) == (144, 148)
-    assert (followed["range_source_pot"], apart["range_source_villain_in"]) == ("Calculator: 24", "none")
+    assert (followed["range_final_pot"], apart["range_final_pot"]) == (204, 148)
     assert (followed["range_notes"], apart["range_notes"]) == (
         "",
         "With the Calculator's rake of 5%. Villain can call only 62.00 of your bet. ",
@@ -225,7 +223,7 @@ def test_so_is_another_size_or_an_earlier_street_that_leaves_the_strong_rows_bla
     top_pair = [1 if name == "top pair" else None for name in strength_rows("short-deck")]
     second = [share for own in top_pair for share in (own, None)]
     rounds = [
-        {"other_bets": [50], "other_calls": second},
+        {"call_text": None, "strength_calls": [1] * 8, "other_bets": [50], "other_calls": second},
         {"other_bets": [None], "board_cards": "Ac7s6dKh", "flop_calls": top_pair},
         {"flop_calls": [1] * 6},
     ]
@@ -235,21 +233,22 @@ def test_so_is_another_size_or_an_earlier_street_that_leaves_the_strong_rows_bla
     assert "Trips" not in filled
 
 
-def test_typed_calls_add_to_the_examples_strengths_and_the_tab_says_so():
-    both, alone = typed_in(built("short-deck"), [{"call_text": "KK"}, NO_STRENGTHS])
-    assert both["range_notes"].startswith("A hand calls if Hands that call or its strength")
+def test_typed_calls_add_to_a_column_of_strengths_and_the_tab_says_so():
+    rounds = [{"call_text": "KK", "strength_calls": [1] * 8}, NO_STRENGTHS]
+    both, alone = typed_in(built("short-deck"), rounds)
+    assert both["range_notes"].startswith("Hands that call counts for every size, and Your own read adds")
     assert (both["range_call_combos"], alone["range_call_combos"]) == (99, 6)
-    assert "A hand calls if" not in alone["range_notes"]
+    assert "adds to it" not in alone["range_notes"]
 
 
 def test_a_matrix_that_holds_anything_is_the_whole_range():
-    """As a script fills it: AA and AKs, of which AA calls half the time."""
+    """AA and AKs, of which AA calls half the time."""
     [sheet] = typed_in(
         built("short-deck"), [{"range_weights": [1, 1], "call_weights": [0.5], "range_text": "?"}]
     )
     odds = range_odds("8h8d", "Ac7s6d", range="AA,AKs", calls="AA:0.5", game="short-deck")
     assert (sheet["range_folds"], sheet["range_equity"]) == pytest.approx((odds.folds, odds.equity))
-    assert sheet["call_text_size"].startswith("By the matrix")
+    assert sheet["range_beside_calls"].startswith("By the matrix")
 
 
 def test_before_the_flop_single_combos_are_exact_for_the_built_hand_and_flagged_for_another():

@@ -253,11 +253,26 @@ def test_a_bet_as_a_share_of_the_pot():
         assert (sheet["status"], sheet["notes"] or "") == ("OK", "")
 
 
-def test_a_percent_that_became_a_number_is_questioned():
-    [sheet] = typed_in(built("short-deck"), [{"villain_in": 0, "bet": 0.33, "hands_bet": [0.33]}])
-    for name in ("notes", "range_notes"):
-        assert "Your bet is only 0.33 chips. For a share of the pot, add the word: 33% pot." in sheet[name]
-    assert "The bet is tiny" in sheet["hands_status"][0]
+@pytest.mark.parametrize(("pot", "bet"), [(100, 0.33), (5.5, 0.33), (5.5, 0.75), (22.7, 1.5), (100, 3)])
+def test_a_percent_that_became_a_number_gets_no_verdict(pot, bet):
+    def typed(bet):
+        chips = {"pot": pot, "villain_in": 0, "bet": bet}
+        return {prefix + name: chips[name] for prefix in ("", "range_typed_", "hands_") for name in chips}
+
+    tiny, share = typed_in(built("short-deck"), [typed(bet), typed(f"{100 * bet:g}% pot")])
+    for status in (tiny["status"], tiny["range_status"], tiny["hands_status"][0]):
+        assert status.endswith("Type it as a share of the pot: 33% pot.")
+    assert {tiny["ev"], tiny["range_ev"], tiny["hands_ev"][0]} == {"–"}
+    assert (share["matched"], share["range_matched"]) == pytest.approx((bet * pot, bet * pot))
+
+
+def test_a_tiny_bet_that_is_meant_gets_its_verdict(run):
+    Path("a.csv").write_text("pot,bet,equity,folds\n12,1,0,50%\n100,2%,0,50%\n4000,2 chips,0,50%")
+    assert run("build", "--hands", "a.csv", "--pot", 5.5, "--bet", 1, "-o", "a.xlsx").status == 0
+    assert named("a.xlsx", "hands_ev")[:3] == pytest.approx([5.5, 49, 1999])
+    assert named("a.xlsx", "matched") == pytest.approx(1)
+    [all_in] = typed_in(built(), [{"bet": 0.5, "villain_stack": 0.5}], wanted=["status"])
+    assert all_in["status"] == "OK"
 
 
 def test_a_bet_in_words_survives_an_update(run, workbook):

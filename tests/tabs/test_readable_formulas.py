@@ -14,8 +14,6 @@ LONGEST, DEEPEST = 1000, 3
 LONGER = {
     "after_layer#_turn": 1700,
     "after_layer#_river": 1700,
-    "lead_after_layer#_turn": 1700,
-    "lead_after_layer#_river": 1700,
     "blocker_layer#_high": 3100,
     "blocker_layer#_low": 3100,
 }

@@ -141,7 +141,6 @@ def test_antes_make_the_pot_and_large_amounts_are_shortened():
 
 RECIPE = """game = "short-deck"
 tabs = "shove"
-ranges_as = "text"
 [shove]
 pot = 6
 villain_in = 2

@@ -64,7 +64,7 @@ def test_pasted_nonsense_gives_a_named_problem_and_dashes(engine):
         assert {sheet[name] for name in ("ev", "folds_needed", "pot_now", "mdf")} | set(sheet["map_ev"]) == {
             DASH
         }
-        assert (sheet["range_ev"] == DASH) == (words != "Equity must")  # the Range tab takes only the chips
+        assert (sheet["range_ev"] == DASH) == (words == "Rake must")  # the Range tab takes only the rake
         cells = [
             cell
             for name, value in sheet.items()
@@ -97,7 +97,7 @@ def test_a_self_check_fails_when_a_formula_is_overtyped():
 def test_pandas_sees_the_stored_results(full_workbook):
     assert named(full_workbook, "verdict").startswith("Raise: +8.70. Villain must fold 34.1%")
     hands = pd.read_excel(full_workbook, "Hands", engine="openpyxl", header=3, index_col=0)
-    assert hands.loc["88 check-jam", "EV of betting"] == pytest.approx(8.7)
+    assert hands.loc["88 check-jam", "EV of bet or call"] == pytest.approx(8.7)
 
 
 def calc(run, *flags):

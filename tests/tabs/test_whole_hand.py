@@ -62,6 +62,7 @@ def cells(bet, *others):
         "board_cards": bet.board,
         "range_text": RANGE,
         "call_text": None,
+        "in_position": None,
         "flop_calls": column(bet.earlier[0]),
         "turn_calls": column(bet.earlier[1]),
         "strength_calls": column(bet.calls),
@@ -118,7 +119,7 @@ def test_an_earlier_street_takes_strengths_only():
 def test_the_hand_in_the_sheet(engine):
     rounds = [*map(cells, BETS), cells(*BETS[2:5])]
     rounds[0]["next_card_on"], rounds[1]["next_card_on"] = "yes", "no"
-    wanted = ["range_folds", "range_equity", "range_ev", "range_ev_worst", "range_ev_passive", "other_evs"]
+    wanted = ["range_folds", "range_equity", "range_ev", "range_ev_worst", "range_ev_passive", "size_evs"]
     wanted += ["next_card_equities", "strength_ev_changes", "range_verdict", "range_notes", "range_trust"]
     *alone, together = typed_in(for_engine(engine, "holdem", "range"), rounds, engine, wanted)
     for bet, sheet in zip(BETS, alone, strict=True):
@@ -135,7 +136,8 @@ def test_the_hand_in_the_sheet(engine):
     assert turn["range_ev_passive"] == near(24.017957)
     assert turn["strength_ev_changes"][ROWS.index("weak pair")] == near(-54.545455)
     assert "stops beating checking if weak pairs call more than 29% of the time" in turn["range_trust"]
-    assert together["other_evs"] == near([29.334456, 50.757576])
+    assert together["size_evs"] == near([39.590348, 29.334456, 50.757576])
+    assert (together["range_folds"], together["range_equity"], together["range_ev"]) == near(BETS[4].figures)
     assert together["range_verdict"] == (
         "Bet 150, if the hand is checked down: +50.76. That is 11.17 more than betting 75."
     )
@@ -198,16 +200,18 @@ def test_each_next_card_against_dealing_it(game):
 
 
 def test_equity_by_hand_counts_only_the_combos_that_villain_holds():
-    [sheet] = typed_in(built("holdem"), [{}], wanted=["range_hand_equities"])
+    [sheet] = typed_in(
+        built("holdem"), [cells(BETS[1]) | {"range_text": "KQ, JhTh"}], wanted=["range_hand_equities"]
+    )
     assert sheet["range_hand_equities"][3 * 13 + 4] == pytest.approx(3 / 44)  # JTs, of which he has JhTh
 
 
-def test_chips_are_all_the_tabs_own_or_all_the_calculators():
-    rounds = [{}, {"range_typed_pot": 7}, {"range_typed_bet": "pot"}]
+def test_the_tab_never_takes_the_calculators_chips():
+    blank = {f"range_typed_{name}": None for name in ("pot", "villain_in", "bet")}
+    rounds = [blank, {"range_typed_pot": 7}, {"range_typed_bet": "pot"}]
     wanted = ["range_status", "range_pot_now", "range_matched"]
-    borrowed, half, own = typed_in(built("short-deck"), rounds, wanted=wanted)
-    assert (borrowed["range_pot_now"], borrowed["range_matched"]) == (36, 90)
-    assert "Type both the pot and your bet" in half["range_status"]
+    none, half, own = typed_in(built("short-deck"), rounds, wanted=wanted)
+    assert none["range_status"] == half["range_status"] == "Type both the pot and your bet."
     assert (own["range_pot_now"], own["range_matched"]) == (7, 7)
 
 
@@ -269,12 +273,12 @@ def test_barrels_takes_its_hand_from_the_range_tab():
 def test_update_carries_the_whole_hand(run, full_workbook):
     typed = {"board_cards": "Ac7s6dKh", "flop_calls": [1] * 9, "other_bets": ["2x pot", 60]}
     typed |= {"other_calls": [1, 0.5] * 8, "next_card_on": "yes", "barrel_source": "range tab"}
-    shown = ["other_evs", "range_ev_worst", "next_card_equities", "range_verdict", "barrel_status"]
+    shown = ["size_evs", "range_ev_worst", "next_card_equities", "range_verdict", "barrel_status"]
     [before] = typed_in(full_workbook.read_bytes(), [typed], wanted=shown)
     resave(full_workbook, **typed)
     assert run("update", full_workbook).status == 0
     assert {name: named(full_workbook, name) for name in shown} == before
-    assert all(isinstance(ev, float) for ev in before["other_evs"])
+    assert all(isinstance(ev, float) for ev in before["size_evs"])
 
 
 @pytest.mark.slow
@@ -296,5 +300,5 @@ other_sizes = [{{ bet = "1.5x pot", calls = "{STRONG}" }}]
     assert run("build", "hand.toml", "-o", "hand.xlsx").status == 0
     odds = range_odds("9h8h", "Kh7h6cQs", range="30%", calls=STRONG, flop_calls=PAST_FLOP, game="short-deck")
     ev = evaluate(Spot(pot=100, bet=150, equity=odds.equity, folds=odds.folds)).ev
-    assert named("hand.xlsx", "other_evs")[0] == near(ev)
+    assert named("hand.xlsx", "size_evs")[1] == near(ev)
     assert len(by_card(named("hand.xlsx", "next_card_equities"), Rules("short-deck"))) == 30

@@ -1,3 +1,4 @@
+import re
 import shutil
 from pathlib import Path
 from random import Random
@@ -7,8 +8,10 @@ import pytest
 from openpyxl.comments import Comment
 
 from foldequity.core.inputs import INPUTS
+from foldequity.core.problems import is_number
 from foldequity.formats import TODAY
 from foldequity.formats.book import Book
+from foldequity.formats.upgrade import upgrade
 from foldequity.hands.hand import CARDS, READ, STAMP
 from foldequity.tabs.calculator.tab import MORE_RESULTS, RESULTS
 from foldequity.verify.compare import disagreements
@@ -16,9 +19,34 @@ from foldequity.verify.drive import scenarios_of
 from foldequity.verify.expect import parts_of
 from foldequity.verify.expect.part import ERROR
 from tests.edits import editing, insert_column, insert_row, swap_cells
-from tests.support import FORMAT_1, FORMAT_2, RELEASED_WORKBOOKS, built, contents_of, named, resave, typed_in
+from tests.support import (
+    FORMAT_1,
+    FORMAT_2,
+    FORMAT_4,
+    RELEASED_WORKBOOKS,
+    built,
+    contents_of,
+    named,
+    resave,
+    typed_in,
+)
 
-STABLE_RESULTS = [*(TODAY.stable - {"status", "verdict"}), "grid2_folds"]
+STABLE_RESULTS = [
+    *(name for name in (*RESULTS, *MORE_RESULTS) if name not in ("status", "verdict")),
+    *("map_ev", "grid_folds", "grid2_folds", "draws_equities", "draws_break_even", "draws_beat_free_card"),
+    *("range_folds", "range_equity", "range_ev", "range_ev_passive", "range_ev_worst", "size_evs"),
+    *("strength_ev_changes", "next_card_equities", "shove_ev", "barrel_ev"),
+    *("hands_ev", "hands_folds_needed", "hands_folds_needed_vs_passive"),
+    *("reference_to_call", "reference_bluff", "reference_mdf", "multiway_each", "limit_max", "bounty_chips"),
+]
+OF_THE_BEST_SIZE = (
+    "range_folds",
+    "range_equity",
+    "range_ev",
+    "range_ev_worst",
+    "strength_ev_changes",
+    "next_card_equities",
+)
 
 
 def book_of(path):
@@ -40,23 +68,32 @@ def inputs_of(book):
 def assert_carried(old, new):
     old_book, book = book_of(old), book_of(new)
     before, after = inputs_of(old_book), inputs_of(book)
+    is_earlier = old_book.format is not TODAY
     columns = [cells for name, cells in before.items() if name.startswith("hands_") and name != "hands_game"]
     used = [row for row, cells in enumerate(zip(*columns, strict=True)) if set(cells) != {None}]
     for name, values in before.items():
         carried = after[name]
         if name.startswith("hands_"):  # whose blank rows are closed up
             values, carried = [values[row] for row in used], carried[: len(used)]
-        if name.startswith("range_typed_") and values == [None] and not old_book.is_current:
+        if name.startswith("range_typed_") and values == [None] and is_earlier:
             continue  # an amount that it borrowed may be written in; the results below must hold
+        if name == "hands_bet" and is_earlier:  # a tiny bet that we wrote is put in words
+            carried = [1 if bet == "1/12 pot" else bet for bet in carried]
         assert carried == [ERROR.code if value == ERROR else value for value in values], name
     # Format 1 wants a street beside 0 outs, though the street cannot change their result.
     rows = zip(before.get("hands_outs", ()), before.get("hands_street", ()), strict=True)
     streets = [
         "turn" if outs == 0 and street in (None, "preflop", "river") else street for outs, street in rows
     ]
-    mended = {"hands_street": streets} if streets and not old_book.is_current else {}
-    wanted = [name for name in (*STABLE_RESULTS, "range_notes") if name in old_book.contents.names]
+    mended = {"hands_street": streets} if streets and is_earlier else {}
+    wanted = [
+        name for name in (*STABLE_RESULTS, "range_notes", "other_evs") if name in old_book.contents.names
+    ]
     [results] = typed_in(Path(old).read_bytes(), [mended], wanted=wanted)
+
+    if any(isinstance(ev, float) for ev in results.get("other_evs", ())):  # its names were the first size's
+        results["size_evs"] = [results["range_ev"], *results["other_evs"]]
+        results = {name: found for name, found in results.items() if name not in OF_THE_BEST_SIZE}
 
     def is_averaged(name):
         if name == "range_ev_worst":
@@ -64,7 +101,7 @@ def assert_carried(old, new):
         return "averaged over suits" in (results.get("range_notes") or "")
 
     for name in filter(results.__contains__, STABLE_RESULTS):
-        if name.startswith(("range_", "other_")) and is_averaged(name):
+        if name.startswith(("range_", "size_")) and is_averaged(name):
             continue  # it is exact now that the workbook is built with that hand
         expected = results[name] if isinstance(results[name], list) else [results[name]]
         expected = [expected[row] for row in used] if name.startswith("hands_") else expected
@@ -73,11 +110,10 @@ def assert_carried(old, new):
 
 
 @pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("number", [1, TODAY.number])
 @pytest.mark.slow
-def test_random_inputs_and_their_results_survive(run, number, seed):
+def test_random_inputs_and_their_results_survive(run, seed):
     old = Path("old.xlsx")
-    old.write_bytes((FORMAT_1 / "short-deck.xlsx").read_bytes() if number == 1 else built("short-deck"))
+    old.write_bytes(built("short-deck"))
     book = book_of(old)
     typed = Random(seed).choice(list(scenarios_of(parts_of(book), 40, seed)))
     # Hands with cards are renewed, and not only carried: test_kept_hands.py has those.
@@ -92,6 +128,24 @@ def test_random_inputs_and_their_results_survive(run, number, seed):
     assert status == 0, out
     assert all(note.startswith("Note: Typical gives no figure") for note in err.splitlines())
     assert "Not carried" not in out
+    assert_carried(old, "new.xlsx")
+
+
+@pytest.mark.parametrize("folder", [FORMAT_1, FORMAT_4], ids=["1", "4"])
+@pytest.mark.slow
+def test_random_figures_in_a_released_workbook_survive(run, folder):
+    old, random = Path(shutil.copy(folder / "short-deck.xlsx", "old.xlsx")), Random(0)
+    book = book_of(old)
+    figures = (name for name in book.names.inputs if not re.search("outs|unseen", name))
+    typed = {
+        name: [cell * random.uniform(0.9, 1) if is_number(cell) else cell for cell in book.stored(name)]
+        for name in figures
+    }
+    resave(
+        old, **{name: [round(c, 6) if is_number(c) else c for c in cells] for name, cells in typed.items()}
+    )
+    status, out, _ = run("update", old, "-o", "new.xlsx")
+    assert (status, "Not carried" in out) == (0, False)
     assert_carried(old, "new.xlsx")
 
 
@@ -240,3 +294,14 @@ def test_all_tabs_from_a_recipe_key(run):
     assert status == 2
     assert '--tabs: "gird" is not a tab. Did you mean "grid"?' in err
     assert "which --tabs leaves out" in run("build", "--tabs", "draws", "--sizes", "1,2").err
+
+
+@pytest.mark.slow
+def test_format_4s_modes_become_plain_cells():
+    book = book_of(FORMAT_4 / "holdem.xlsx")
+    stored = book.read(book.names.inputs, book.contents.read)
+    stored["bets_with"][3], stored["hands_calls"][1] = "Typical", "QQ, AK, top pair+, middle pair:50%"
+    cells = upgrade(book, stored)
+    assert [cells[f"range_typed_{name}"] for name in ("pot", "bet")] == [[9.1], ["75% pot"]]
+    assert (cells["bets_with_text"], set(cells["bets_with"])) == (["typical"], {None})
+    assert cells["hands_calls"][:2] == ["typical", "top pair+, middle pair:50%, QQ, AK"]

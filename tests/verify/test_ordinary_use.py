@@ -1,7 +1,6 @@
 """`verify` after the things that players do to a workbook, in every format."""
 
 import json
-import shutil
 from pathlib import Path
 
 import pytest
@@ -9,24 +8,14 @@ import pytest
 from foldequity.xlsx import libreoffice
 from foldequity.xlsx.read import read_file
 from tests.edits import editing, insert_column, swap_cells
-from tests.support import FORMAT_1, built, named, rewrite
-
-
-@pytest.fixture(params=["format 1", "today"])
-def any_workbook(request):
-    path = Path("any.xlsx")
-    if request.param == "today":
-        path.write_bytes(built())
-    else:
-        shutil.copy(FORMAT_1 / "workbook.xlsx", path)
-    return path
+from tests.support import named, rewrite
 
 
 @pytest.mark.slow
 @pytest.mark.libreoffice
-def test_a_plain_save_in_libreoffice_with_the_stored_results_left_in(run, any_workbook, monkeypatch):
+def test_a_plain_save_in_libreoffice_with_the_stored_results_left_in(run, workbook, monkeypatch):
     monkeypatch.setattr(libreoffice, "_SETTINGS", libreoffice._SETTINGS.replace("<value>0", "<value>1"))
-    [saved] = libreoffice.convert([any_workbook], "xlsx", Path("saved"))
+    [saved] = libreoffice.convert([workbook], "xlsx", Path("saved"))
     status, out, _ = run("verify", saved, "--scenarios", 3)
     assert (status, len(out.splitlines())) == (0, 1), out
     if named(saved, "foldequity_format") > 1:
@@ -34,26 +23,24 @@ def test_a_plain_save_in_libreoffice_with_the_stored_results_left_in(run, any_wo
 
 
 @pytest.mark.slow
-def test_a_column_of_notes_inserted_in_hands(run, any_workbook):
-    insert_column(any_workbook, "Hands", 3, {4: "My notes", 5: "Ask Coach", 20: "A note in a spare row"})
-    status, out, _ = run("verify", any_workbook)
+def test_a_column_of_notes_inserted_in_hands(run, workbook):
+    insert_column(workbook, "Hands", 3, {4: "My notes", 5: "Ask Coach", 20: "A note in a spare row"})
+    status, out, _ = run("verify", workbook)
     assert status == 0, out
 
 
-def test_manual_calculation_draws_a_warning(run, any_workbook):
-    assert not json.loads(run("verify", any_workbook, "--scenarios", 0, "--json").out)["manual_calculation"]
-    rewrite(
-        any_workbook, "xl/workbook.xml", lambda xml: xml.replace("<calcPr ", '<calcPr calcMode="manual" ')
-    )
-    status, out, _ = run("verify", any_workbook, "--scenarios", 0)
+def test_manual_calculation_draws_a_warning(run, workbook):
+    assert not json.loads(run("verify", workbook, "--scenarios", 0, "--json").out)["manual_calculation"]
+    rewrite(workbook, "xl/workbook.xml", lambda xml: xml.replace("<calcPr ", '<calcPr calcMode="manual" '))
+    status, out, _ = run("verify", workbook, "--scenarios", 0)
     assert status == 0
     assert "Warning: calculation is set to manual" in out
 
 
-def test_inputs_dragged_to_each_others_places(run, any_workbook):
-    pot, bet = (read_file(any_workbook)[1].names[name][1].row + 1 for name in ("pot", "bet"))
-    swap_cells(any_workbook, "Calculator", (pot, 2), (bet, 2))
-    status, out, _ = run("verify", any_workbook, "--scenarios", 1)
+def test_inputs_dragged_to_each_others_places(run, workbook):
+    pot, bet = (read_file(workbook)[1].names[name][1].row + 1 for name in ("pot", "bet"))
+    swap_cells(workbook, "Calculator", (pot, 2), (bet, 2))
+    status, out, _ = run("verify", workbook, "--scenarios", 1)
     assert "agree" not in out
     assert status == 1
     assert f'Calculator!B{bet} (pot) no longer stands beside its label, "Pot"' in out

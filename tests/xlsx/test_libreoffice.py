@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 import zipfile
@@ -10,7 +11,7 @@ import pytest
 from foldequity.verify.drive import check_driven
 from foldequity.xlsx import libreoffice
 from foldequity.xlsx.read import read_file
-from tests.support import built, document, named, resave
+from tests.support import built, contents_of, document, named, resave, rewrite
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="fakes LibreOffice with a shell script")
 
@@ -117,3 +118,14 @@ def test_a_large_grid_is_one_shared_formula_that_libreoffice_reads():
         assert archive.read("xl/worksheets/sheet2.xml").count(b't="shared"') == 10_100
     [saved] = libreoffice.convert([path], "xlsx", Path("saved"))
     assert named(saved, "grid_folds") == pytest.approx(named(path, "grid_folds"))
+
+
+@pytest.mark.libreoffice
+def test_a_file_that_cannot_be_copied_for_it_gets_one_message(run, workbook):
+    criterion = '<filterColumn colId="0"><customFilters>'
+    criterion += '<customFilter operator="**none**" val=""/></customFilters></filterColumn>'
+    part = f"xl/worksheets/sheet{list(contents_of(built()).values).index('Handout') + 1}.xml"
+    rewrite(workbook, part, lambda xml: re.sub("(<autoFilter[^>]*)/>", rf"\1>{criterion}</autoFilter>", xml))
+    status, _, err = run("verify", workbook, "--engine", "libreoffice")
+    assert (status, len(err.splitlines()), "Run foldequity update" in err) == (2, 1, True)
+    assert run("update", workbook).status == 0

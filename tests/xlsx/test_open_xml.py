@@ -3,9 +3,11 @@
 import os
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
+from foldequity.xlsx.libreoffice import convert
 from tests.support import ROOT, rewrite
 
 VALIDATOR = shutil.which("ooxml-validator")
@@ -25,6 +27,14 @@ def validated(path):
 def test_a_shipped_workbook_is_valid(name):
     result = validated(ROOT / "output" / f"{name}.xlsx")
     assert result.returncode == 0, result.stdout[:3000] + result.stderr
+
+
+@pytest.mark.libreoffice
+def test_a_workbook_that_libreoffice_has_saved_is_valid(run, workbook):
+    [saved] = convert([workbook], "xlsx", Path("saved").absolute())
+    result = validated(saved)
+    assert result.returncode == 0, result.stdout[:3000] + result.stderr
+    assert run("verify", saved, "--engine", "libreoffice", "--scenarios", 1).status == 0
 
 
 def test_a_planted_error_is_found(workbook):

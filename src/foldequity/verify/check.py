@@ -52,7 +52,7 @@ class Checker:
         if book.format is not TODAY:
             raise InputError(
                 f"{book.source} has workbook format {book.format.number}, and verify checks only today's, "
-                f'{TODAY.number}. Run: foldequity update "{book.source}", which keeps all that you typed.'
+                f"{TODAY.number}. Run foldequity update on the .xlsx file first: that keeps all that you typed."
             )
         self.book, self.parts = book, parts_of(book)
         self.report = Report(book.source, engine_name, manual_calculation=book.contents.manual)

@@ -45,7 +45,7 @@ def calculator_data(shown: Tab, folds_tab: Tab | None, spare_folds: Tab | None) 
     )
     singles.formulas(typical.for_a_spot(SOUND))
     singles.formulas(_action_in_words())
-    singles.formula("say_to_beat", STEPS["say_to_beat"].label, _what_it_must_beat())
+    singles.formulas(_what_it_must_beat())
     singles.formula("say_read", STEPS["say_read"].label, typical.say_read(WORKINGS.formula("say_read")))
     singles.formulas(short_numbers.scale("map_ev", "map_ev"))
     singles.formula("outs_words", "The outs, in words", guarded([SOUND, "uses_outs"], _outs_in_words(), '""'))
@@ -88,11 +88,14 @@ def _action_in_words() -> list[Working]:
     ]
 
 
-def _what_it_must_beat() -> str:
+def _what_it_must_beat() -> list[Working]:
     """With outs on the flop, it says that a check or call is given one card, where the bet has two."""
-    words = WORKINGS.formula("say_to_beat")
     is_one_card = 'IFERROR(AND(uses_outs,outs>0,street="flop",ISBLANK(passive_equity)),FALSE)'
-    return f"{words}&" + guarded([is_one_card, f'{words}<>""'], phrase("for_one_card"), '""')
+    one_card = guarded([is_one_card, 'say_plain_to_beat<>""'], phrase("for_one_card"), '""')
+    return [
+        ("say_plain_to_beat", "Verdict: to be best, with no condition", WORKINGS.formula("say_to_beat")),
+        ("say_to_beat", STEPS["say_to_beat"].label, f"say_plain_to_beat&{one_card}"),
+    ]
 
 
 def _outs_in_words() -> str:

@@ -20,6 +20,7 @@ TYPED = {name: f"range_typed_{name}" for name in OWN_CHIPS} | {"hero_stack": "ra
 TYPED_CALLS = f"AND(NOT(calls_unused),NOT({line.IS_TYPICAL}))"
 
 _HAS_OTHER_SIZES = 'IFERROR(SUMPRODUCT(1*(other_bets<>""))>0,TRUE)'  # a paste leaves empty text
+HAS_CALL_COLUMN = 'COUNTIF(strength_calls,">0")+COUNTIF(other_calls,">0")>0'
 _QUOTES = {
     "hero": "LEFT(hero_used,30)",
     "board": "LEFT(board_used,30)",

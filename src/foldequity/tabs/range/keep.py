@@ -11,7 +11,7 @@ from foldequity.tabs.kit.bench import BenchTable, Working
 from foldequity.tabs.kit.formula_text import bind, guarded, literal, phrase, with_symbols
 from foldequity.tabs.kit.formulas import ALL_IN
 from foldequity.tabs.range import betting
-from foldequity.tabs.range.checks import GIVEN, SOUND
+from foldequity.tabs.range.checks import GIVEN, HAS_CALL_COLUMN, SOUND
 from foldequity.tabs.range.line import COLUMNS, IS_TYPICAL
 from foldequity.tabs.range.notes import SUITS_AVERAGED
 from foldequity.tabs.range.opened import IS_ALL_IN, IS_TYPED
@@ -138,8 +138,7 @@ def line_to_copy(stack: Stack, answered: str, start: int) -> None:
     tab.fill(line, guarded([answered], own, '""'), _DOT, "kept_line")
 
 
-_HAS_CALLS = 'COUNTIF(strength_calls,">0")+COUNTIF(other_calls,">0")>0'
 WHEN_TYPED = {
-    "lead": f"AND({IS_TYPED},deal_postflop,NOT({IS_TYPICAL}),{_HAS_CALLS})",
+    "lead": f"AND({IS_TYPED},deal_postflop,NOT({IS_TYPICAL}),{HAS_CALL_COLUMN})",
     **{side: f"AND({side}_by_column,{side}_narrows)" for side in COLUMNS},
 }

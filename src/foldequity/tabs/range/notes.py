@@ -6,7 +6,7 @@ from foldequity.tabs.kit import notes
 from foldequity.tabs.kit.bench import Singles
 from foldequity.tabs.kit.formula_text import bind, guarded
 from foldequity.tabs.range.answer import REFS
-from foldequity.tabs.range.checks import SOUND, TYPED_CALLS
+from foldequity.tabs.range.checks import HAS_CALL_COLUMN, SOUND, TYPED_CALLS
 from foldequity.tabs.range.line import IS_TYPICAL
 from foldequity.tabs.range.opened import IS_OPEN, IS_TYPED, notes_of_the_hand
 from foldequity.tabs.range.sizes import HAS_LEAD, lead
@@ -70,7 +70,7 @@ def _drops_strong_hands(street: str) -> list[str]:
 
 
 def _on_the_calls() -> dict[str, notes.Note]:
-    by_column = [IS_TYPED, TYPED_CALLS, "call_text_count>0", 'COUNTIF(strength_calls,">0")>0']
+    by_column = [IS_TYPED, TYPED_CALLS, "call_text_count>0", HAS_CALL_COLUMN]
     same_calls = ",".join(
         f"AND(INDEX(size_given,{n + 1}),OR({IS_OPEN},COUNTA(INDEX(other_calls,0,{n}))=0))" for n in (1, 2)
     )

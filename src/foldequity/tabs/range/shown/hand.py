@@ -22,8 +22,8 @@ from foldequity.text.actions import ACTIONS
 
 WIDTHS = [92, 128, 112]
 # LibreOffice completes what is typed from any text in the same column, so a pot of 9 would become 9h8h.
-# It leaves alone an entry that the column has whole. Cards, ranges and sizes start with these.
-DECOYS = (*range(1, 10), *range(22, 100, 11), 10, 15, 20, 25, 30, 35, 40, 50, 60, 75, 100, 150)
+# It leaves alone an entry that the column has whole. Cards, ranges, sizes and strengths start with these.
+DECOYS = (*range(1, 10), *range(22, 100, 11), 10, 15, 20, 25, 30, 35, 40, 50, 60, 75, 100, 150, "no")
 _LETTERS = 19  # that fit a cell. A longer text is given again under the column
 _ECHOED = {"range": 150, "flop_calls": 50, "turn_calls": 50, "bets_with": 50, "calls": 90}  # letters of each
 _CARDS = look.TEXT.but(bold=True)
@@ -82,7 +82,7 @@ def _cards_and_line(rules: Rules) -> dict[str, _Row]:
     seats = _list(rules, Validation("Choose a seat, or type any hands.", source="seat_names"))
     actions = _list(rules, Validation("Choose what villain did, or leave it blank.", choices=ACTIONS))
     count = guarded([WEIGHED], phrase("range_size", combos="ROUND(range_combos,1)"), '""')
-    size = guarded(["range_weights_used"], phrase("matrix_in_force"), count)
+    size = f"CHOOSE(1+range_weights_used,{count},{phrase('matrix_in_force')})"
     position = _by_game("about_position", rules), checks.GIVEN["in_position"]
     return {
         "hero": _text("Your cards", "hero", phrase("about_hero")),

@@ -76,7 +76,7 @@ class Notes:
             "percent_calls": read.typed_calls and called.lone_percent,
             "absent_callers": read.typed_calls and is_absent,
             "strengths_unused": not read.board and read.typed_calls and read.by_strength,
-            "calls_add_up": read.board and read.typed_calls and called.count and any(read.columns[0]),
+            "calls_add_up": read.board and read.typed_calls and called.count and any(map(any, read.columns)),
             "strong_hands_fold": folded[0] > 1 / 20,
             "strong_hands_fold_other": folded[0] <= 1 / 20
             and any(size["given"] and own > 1 / 20 for size, own in zip(self.sizes, folded, strict=True)),
