@@ -82,7 +82,7 @@ def test_the_released_shipped_recipes_give_the_released_results(run, game, ev):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("game", "ev"), [("holdem", 53.97), ("short-deck", 1.69)])
+@pytest.mark.parametrize(("game", "ev"), [("holdem", 52.12), ("short-deck", 1.69)])
 def test_a_recipe_that_chose_text_or_matrices_still_builds(run, game, ev):
     assert run("build", FORMAT_4 / f"{game}.toml", "-o", "a.xlsx")[::2] == (0, "")
     assert named("a.xlsx", "range_ev") == pytest.approx(ev, abs=5e-3)

@@ -262,9 +262,13 @@ def test_before_the_flop_single_combos_are_exact_for_the_built_hand_and_flagged_
 @pytest.mark.parametrize(
     ("flags", "range_text", "call_text"),
     [
-        (["--range", "QQ+", "--calls", "AA"], None, None),
+        (["--range", "QQ+", "--calls", "AA"], "QQ+", "AA"),
         ([], "random", "random"),
-        (["--range", "[50]QQ+[/50] AxKx", "--calls", "oesd AA", "--board", "Js9d8c"], "QQ+:0.5, AKs", "AA"),
+        (
+            ["--range", "[50]QQ+[/50] AxKx", "--calls", "oesd AA", "--board", "Js9d8c"],
+            "QQ+:0.5, AKs",
+            "oesd, AA",
+        ),
     ],
 )
 @pytest.mark.slow

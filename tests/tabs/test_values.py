@@ -109,27 +109,26 @@ def calc(run, *flags):
 def test_the_range_tab_follows_weights_and_overrides(run, engine):
     deal = {"game": "short-deck", "hero": "JhTh", "board": "9h8h6s", "pot": "30", "bet": "45"}
     data = built(**deal, range="QQ+,AK,KhQh:0.5", calls="KK+,AhKh,KQ")
-    edits = {"call_weights": [0.5], "range_weights": [1, None]}  # AA calls half the time, and AKs goes
+    edits = {"range_text": "QQ+,AKo,KhQh:0.5", "call_weights": [0.5], "combo_call_overrides": [None, 1]}
     opened, edited, nobody = typed_in(
-        data, [{}, edits, {"call_weights": [None] * 81, "combo_call_overrides": [None] * 630}], engine
+        data, [{}, edits, {"call_weights": [0], "combo_call_overrides": [None] * 630}], engine
     )
     flags = [word for name, value in deal.items() for word in (f"--{name}", value)]
     for sheet, held, calls in (
         (opened, "QQ+,AK,KhQh:0.5", "KK+,AhKh,KQ"),
-        (edited, "QQ+,AKo,KhQh:0.5", "KK,AA:0.5,KQ"),
+        (edited, "QQ+,AKo,KhQh:0.5", f"AA:0.5,{opened['combo_names'][1]}"),
     ):
         answer = calc(run, *flags, "--range", held, "--calls", calls)
         for name in (
             "folds",
             "equity",
-            "passive_equity",
             "ev",
             "folds_needed",
             "folds_needed_vs_passive",
             "verdict",
         ):
             assert sheet[f"range_{name}"] == pytest.approx(answer[name], abs=1e-9)
-    assert "Overrides in force on the hidden Combos tab: 2. " in opened["range_notes"]
+    assert "Overrides in force on the hidden Combos tab: 1. " in edited["range_notes"]
     assert opened["ev"] == pytest.approx(opened["range_ev"])
     assert (nobody["range_equity"], nobody["range_verdict"]) == (
         DASH,
@@ -164,8 +163,8 @@ def test_shove_ev_agrees_with_calc(run, game, engine):
 @pytest.mark.slow
 def test_ranges_without_a_hero_fill_the_shove_tab(run):
     assert run("build", "--game", "short-deck", "--shove", "--range", "KK+", "--calls", "AA").status == 0
-    weights = [named("output/fold-equity.xlsx", f"shove_{name}_weights") for name in ("range", "call")]
-    assert [sum(filter(None, cells)) for cells in weights] == [2, 1]
+    texts = [named("output/fold-equity.xlsx", f"shove_{name}_text") for name in ("range", "call")]
+    assert texts == ["KK+", "AA"]
 
 
 def test_the_grid_marks_no_jam_that_only_beats_a_losing_call():

@@ -63,7 +63,7 @@ def test_every_edge_case_of_the_plain_workbook_in_ironcalc(workbook):
 def test_every_edge_case_of_the_plain_workbook_typed_in_libreoffice(workbook):
     data, contents = read_file(workbook)
     book = Book(contents, "plain")
-    places = [contents.names[name] for name in (*book.names.inputs, *book.names.formulas, *book.names.data)]
+    places = [contents.names[name] for name in book.known]
     report = check_driven(
         contents, "plain", "libreoffice", partial(libreoffice_readers, data, places=places), None
     )

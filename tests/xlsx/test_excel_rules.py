@@ -213,7 +213,7 @@ def test_each_answer_fits_a_laptop_screen():
     ):
         area = tabs[name].names[name]
         width, height = tabs[name].pixels(Area(0, 0, area.bottom, area.right))
-        assert (width <= 1240, height <= 520) == (True, True), name
+        assert (width <= 1135, height <= 520) == (True, True), name
 
 
 def test_a_paste_that_brings_the_normal_style_leaves_a_cell_open(book):

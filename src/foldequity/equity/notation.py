@@ -29,7 +29,7 @@ _CLASS = re.compile(f"({_RANK})({_RANK})([SO]?)")
 _TOP = re.compile(rf"(?:({_NUMBER})%?-)?({_NUMBER})%")
 MOST_ENTRIES = 5_000
 LABEL = re.compile(r"^ *[0-9.]+ ?% ?:(?![0-9.])")  # as in 8.3%: JJ+, AQs+
-DASHED = re.compile(f"(10|{_RANK})[CDHS]?-")  # starts A-K or Jc-9c, where the dash makes no span
+DASHED = re.compile(f"(10|{_RANK})[CDHS]?-[1{RANKS}]")  # starts A-K or Jc-9c, where the dash makes no span
 POCKET_PAIRS = ("POCKET_PAIRS", "POCKET_PAIR")  # each is 22+
 ROUNDED_UP = 1.01  # a weight this little over 1 is an export's rounding, and not a percent
 # A list with its size, before or after it: 4.2%(99+, AQs+, AKo).

@@ -56,6 +56,8 @@ def document_of(recipe: Recipe) -> Document:
         heading, prefix = grid.heading or recipe.title or TODAY.say("grid_title"), grid_prefix(number)
         grids.append(grid_tab(name, heading, prefix, cells[f"{prefix}_sizes"], cells[f"{prefix}_equities"]))
     links.link(calculator, [tab.title for tab in grids], [tab.title for tab in rest if not tab.is_data])
+    if ranges and not recipe.rules.short_deck and not any(tab.is_first_seen for tab in rest):
+        ranges[0].is_first_seen = True
     document = Document(title, (calculator, *grids, *sorted(rest, key=lambda tab: tab.is_data)))
     document.type_in(cells)
     return document

@@ -21,6 +21,7 @@ class Bench:
         self.tab = Tab(title, [], is_data=True, frozen=(_BODY_ROW, 0))
         parts.heading(self.tab, Area(0, 0), title, note)
         self.tab.heights[_BODY_ROW - 1] = 52
+        self._gate = Area(0, 4)
 
     def table(self, title: str, prefix: str, rows: int) -> "BenchTable":
         """A table to the right of the last, which must be complete."""
@@ -30,9 +31,10 @@ class Bench:
         return BenchTable(self.tab, prefix, rows)
 
     def gate(self, name: str, label: str, formula: str) -> None:
-        """One flag that rests on the damage checks, and so stands above the body that they watch."""
-        self.tab.write("E1", label, theme.DATA)
-        self.tab.fill("F1", formula, theme.DATA, name)
+        """One value that rests on the damage checks, and so stands above the body that they watch."""
+        self.tab.write(self._gate, label, theme.DATA)
+        self.tab.fill(self._gate.moved(0, 1), formula, theme.DATA, name)
+        self._gate = self._gate.moved(0, 2)
 
     def singles(self, title: str, prefix: str = "") -> "Singles":
         table = self.table(title, prefix, 1)

@@ -52,7 +52,8 @@ _SEPARATORS = {'","': " ", '";"': " "}
 # A-K and Jc-9c start with a rank and perhaps a suit, where a span starts with a whole hand.
 _FIRST_PART = substituted('LEFT(entry,FIND("-",entry&"-")-1)', {'"10"': "T"})
 _IS_DASHED = bind(
-    f'AND(ISNUMBER(FIND(LEFT(part&"?"),"{RANKS}")),ISNUMBER(FIND(" "&MID(part,2,9)&" ","  C D H S ")))',
+    f'AND(ISNUMBER(FIND(LEFT(part&"?"),"{RANKS}")),ISNUMBER(FIND(" "&MID(part,2,9)&" ","  C D H S ")),'
+    f'ISNUMBER(FIND(MID(entry&"-??",FIND("-",entry&"-")+1,1),"1{RANKS}")))',
     {"part": _FIRST_PART},
 )
 

@@ -57,7 +57,6 @@ def range_data(rules: Rules, intact: str, opened: Opened) -> Bench:
     bench.singles("The verdict").formulas(
         [*sizes.best_size(), *advice.headline(is_holdem), *trust.in_words()]
     )
-    bench.singles("The best size, for other programs").formulas(_of_the_best_size())
     sizes.size_table(bench)
     advice.action_table(bench)
     classes.class_tables(bench, rules.game)
@@ -72,11 +71,13 @@ def range_data(rules: Rules, intact: str, opened: Opened) -> Bench:
     problem_table(bench, "range", checks.QUOTED)
     weighed = f"range_check<={number_of('range', 'passive_equity')}"
     bench.gate(WEIGHED, "Weighed", f"IF({intact},{weighed},FALSE)")
+    for name, label, formula in _of_the_best_size():
+        bench.gate(name, label, guarded([ANSWERED], formula))
     return bench
 
 
 def _of_the_best_size() -> list[Working]:
-    """With no size to weigh, they are those of the call."""
+    """Results for other programs to read. With no size to weigh, they are those of the call."""
 
     def best(column: str, otherwise: str) -> str:
         return guarded([sizes.HAS_LEAD], sizes.lead(column), otherwise)

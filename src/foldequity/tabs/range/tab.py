@@ -21,7 +21,7 @@ def range_tabs(rules: Rules, hand_rows: int) -> list[Tab]:
 
     `hand_rows` are those of the Hands tab, or 0 without it.
     """
-    page = Page("Range", hand.WIDTHS, villain.WIDTHS, villain.matrix_widths(rules), actions.WIDTHS, gutter=8)
+    page = Page("Range", hand.WIDTHS, villain.WIDTHS, villain.matrix_widths(rules), actions.WIDTHS, gutter=6)
     tab, rows = page.tab, strength_rows(rules.game)
     top = page.block("Title, verdict and check", [26, 42, 18])._replace(height=1)
     tab.frozen = (3, 0)  # so that the verdict stays in sight beside a read of one's own

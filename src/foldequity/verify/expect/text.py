@@ -58,7 +58,7 @@ BY_SUIT = (
     "Ah9h:0.2, Ah7h-AhTh, KQ, KsQs-KsQs:0",
 )
 # A seat's range: alone, changed by later entries, at half weight over earlier ones, and beside a second.
-BY_SEAT = ("bb call v BTN", "CO open, AA:0, 72o, KhQh:0", "22+ Ax 3-bet:0.5", "UTG open, SB call v 3-bet")
+BY_SEAT = ("bb call v BTN", "4-bet, AA:0, 72o, KhQh:0", "22+ Ax 3-bet:0.5", "UTG open, SB call v 3-bet")
 # Of a hand and a strength, the later wins. After a seat, a strength is a share of that seat's weights.
 IN_TURN = (
     "top pair+, AA:0, KhQh:0.25, any pair:0.5, 77",

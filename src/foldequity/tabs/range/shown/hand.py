@@ -20,12 +20,12 @@ from foldequity.tabs.range.opened import IS_OPEN, TEXTS, TRIED, TRIED_IS_FIRST, 
 from foldequity.tabs.range.shown import look
 from foldequity.text.actions import ACTIONS
 
-WIDTHS = [92, 128, 112]
+WIDTHS = [84, 104, 95]
 # LibreOffice completes what is typed from any text in the same column, so a pot of 9 would become 9h8h.
 # It leaves alone an entry that the column has whole. Cards, ranges, sizes and strengths start with these.
 DECOYS = (*range(1, 10), *range(22, 100, 11), 10, 15, 20, 25, 30, 35, 40, 50, 60, 75, 100, 150, "no")
-_LETTERS = 19  # that fit a cell. A longer text is given again under the column
-_ECHOED = {"range": 150, "flop_calls": 50, "turn_calls": 50, "bets_with": 50, "calls": 90}  # letters of each
+_LETTERS = 16  # that fit a cell. A longer text is given again under the column
+_ECHOED = {"range": 130, "flop_calls": 50, "turn_calls": 50, "bets_with": 50, "calls": 90}  # letters of each
 _CARDS = look.TEXT.but(bold=True)
 _AMOUNT = look.CHOICE.but(align="left")
 
@@ -50,7 +50,7 @@ def inputs_of(stack: Stack, rules: Rules) -> None:
         if row.cell:
             tab.ask(top.at(place, 1), row.style, row.cell, row.validation)
         beside = guarded([IS_OPEN], row.opened, row.hint)
-        tab.fill(top.at(place, 2), beside, look.SMALL.but(indent=1, align="left"), f"range_beside_{key}")
+        tab.fill(top.at(place, 2), beside, look.SMALL.but(align="left"), f"range_beside_{key}")
     tab.ask(top.at(list(rows).index("size2"), 1, 2), _AMOUNT, "other_bets", inputs.BET)
     tab.selected = tab.names["hero_cards"]
     opened = tab.names["open_column"] = top.at(0, 2, len(rows))
@@ -119,7 +119,7 @@ def _sizes_and_calls(rules: Rules) -> dict[str, _Row]:
     first = checks.TYPED["bet"], _AMOUNT, inputs.BET, phrase("about_bet"), checks.GIVEN["bet"]
     tried = guarded([TRIED_IS_FIRST], '""', TRIED)
     return {
-        "bet": _Row("Your bet or raise", *first),
+        "bet": _Row("Bet or raise to", *first),
         "size2": _Row("Another size", None, _AMOUNT, None, phrase("about_other_size"), tried),
         "size3": _Row("A third size", None, _AMOUNT, None, phrase("about_other_size"), '""'),
         "calls": _text("Hands that call", "calls", calls, typical),

@@ -18,7 +18,7 @@ _RANK = look.HEADER.but(wrap=False)
 
 
 def matrix_widths(rules: Rules) -> list[int]:
-    return matrix.band(rules, 286, side=12)
+    return matrix.band(rules, 273, side=12)
 
 
 def size_headings(tab: Tab, row: Area, name: str) -> None:

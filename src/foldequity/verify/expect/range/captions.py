@@ -11,8 +11,8 @@ from foldequity.verify.expect.range.kept import shortened
 from foldequity.verify.expect.range.study import Study
 
 _AMOUNTS = ("pot", "villain_in", "hero_in", "villain_stack", "hero_stack")
-_LETTERS = 19
-_ECHOED = {"range": 150, "flop_calls": 50, "turn_calls": 50, "bets_with": 50, "calls": 90}
+_LETTERS = 16
+_ECHOED = {"range": 130, "flop_calls": 50, "turn_calls": 50, "bets_with": 50, "calls": 90}
 
 
 def captions(study: Study, origin: str) -> Values:

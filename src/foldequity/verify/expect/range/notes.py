@@ -66,7 +66,11 @@ class Notes:
         others = [
             column for size, column in zip(self.sizes[1:], read.columns[1:], strict=True) if size["given"]
         ]
-        is_absent = any(c in read.cards.equities and c not in read.as_typed for c in called.named.weights)
+        strengths, last = read.cards.deal.strengths if read.cards.deal else {}, called.named.last_entry
+        is_absent = any(
+            all(last.get(name, 0) < last.get(combo, 1) for name in strengths.get(combo, ()))
+            for combo in called.named.weights.keys() & read.cards.equities.keys() - read.as_typed.keys()
+        )
         notes = {
             "call_matrix_beside": read.matrix.matrix_used,
             "first_size_only": others
