@@ -14,11 +14,11 @@ from statistics import fmean
 from foldequity.core.draws import POSTFLOP
 from foldequity.equity.cards import Rules, read_cards
 from foldequity.equity.ranges import Deal, read_hero
-from foldequity.hands.figures import Figures
 from foldequity.hands.played import decisions_of
 from foldequity.hands.session import UNTRUSTED, kind_of, predicted
 from foldequity.histories.library import Library
 from foldequity.pool.table import shipped
+from foldequity.study.results import HandStudy
 
 FEWEST, FAR = 30, 0.1  # cases, for a gap to count; and the gap
 
@@ -29,13 +29,13 @@ def comparisons(paths):
     for hand, decisions in Library(paths).hands():
         for player in dict.fromkeys(made.hero for made in decisions):
             for played in decisions_of(hand, decisions, player):
-                if not isinstance(figures := predicted(played, shipped("holdem")), Figures):
+                if not isinstance(study := predicted(played, shipped("holdem")), HandStudy):
                     continue
-                own = pairs[kind_of(played)]
-                if "folds" in figures.worked:
-                    own["folds"].append((figures.worked["folds"], played.answer == "fold"))
+                own, figures = pairs[kind_of(played)], study.callers[0].figures
+                if figures.folds is not None:
+                    own["folds"].append((figures.folds, played.answer == "fold"))
                 if played.answer != "fold":
-                    own["equity"].append((figures.worked["equity"], true_equity(hand, played)))
+                    own["equity"].append((figures.equity, true_equity(hand, played)))
     return pairs
 
 

@@ -12,13 +12,9 @@ import json
 from pathlib import Path
 from statistics import fmean
 
-from foldequity.core.betting import with_winnings
-from foldequity.core.results import evaluate
-from foldequity.core.spot import spot_of
-from foldequity.core.stacks import as_spot
 from foldequity.equity.cards import Rules
 from foldequity.text.given import Given
-from foldequity.text.read import betting_of, read_ranges, with_range_odds
+from foldequity.text.read import read_hand
 
 NO_BET = {"bet": None, "calls": "random", "ev": None}
 
@@ -29,10 +25,7 @@ def results(spot, hero, bet, is_estimated):
     chips["in_position"] = ("yes" if spot["in_position"] else "no") if is_estimated else None
     texts = {"hero": hero, "board": spot["board"], "range": spot["range"], "calls": bet["calls"]}
     given = {name: Given(text, name) for name, text in texts.items()}
-    ranges = read_ranges(given, Rules(), lambda _: None, chips, None)
-    cells = as_spot(with_range_odds(chips, ranges.odds))
-    won = with_winnings(cells, cells.keys() - chips.keys(), betting_of(ranges.deal, chips))
-    return evaluate(spot_of(won))
+    return read_hand(given, Rules(), lambda _: None, chips, None).study.advice.lead.results
 
 
 def errors(spots, is_estimated):

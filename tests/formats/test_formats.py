@@ -104,7 +104,8 @@ def test_the_expectations_never_import_the_tabs():
 
 # Each package may import only those before it.
 PACKAGES = (
-    "core common document equity formats histories pool text xlsx hands recipe tabs api verify google cli"
+    "core common document equity formats histories pool study text xlsx hands "
+    "recipe tabs api verify google cli"
 )
 
 

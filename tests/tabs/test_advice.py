@@ -12,8 +12,8 @@ from foldequity import InputError, range_odds
 from foldequity.equity.cards import Rules
 from foldequity.equity.notation import Named, read_entries
 from foldequity.equity.strength import strength_rows
-from foldequity.equity.trust import Swing, soonest_reversal
 from foldequity.hands.hand import KEPT
+from foldequity.study.trust import Swing, soonest_reversal
 from tests.support import SLOW_BUT_EMBEDDED, built, for_engine, named, recipe, typed_in
 
 BB = (

@@ -7,12 +7,13 @@ import openpyxl
 import pytest
 from openpyxl.comments import Comment
 
+from foldequity.core.hand_fields import CARDS, READ
 from foldequity.core.inputs import INPUTS
 from foldequity.core.problems import is_number
 from foldequity.formats import TODAY
 from foldequity.formats.book import Book
 from foldequity.formats.upgrade import upgrade
-from foldequity.hands.hand import CARDS, READ, STAMP
+from foldequity.hands.hand import STAMP
 from foldequity.tabs.calculator.tab import MORE_RESULTS, RESULTS
 from foldequity.verify.compare import disagreements
 from foldequity.verify.drive import scenarios_of

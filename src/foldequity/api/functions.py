@@ -18,7 +18,7 @@ from foldequity.recipe.grids import read_grid
 from foldequity.recipe.shove import PLAYER_KEYS, read_shove
 from foldequity.text.given import Given, read_game
 from foldequity.text.ranges import read_rules
-from foldequity.text.read import read_ranges
+from foldequity.text.read import read_hand
 from foldequity.text.spots import check_spot, read_sound_cells
 from foldequity.text.table import read_game_table
 
@@ -102,15 +102,15 @@ def range_odds(
         check_spot(as_spot(chips) | {"equity": 0}, given, notes.append)
     elif bets_with is not None:  # any wager will do
         chips = {"villain_in": 1} | chips | {"bet": 0}
-    ranges = read_ranges(given, rules, notes.append, chips, shipped(rules.game))
-    assert ranges, "a hero was given"
-    if ranges.no_figure:
-        raise InputError(ranges.no_figure)
-    if ranges.lacks_bets_with:
+    hand = read_hand(given, rules, notes.append, chips, shipped(rules.game))
+    assert hand, "a hero was given"
+    if hand.no_figure:
+        raise InputError(hand.no_figure)
+    if hand.study.lacks_bets_with:
         notes.append("Villain has a wager, but his range is not narrowed. Give strengths as bets_with.")
     for note in notes:
         warnings.warn(note, stacklevel=2)
-    return ranges.odds
+    return hand.study.callers[0].odds
 
 
 def shove_chart(

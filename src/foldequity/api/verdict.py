@@ -9,7 +9,6 @@ from foldequity.core.amounts import exceeds
 from foldequity.core.problems import Number
 from foldequity.core.results import Results, best_without_bet, needs_two_cards, spot_stakes
 from foldequity.core.spot import SoundSpot
-from foldequity.equity.trust import Reversal
 from foldequity.formats import TODAY
 from foldequity.pool.typical import Typical
 
@@ -93,22 +92,6 @@ def typical_words(spot: SoundSpot, typical: Typical, origin: str, show: Show = a
 
 def _doing(spot: SoundSpot) -> str:
     return TODAY.say(f"doing_{spot.bet_kind}")
-
-
-def reversal_words(
-    reversal: Reversal | None, is_ahead: bool, bet: str, passive: str, show: Show = as_shown
-) -> str:
-    """`is_ahead` says that the bet beats `passive`, the best that hero can do without it."""
-    if not reversal:
-        return TODAY.say("always_beats" if is_ahead else "never_beats", bet=bet, passive=passive)
-    return TODAY.say(
-        "stops_beating" if is_ahead else "starts_beating",
-        bet=bet,
-        passive=passive,
-        strength=TODAY.say(f"many_{reversal.strength}"),
-        more="more" if reversal.calls_more else "less",
-        rate=show(100 * reversal.rate, 0),
-    )
 
 
 def notes(spot: SoundSpot, results: Results, show: Show = as_shown) -> dict[str, dict[str, str]]:

@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from foldequity.common.errors import InputError, quoted
+from foldequity.core.hand_fields import HAND_FIELDS
 from foldequity.core.inputs import INPUTS, WAGERS, Input
 from foldequity.recipe.tabs import TABS
 from foldequity.text.given import Given, flag_of
@@ -31,22 +32,7 @@ GRID: Flags = {
     "title": ("TEXT", "A title of your own."),
 }
 RANGE: Flags = {
-    "hero": ("CARDS", "Your hand, such as AhKh, or K9o preflop. Folds and equity then come from the ranges."),
-    "board": ("CARDS", "The flop, turn or river. Default: preflop."),
-    "range": ("RANGE", "Villain's range: a seat's (BTN open), any hands, or @FILE. Default: every hand."),
-    "calls": (
-        "RANGE",
-        "The hands or strengths that call (top pair+, QQ), typical, or @FILE. Default: the whole range.",
-    ),
-    "bets_with": ("STRENGTHS", "The strengths with which villain has bet or raised, or typical."),
-    "flop_calls": (
-        "STRENGTHS",
-        "On the turn or river: the strengths that got past the flop. "
-        "Or what villain did: called 50% pot, bet, raised, checked back. Default: all.",
-    ),
-    "turn_calls": ("STRENGTHS", "On the river: the same, for the turn."),
-    "in_position": ("yes|no", "Whether you act last. With it, betting still to come is estimated."),
-    "hero_stack": ("CHIPS", "Your chips behind. Default: you cover villain."),
+    **{name: (field.value, field.help) for name, field in HAND_FIELDS.items()},
     "trips_beat_straight": (None, "Short Deck, where trips rank above a straight."),
 }
 _STAKES: Flags = {
@@ -102,25 +88,9 @@ WORKBOOK: Flags = {
 }
 
 
-_SPACED = (
-    "hero",
-    "board",
-    "range",
-    "calls",
-    "flop_calls",
-    "turn_calls",
-    "bets_with",
-    "bet",
-    "sizes",
-    "equities",
-    "title",
-    "read",
-    "tabs",
-    "payouts",
-    "stacks",
-    "depths",
-    "blinds",
-)
+# The flags whose values may have spaces.
+_SPACED = (*HAND_FIELDS, "bet", "sizes", "equities", "title", "read", "tabs")
+_SPACED += ("payouts", "stacks", "depths", "blinds")
 
 
 class Command(click.Command):

@@ -6,8 +6,9 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from foldequity.common.errors import InputError, quoted
+from foldequity.core.hand_fields import CARDS
 from foldequity.equity.cards import Rules, read_cards, with_symbols
-from foldequity.hands.hand import CARDS, Hand, day_played
+from foldequity.hands.hand import Hand, day_played
 from foldequity.hands.played import decisions_of
 from foldequity.hands.session import Judged, judged, worst_first
 from foldequity.pool.fit import own_table

@@ -5,12 +5,10 @@ The constants were fitted to a solver's EVs. docs/maths.md gives the formula and
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from foldequity.core.amounts import exceeds
-from foldequity.core.problems import Cells, Number, faces_all_in
-from foldequity.core.results import spot_stakes
-from foldequity.core.spot import spot_of
+from foldequity.core.problems import Number
 from foldequity.core.stakes import Stakes
 
 WEIGHTS = (0, 1, 1.5, 2)  # by the rounds of betting that are left
@@ -86,14 +84,3 @@ class Betting:
         reach = WEIGHTS[rounds] * (1 if stack is None else float(stack / (stack + pot)))
         seat = POSITION if self.in_position else -POSITION
         return Winnings(1 + reach * EDGE, reach * ((self.base or 0) - EDGE / 2 + seat))
-
-
-def with_winnings(cells: Cells, worked: Collection[str], betting: Betting) -> dict[str, Any]:
-    """A spot's cells, with the share that is won in place of each equity that was `worked` out from cards."""
-    won, stakes = dict(cells), spot_stakes(spot_of(cells))
-    after = {"equity": betting.if_called(stakes), "passive_equity": betting.if_passive(stakes)}
-    if faces_all_in(cells):  # a call, which has only the one equity
-        after = {"equity": betting.if_passive(stakes)}
-        if betting.behind != 0 and cells.get("passive_equity") is not None:
-            return won | {"equity": cells["passive_equity"]}
-    return won | {name: after[name].share(cells[name]) for name in after if name in worked}

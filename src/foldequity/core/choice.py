@@ -6,15 +6,12 @@ from typing import NamedTuple
 from foldequity.core.amounts import exceeds
 from foldequity.core.betting import Betting
 from foldequity.core.problems import Number
-from foldequity.core.results import Results
-from foldequity.core.spot import SoundSpot
 from foldequity.core.stakes import Stakes
 
 CLOSE = 0.05  # of the pot now: about the estimate's error
 LARGE = 3  # pots
 LEVEL = 0.005  # a gain under this would be shown as 0.00
 ACTION_KINDS = ("fold", "check", "call", "bet", "raise", "all_in")
-PROVISOS = ("no_proviso", "if_checked_down", "if_bets_all", "if_both")  # what a verdict takes for granted
 
 
 class Action(NamedTuple):
@@ -52,10 +49,3 @@ def can_be_ranked(size: float, smallest: float, betting: Betting) -> bool:
 def folds_help(stakes: Stakes, to_beat: Number) -> bool:
     """Later bets can make a check worth more than the pot. Then a bet gains nothing by a fold."""
     return stakes.win >= to_beat - stakes.tie
-
-
-def actions_of(spot: SoundSpot, results: Results) -> list[Action]:
-    """Those of a spot with one bet or none, and with its folds."""
-    fold = [Action("fold", 0)] * (spot.passive_action == "call")
-    bet = [Action(spot.bet_kind, results.ev or 0, results.matched)] * (not spot.faces_all_in)
-    return [*fold, Action(spot.passive_action, results.ev_passive), *bet]

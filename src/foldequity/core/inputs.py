@@ -133,6 +133,4 @@ SHARES = tuple(name for name, entry in INPUTS.items() if entry.kind == "share")
 CHIPS = tuple(name for name, entry in INPUTS.items() if entry.about == "chips")
 ODDS = tuple(name for name, entry in INPUTS.items() if entry.about == "odds")
 WAGERS = tuple(name for name in CHIPS if INPUTS[name].everyday)  # the pot and the three wagers
-# With cards, a hand may also have these. The Calculator has no cell for them.
-SEATED = {"in_position": "In position?", "hero_stack": "Your stack"}
 OWN_CHIPS = (*WAGERS, "villain_stack")  # those that the Range and Shove tabs have cells of their own for

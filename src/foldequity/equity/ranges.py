@@ -5,12 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import fsum
-from typing import NamedTuple
 
 from foldequity.common.errors import InputError, quoted
 from foldequity.equity.cards import RANKS, Combo, Rules, all_combos, card_name, read_cards
 from foldequity.equity.notation import Named, Weights
-from foldequity.equity.strength import strength_rows, strengths_on
+from foldequity.equity.strength import strengths_on
 
 Shares = Mapping[str, float]  # by strength
 
@@ -120,13 +119,6 @@ class RangeOdds:
     call_combos: float
 
 
-class StrengthOdds(NamedTuple):
-    combos: float
-    share: float  # of the range
-    equity: float | None  # hero's
-    calls: float | None  # the share of these combos that calls
-
-
 def with_suits(text: str) -> str | None:
     """Cards for a hand such as K9o, AKs or 77. Before the flop, any suits of that shape will do."""
     hand = re.sub(r"\s", "", text).upper().replace("10", "T")
@@ -172,22 +164,3 @@ def odds_of(equities: Mapping[Combo, float], weights: Weights, calls: Weights) -
         range_combos=range_combos,
         call_combos=call_combos,
     )
-
-
-def odds_by_strength(
-    deal: Deal, equities: Mapping[Combo, float], weights: Weights, calls: Weights
-) -> dict[str, StrengthOdds]:
-    """Every made hand and draw. `weights` and `calls` are those of live combos, and there is a board."""
-    members: dict[str, list[Combo]] = {name: [] for name in strength_rows(deal.rules.game)}
-    for combo in weights:
-        for name in deal.strengths[combo]:
-            members[name].append(combo)
-    total, found = fsum(weights.values()), {}
-    for name, combos in members.items():
-        odds = odds_of(equities, {combo: weights[combo] for combo in combos}, calls)
-        found[name] = (
-            StrengthOdds(odds.range_combos, odds.range_combos / total, odds.passive_equity, 1 - odds.folds)
-            if odds
-            else StrengthOdds(0.0, 0.0, None, None)
-        )
-    return found

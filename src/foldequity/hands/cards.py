@@ -6,13 +6,13 @@ from contextlib import suppress
 from typing import Any
 
 from foldequity.common.errors import InputError, Warn, located, quoted
+from foldequity.core.hand_fields import CARDS, READ
 from foldequity.document.contents import as_text
 from foldequity.document.text import clean
 from foldequity.equity.cards import Rules, cards_name, hand_classes, hand_name, matrix_cell, read_cards
 from foldequity.equity.ranges import read_hero, with_suits
 from foldequity.equity.sheet_text import MAX_ENTRIES
 from foldequity.equity.short_text import shortened_entries
-from foldequity.hands.hand import CARDS, READ
 from foldequity.text.given import Given, Givens
 from foldequity.text.numbers import Mark
 from foldequity.text.ranges import SIDES, read_given_range

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from foldequity.common.errors import InputError, Warn, closest, quoted
+from foldequity.core.hand_fields import READ
 from foldequity.core.inputs import AMOUNTS, INPUTS
 from foldequity.document.area import column_letters
 from foldequity.hands.cards import is_cards
-from foldequity.hands.hand import COLUMNS, READ, STAMP
+from foldequity.hands.hand import COLUMNS, STAMP
 from foldequity.hands.headings import BOARD_PARTS, RESULT_COLUMNS, column_of, unit_of
 from foldequity.hands.stamp import is_stamp
 from foldequity.hands.table import ListTable

@@ -5,16 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from foldequity.core.inputs import INPUTS, SEATED
+from foldequity.core.hand_fields import CARDS, HAND_FIELDS, READ, SEATED
+from foldequity.core.inputs import INPUTS
 from foldequity.core.problems import Cells
 
 SPARE_ROWS = 20
-CARDS = ("hero", "board")
-READ = ("range", "calls", "flop_calls", "turn_calls", "bets_with")
 STAMP = "stamp"  # which figures were worked out, and for what: see `hands.stamp`
 WITHHELD = "??"  # before a range: the row has no verdict, for a reason in its notes, until that is deleted
 UNKNOWN = "?"  # as a range or calls: the row is not worked out until the player gives them
-COLUMNS = ("label", *INPUTS, "notes", *CARDS, *READ, *SEATED, STAMP, "guess")
+COLUMNS = ("label", *INPUTS, "notes", *HAND_FIELDS, STAMP, "guess")
 # The game is filled in for every row, so it does not put a row in use. Nor do notes.
 IN_USE = tuple(name for name in ("label", *INPUTS, *CARDS) if name != "game")
 

@@ -2,20 +2,14 @@
 
 import re
 
-from foldequity.core.inputs import INPUTS, SEATED
+from foldequity.core.hand_fields import HAND_FIELDS
+from foldequity.core.inputs import INPUTS
 from foldequity.text.given import squeezed
 
 HEADINGS = {
     "label": "Hand",
     **{name: entry.label for name, entry in INPUTS.items()},
-    "hero": "Your cards",
-    "board": "Board",
-    "range": "Villain holds",
-    "calls": "Hands that call",
-    "flop_calls": "Got past the flop",
-    "turn_calls": "Got past the turn",
-    "bets_with": "Villain bets with",
-    **SEATED,
+    **{name: field.heading for name, field in HAND_FIELDS.items()},
     "stamp": "Worked out",
     "guess": "Your guess",
     "guess_off": "Off by",
@@ -29,15 +23,11 @@ RESULT_COLUMNS = ("ev", "folds_needed", "folds_needed_vs_passive", "status", "gu
 # Only a list has these. They go into the board, as a column of your blind goes into your wager.
 BOARD_PARTS = ("flop", "turn", "river")
 
-_SYNONYMS = {name: entry.also for name, entry in INPUTS.items()} | {
+_SYNONYMS = {
+    **{name: entry.also for name, entry in INPUTS.items()},
+    **{name: field.also for name, field in HAND_FIELDS.items()},
     "label": "name, title, spot, description, hand name",
     "ev": "ev of betting",
-    "hero": "cards, hole cards, my cards, hero cards, my hand, hero hand, your hand, holding",
-    "board": "board cards, community cards, community, runout",
-    "range": "villain range, villain's range, opponent range",
-    "calls": "calls with, call range, calling range, villain calls, villain calls with",
-    "bets_with": "villain bets with, raises with, betting range",
-    "hero_stack": "my stack, hero's stack",
     "notes": "note, comment, comments, remarks, my notes",
     "flop": "flop cards",
     "turn": "turn card",

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from foldequity.core.draws import POSTFLOP
+from foldequity.core.hand_fields import EARLIER
 from foldequity.core.inputs import TYPICAL
 from foldequity.hands.hand import UNKNOWN
 from foldequity.histories.hand import PlayedHand
@@ -13,7 +14,6 @@ from foldequity.histories.replay import Decision
 from foldequity.pool.going_on import BET, CALLED, CHECKED, RAISED
 from foldequity.pool.seat_lines import line_of
 from foldequity.pool.table import SIZES
-from foldequity.text.ranges import EARLIER
 
 USUAL_DEPTHS = (60, 200)  # big blinds, for the smaller stack. The seats' ranges are for 100
 

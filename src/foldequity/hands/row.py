@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from foldequity.common.errors import InputError, Warn, quoted
 from foldequity.core.amounts import exceeds
 from foldequity.core.draws import POSTFLOP, STREET_OF
-from foldequity.core.inputs import SEATED
+from foldequity.core.hand_fields import CARDS, READ, SEATED
 from foldequity.core.problems import says_typical
 from foldequity.document.contents import CellError
 from foldequity.document.text import clean
@@ -16,7 +16,7 @@ from foldequity.formats.problems import first_problem
 from foldequity.hands.board import cards_in, up_to_its_street, whole_board
 from foldequity.hands.cards import read_text, with_plain_suits
 from foldequity.hands.figures import Unmeasured, is_withheld, needs_cards, renewed
-from foldequity.hands.hand import CARDS, READ, STAMP, WITHHELD, Hand
+from foldequity.hands.hand import STAMP, WITHHELD, Hand
 from foldequity.hands.headings import BOARD_PARTS
 from foldequity.hands.sheet_table import NO_RESULT
 from foldequity.hands.stamp import STAMPED, spot_in

@@ -1,22 +1,21 @@
 """A session's decisions, judged by typical play and put in order of what they seem to lose."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from foldequity.common.errors import InputError
 from foldequity.common.progress import working
-from foldequity.core.choice import CLOSE, Action, actions_of, first_of_the_best
-from foldequity.core.results import evaluate
-from foldequity.core.spot import spot_of
+from foldequity.core.choice import CLOSE, Action, first_of_the_best
 from foldequity.core.tiny_bets import with_meant_bet
 from foldequity.equity.cards import Rules
 from foldequity.formats.problems import first_problem
-from foldequity.hands.figures import Figures, Unmeasured, figures_of
+from foldequity.hands.figures import Unmeasured, study_of
 from foldequity.hands.hand import UNKNOWN, Hand
 from foldequity.hands.played import Played
 from foldequity.hands.stamp import STAMPED, spot_in
 from foldequity.pool.table import SIZES, FoldTable
 from foldequity.pool.typical import is_unmeasured_wager
+from foldequity.study.results import HandStudy
 
 # Kinds of line on which typical was more than 10 points from what happened, in benchmarks/real_hands.py.
 UNTRUSTED = {
@@ -63,8 +62,8 @@ def kind_of(played: Played) -> tuple[str, str, str]:
     return made.street, "facing a raise" if made.hero_in else "facing a bet", played.earlier
 
 
-def predicted(played: Played, table: FoldTable | None) -> Figures | Played:
-    """Its figures; or, if it can have none, itself with the reason."""
+def predicted(played: Played, table: FoldTable | None) -> HandStudy | Played:
+    """Its study; or, if it can have none, itself with the reason."""
     if played.beyond:
         return played
     if problem := first_problem(
@@ -74,7 +73,7 @@ def predicted(played: Played, table: FoldTable | None) -> Figures | Played:
     if is_unmeasured_wager(played.cells):
         return _withheld(played, f"Villain bet over {SIZES[-1]} pots. {_TYPE_THE_BETS}")
     try:
-        return figures_of(played.cells, Rules(), table, dict.fromkeys(STAMPED, ""), lambda _: None)
+        return study_of(played.cells, Rules(), table, dict.fromkeys(STAMPED, ""), lambda _: None)
     except Unmeasured:
         return _withheld(played, f"Typical does not reach your bet. {_TYPE_THE_CALLS}")
     except InputError:  # the cards block the whole of a narrow range
@@ -89,14 +88,12 @@ def judge(played: Played, table: FoldTable | None) -> Judged:
     if not played.beyond and kind_of(played) in UNTRUSTED:
         mend = _TYPE_THE_BETS if played.decision.villain_in else _TYPE_THE_CALLS
         played = _withheld(played, f"On this line, typical is far from what real players did. {mend}")
-    figures = predicted(played, table)
-    if isinstance(figures, Played):
-        return Judged(figures)
-    cells: dict[str, Any] = spot_in(played.cells) | figures.worked | figures.won
-    spot = spot_of(cells)
-    results = evaluate(spot)
-    actions, verb = actions_of(spot, results), played.decision.verb
-    taken = next((own for own in actions if own.kind == verb), actions[-1])
+    hand = predicted(played, table)
+    if isinstance(hand, Played):
+        return Judged(hand)
+    assert hand.advice, "a decision's chips are sound"
+    actions, spot, results = hand.advice.actions, hand.advice.lead.spot, hand.advice.lead.results
+    taken = next((action for action in actions if action.kind == played.decision.verb), actions[-1])
     best = actions[first_of_the_best([own.ev for own in actions], 0) or 0]
     other = (
         best

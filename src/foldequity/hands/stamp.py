@@ -12,10 +12,12 @@ import re
 from math import floor, fsum
 from typing import Any
 
+from foldequity.core.hand_fields import CARDS, HAND_FIELDS, READ
 from foldequity.core.problems import Cells, faces_all_in, is_number, says_typical
 from foldequity.core.stacks import amount, as_spot, behind
 from foldequity.document.contents import as_text
-from foldequity.hands.hand import CARDS, READ, STAMP
+from foldequity.equity.cards import Rules
+from foldequity.hands.hand import STAMP
 from foldequity.pool.going_on import CALLED
 from foldequity.pool.table import FoldTable
 from foldequity.text.bets import with_wager_in_chips
@@ -23,7 +25,8 @@ from foldequity.text.bets import with_wager_in_chips
 FIGURES = {"folds": "f", "equity": "e", "passive_equity": "p"}
 WON = {"equity": "c", "passive_equity": "k"}  # when called, and after a check or call
 STAMPED = ("game", *CARDS, *READ)
-ALWAYS_STAMPED = STAMPED[:-1]
+ALWAYS_STAMPED = ("game", *(name for name, field in HAND_FIELDS.items() if field.stamp == "always"))
+IF_GIVEN = tuple(name for name, field in HAND_FIELDS.items() if field.stamp == "if given")
 TRIPS_HIGH = "t "
 
 
@@ -37,8 +40,9 @@ def tail_of(cells: Cells, table: FoldTable | None) -> str:
     """`table` is the workbook's."""
     text, spot = {name: as_text(cells.get(name)) for name in STAMPED}, spot_in(cells)
     tail = "|".join((*(text[name] for name in ALWAYS_STAMPED), str(int(faces_all_in(spot)))))
-    if text["bets_with"]:
-        tail += f"|{text['bets_with']}|{(amount(spot, 'villain_in') > 0) + (amount(spot, 'hero_in') > 0)}"
+    if any(text[name] for name in IF_GIVEN):
+        wagers = sum(amount(spot, name) > 0 for name in ("villain_in", "hero_in"))
+        tail += "|".join(("", *(text[name] for name in IF_GIVEN), str(wagers)))
     reads_table = says_typical(text["calls"]) or CALLED in (text["flop_calls"] + text["turn_calls"]).lower()
     return tail + stamped_chips(cells) + (f"|{table_mark(table)}" if reads_table else "")
 
@@ -85,6 +89,13 @@ def is_stale(cells: Cells, table: FoldTable | None) -> bool:
     stamp = as_text(cells.get(STAMP))
     tail = stamp.partition(">")[2] if as_text(cells.get("game")) else "".join(stamp.partition("|")[1:])
     return bool(stamp) and tail.lower() != tail_of(cells, table).lower()
+
+
+def stamp_of(cells: Cells, worked: Cells, won: Cells, rules: Rules, table: FoldTable | None) -> str:
+    """For a row whose `worked` figures, and the shares `won` with them, have just been worked out."""
+    marks = [mark(FIGURES[name], figure) for name, figure in worked.items()]
+    marks += [mark(WON[name], share) for name, share in won.items()]
+    return f"{''.join(marks)}{TRIPS_HIGH if rules.trips_beat_straight else ''}>{tail_of(cells, table)}"
 
 
 def mark(letter: str, figure: Any) -> str:

@@ -1,12 +1,13 @@
 """An earlier workbook's typed cells, fitted to the tabs and the deck of the new one."""
 
+from foldequity.core.hand_fields import LINE
 from foldequity.core.inputs import OTHER_SIZES
 from foldequity.equity.cards import Rules, all_combos, cards_name, hand_classes
 from foldequity.equity.strength import strength_rows
 from foldequity.formats import TODAY
 from foldequity.recipe.settings import Typed
 from foldequity.recipe.source import Source
-from foldequity.text.ranges import LINE, some_of
+from foldequity.text.ranges import some_of
 
 _ANY_LENGTH = ("grid", "map_", "hands_")  # how the names of axes and of hands start
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import takewhile
 
 from foldequity.common.errors import InputError, Warn, quoted
+from foldequity.core.hand_fields import RANGE_CELLS, SEATED
 from foldequity.core.inputs import OTHER_SIZES, OWN_CHIPS, TYPICAL
 from foldequity.core.problems import Cells, says_typical
 from foldequity.equity.cards import (
@@ -27,28 +28,17 @@ from foldequity.text.bets import ALL_IN, bet_words, size_of
 from foldequity.text.given import Given, Givens, read_yes_no
 from foldequity.text.line import Written, read_calls, read_line
 from foldequity.text.numbers import read_amount
-from foldequity.text.ranges import (
-    LINE_CELLS,
-    RangeText,
-    no_strengths,
-    read_deal,
-    read_given_range,
-    read_strengths,
-)
-from foldequity.text.read import Ranges
+from foldequity.text.ranges import RangeText, no_strengths, read_deal, read_given_range, read_strengths
+from foldequity.text.read import WrittenHand
 
 
-def new_range_cells(ranges: Ranges, given: Givens, warn: Warn) -> Typed:
+def new_range_cells(hand: WrittenHand, given: Givens, warn: Warn) -> Typed:
     """Every yellow cell of the Range tab that holds cards or a read."""
-    rules, switch = ranges.deal.rules, given.get("next_card", Given("no", ""))
-    cells = _deal_cells(ranges.deal) | _rule_cell(rules) | {"next_card_on": [switch.read(read_yes_no)]}
-    cells |= _other_sizes(given.get("other_sizes", Given([], "")), ranges.called.is_typical, rules, warn)
-    cells |= _side_cells("range", ranges.held, rules, warn)
-    return (
-        cells
-        | _call_cells(ranges.called, cells["other_calls"], rules, warn)
-        | _line_cells(ranges.line, rules)
-    )
+    rules, switch = hand.inputs.deal.rules, given.get("next_card", Given("no", ""))
+    cells = _deal_cells(hand.inputs.deal) | _rule_cell(rules) | {"next_card_on": [switch.read(read_yes_no)]}
+    cells |= _other_sizes(given.get("other_sizes", Given([], "")), hand.called.is_typical, rules, warn)
+    cells |= _side_cells("range", hand.held, rules, warn)
+    return cells | _call_cells(hand.called, cells["other_calls"], rules, warn) | _line_cells(hand.line, rules)
 
 
 def _line_cells(line: Mapping[str, Written], rules: Rules) -> Typed:
@@ -56,7 +46,7 @@ def _line_cells(line: Mapping[str, Written], rules: Rules) -> Typed:
     cells: Typed = {}
     for key, written in line.items():
         words = written if written is None or isinstance(written, str) else _strengths_text(written, rules)
-        cells |= {LINE_CELLS[key]: [words], key: _column(None, rules)}
+        cells |= {RANGE_CELLS[key]: [words], key: _column(None, rules)}
     return cells
 
 
@@ -68,14 +58,9 @@ def _strengths_text(shares: Shares, rules: Rules) -> str:
     return ", ".join(words) or "none"
 
 
-def seated_cells(seated: Cells) -> Typed:
-    names = {"in_position": "in_position", "hero_stack": "range_hero_stack"}
-    return singles({names[key]: value for key, value in seated.items()})
-
-
 def chip_cells(chips: Cells) -> Typed:
-    """The Range tab's cells for those of its amounts that are among `chips`."""
-    return singles({name: chips[name] for name in OWN_CHIPS if name in chips}, "range_typed_")
+    """The Range tab's cells for the amounts and the position that are among `chips`."""
+    return singles({RANGE_CELLS[name]: chips[name] for name in (*OWN_CHIPS, *SEATED) if name in chips})
 
 
 def _column(shares: Shares | None, rules: Rules) -> list[float | None]:

@@ -2,28 +2,28 @@
 
 from typing import Any
 
-from foldequity.core.inputs import OWN_CHIPS, SEATED
+from foldequity.core.hand_fields import HAND_FIELDS
+from foldequity.core.inputs import OWN_CHIPS
 from foldequity.core.problems import Cells
 from foldequity.core.stacks import has_no_bet
 from foldequity.pool.table import FoldTable
 from foldequity.recipe import examples
 from foldequity.recipe.draft import Draft
-from foldequity.recipe.range_cells import changed_range_cells, chip_cells, new_range_cells, seated_cells
+from foldequity.recipe.range_cells import changed_range_cells, chip_cells, new_range_cells
 from foldequity.text.given import Givens
-from foldequity.text.ranges import LINE
-from foldequity.text.read import Ranges, read_ranges
+from foldequity.text.read import WrittenHand, read_hand
 from foldequity.text.spots import for_a_sheet, read_seated, read_sound_cells
 
 _CARDS_AND_RANGES = ("hero", "board", "range", "calls")
-_OF_A_HAND = {*_CARDS_AND_RANGES, *LINE, *SEATED, "other_sizes"}
+_OF_A_HAND = {*HAND_FIELDS, "other_sizes"}
 
 
-def add_range(draft: Draft, spot: Cells, seated: Cells, table: FoldTable | None) -> Ranges | None:
+def add_range(draft: Draft, spot: Cells, seated: Cells, table: FoldTable | None) -> WrittenHand | None:
     """`spot` and `seated` are what the settings give. Returns the hand, if it is the user's own."""
     given, rules = draft.given, draft.rules
     if draft.carries("range"):
         _open_on(draft, examples.ranges(rules.game), table)
-        draft.settings |= changed_range_cells(draft.source, given, rules, draft.warn) | seated_cells(seated)
+        draft.settings |= changed_range_cells(draft.source, given, rules, draft.warn) | chip_cells(seated)
         if given.keys() & _OF_A_HAND:  # or else the chips are for the Calculator alone
             draft.settings |= chip_cells(for_a_sheet(spot, given))
         return None
@@ -42,14 +42,13 @@ def add_range(draft: Draft, spot: Cells, seated: Cells, table: FoldTable | None)
 
 def _open_on(
     draft: Draft, given: Givens, table: FoldTable | None, chips: Cells | None = None
-) -> Ranges | None:
+) -> WrittenHand | None:
     """Without `chips`, the amounts are among what is `given`."""
     if chips is None:
         chips = read_sound_cells(given) | read_seated(given)
-    hand = read_ranges(given, draft.rules, draft.warn, chips, table)
+    hand = read_hand(given, draft.rules, draft.warn, chips, table)
     if hand and "range" in draft.tabs:
         draft.fresh |= new_range_cells(hand, given, draft.warn) | chip_cells(for_a_sheet(chips, given))
-        draft.fresh |= seated_cells({name: chips[name] for name in SEATED if name in chips})
     return hand
 
 

@@ -15,7 +15,7 @@ from foldequity.recipe.settings import singles
 from foldequity.recipe.source import Source
 from foldequity.text.bets import with_bet_in_chips
 from foldequity.text.given import Givens
-from foldequity.text.read import Ranges, with_range_odds
+from foldequity.text.read import WrittenHand
 from foldequity.text.spots import check_spot, for_a_sheet
 
 _DEFAULTS = {name: entry.default for name, entry in INPUTS.items() if entry.default is not None}
@@ -27,7 +27,7 @@ def old_spot(source: Source) -> dict[str, Any]:
     return {name: source.cells[name][0] for name in INPUTS if source.cells.get(name)}
 
 
-def add_spot(draft: Draft, spot: Cells, seated: Cells, hand: Ranges | None) -> None:
+def add_spot(draft: Draft, spot: Cells, seated: Cells, hand: WrittenHand | None) -> None:
     """`spot` and `seated` are what the settings give, and `hand` is the user's own, if they give one."""
     given, warn = draft.given, draft.warn
     draft.settings |= singles({name: spot[key] for name, key in _ECHOES.items() if key in spot})
@@ -42,15 +42,15 @@ def add_spot(draft: Draft, spot: Cells, seated: Cells, hand: Ranges | None) -> N
     draft.fresh |= singles(_DEFAULTS | for_a_sheet(_new_spot(typed, given, warn), given))
 
 
-def _spot_of_a_hand(typed: Cells, ranges: Ranges, given: Givens, warn: Warn) -> dict[str, Any]:
+def _spot_of_a_hand(typed: Cells, hand: WrittenHand, given: Givens, warn: Warn) -> dict[str, Any]:
     """The Calculator starts from the ranges' figures, as `calc` does, unless the spot was typed whole."""
     spot = dict(typed)
-    if ranges.no_figure:
-        warn(ranges.no_figure)
-        spot = ({} if "outs" in spot else {"equity": ranges.odds.passive_equity}) | spot
+    if hand.no_figure:
+        warn(hand.no_figure)
+        spot = ({} if "outs" in spot else {"equity": hand.study.equity}) | spot
     elif not ("folds" in spot and spot.keys() & {"equity", "outs"}):
-        spot = with_range_odds(spot, ranges.odds)
-        street = STREET_OF[len(ranges.deal.board)]
+        spot = hand.study.callers[0].figures.besides(spot) | spot
+        street = STREET_OF[len(hand.inputs.deal.board)]
         if "outs" not in spot and spot.get("street", street) != street:
             warn(f"{given['street'].where} is not used: by the board, the street is {street}.")
         if says_typical(spot.get("folds")) and "outs" not in spot:

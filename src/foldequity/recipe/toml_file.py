@@ -8,7 +8,8 @@ from typing import Any
 
 from foldequity.common.errors import InputError, did_you_mean, quoted
 from foldequity.common.files import read_text
-from foldequity.core.inputs import INPUTS, SEATED
+from foldequity.core.hand_fields import HAND_FIELDS
+from foldequity.core.inputs import INPUTS
 from foldequity.formats.recipe import upgrade_recipe
 from foldequity.recipe.barrels import BARREL_KEYS
 from foldequity.recipe.folds import HISTORY_KEYS
@@ -16,19 +17,8 @@ from foldequity.recipe.grids import GRID_KEYS
 from foldequity.recipe.shove import PLAYER_KEYS, SHOVE_KEYS
 from foldequity.recipe.source import Source
 from foldequity.text.given import Given, Givens
-from foldequity.text.ranges import LINE
 
-RANGE_KEYS = (
-    "hero",
-    "board",
-    "range",
-    "calls",
-    *LINE,
-    *SEATED,
-    "other_sizes",
-    "next_card",
-    "trips_beat_straight",
-)
+RANGE_KEYS = (*HAND_FIELDS, "other_sizes", "next_card", "trips_beat_straight")
 _KEYS = (
     "format",
     "title",

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from foldequity.common.errors import InputError, Warn, quoted
 from foldequity.core.draws import STREETS
+from foldequity.core.hand_fields import EARLIER, LINE
 from foldequity.core.inputs import TYPICAL
 from foldequity.core.problems import says_typical
 from foldequity.equity.cards import Rules
@@ -16,7 +17,7 @@ from foldequity.pool.table import FoldTable
 from foldequity.pool.typical import typical_folds
 from foldequity.text.actions import action_words, size_called, verb_of
 from foldequity.text.given import Given
-from foldequity.text.ranges import ANY_FORM, EARLIER, LINE, RangeText, read_given_range, read_strengths
+from foldequity.text.ranges import ANY_FORM, RangeText, read_given_range, read_strengths
 
 Written = Shares | str | None  # strengths; or what villain did, or typical
 

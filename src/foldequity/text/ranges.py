@@ -12,11 +12,6 @@ from foldequity.equity.ranges import Deal, Shares, read_board, read_hero, with_s
 from foldequity.text.given import Given, read_words, read_yes_no
 
 SIDES = {"range": "range", "calls": "call"}  # from a setting to what the names of its cells hold
-EARLIER = ("flop_calls", "turn_calls")  # what got past each street
-LINE = (*EARLIER, "bets_with")  # all that narrows villain's range
-
-
-LINE_CELLS = dict(zip(LINE, ("flop_action", "turn_action", "bets_with_text"), strict=True))  # on Range
 # What to advise for text that cannot be read: only forms that its place takes.
 WHOLE_HANDS = "Write hands like QQ+, AKs, A9s-A6s, AKo:0.5 or 15%."
 PREFLOP_FORMS = "Write hands like QQ+, AKs, A9s-A6s, AhKh, AKo:0.5 or 15%."

@@ -1,31 +1,26 @@
-"""A hand and its read, worked out from what a user wrote."""
+"""A hand and its read, from what a user wrote."""
 
 import re
 from collections.abc import Mapping
-from math import fsum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from foldequity.common.errors import InputError, Warn, quoted
-from foldequity.core.amounts import exceeds
-from foldequity.core.betting import Betting, base_of
-from foldequity.core.draws import STREET_OF
+from foldequity.core.hand_fields import EARLIER, HAND_FIELDS, LINE
 from foldequity.core.inputs import TYPICAL
-from foldequity.core.problems import Cells, faces_all_in, faults_of, word
-from foldequity.core.spot import SoundSpot, spot_of
-from foldequity.core.stacks import amount, as_spot, behind
-from foldequity.equity.cards import Combo, Rules, with_symbols
-from foldequity.equity.notation import Weights
-from foldequity.equity.ranges import Deal, RangeOdds, odds_of
+from foldequity.core.problems import Cells, faces_all_in, is_number
+from foldequity.core.stacks import as_spot
+from foldequity.equity.cards import Rules, with_symbols
+from foldequity.equity.ranges import Deal
 from foldequity.formats import TODAY
-from foldequity.pool.going_on import BET, CALLED, RAISED, Did, Said, narrowed, typical_shares
+from foldequity.pool.going_on import BET, Did, Said
 from foldequity.pool.table import FoldTable
-from foldequity.pool.typical import is_unmeasured_wager, typical_for
+from foldequity.study.hand import NothingLeft, study
+from foldequity.study.inputs import Chips, HandInputs, Size, position_of
+from foldequity.study.results import HandStudy
 from foldequity.text.given import Given
 from foldequity.text.line import Written, on_earlier_street, read_calls, read_line
 from foldequity.text.ranges import (
     ANY_FORM,
-    EARLIER,
-    LINE,
     PREFLOP_FORMS,
     RangeText,
     no_strengths,
@@ -35,21 +30,26 @@ from foldequity.text.ranges import (
 )
 
 
-class Ranges(NamedTuple):
-    deal: Deal
+class WrittenHand(NamedTuple):
+    """A hand's study, with its ranges as they were written."""
+
     held: RangeText
     called: RangeText
     line: dict[str, Written]
-    weights: Weights  # of the live combos
-    calls: Weights
-    equities: Mapping[Combo, float]
-    odds: RangeOdds
-    lacks_bets_with: bool  # villain has a wager, and nothing says with what
-    bets_whole_range: bool
-    no_figure: str | None  # why typical gives no calls, so that the odds mean nothing
+    study: HandStudy
+
+    @property
+    def inputs(self) -> HandInputs:
+        return self.study.inputs
+
+    @property
+    def no_figure(self) -> str | None:
+        """Why typical gives no calls, if it gives none."""
+        lacks = self.study.callers[0].no_figure
+        return lacks and f"{self.called.where} is {quoted(TYPICAL)}. {TODAY.say(f'read_{lacks}')}"
 
 
-def read_ranges(
+def read_hand(
     given: Mapping[str, Given],
     rules: Rules,
     warn: Warn,
@@ -57,47 +57,40 @@ def read_ranges(
     table: FoldTable | None,
     *,
     advises_calls: bool = True,
-) -> Ranges | None:
-    """None without a hero. `chips` are the spot's cells, which may be missing or unsound."""
+) -> WrittenHand | None:
+    """The hand among what is `given`, studied; None without a hero. `chips` may be missing or unsound."""
     if "hero" not in given:
-        for key in ("board", "range", "calls", *LINE, "in_position"):
-            if key in given:
-                raise InputError(f"{given[key].where} needs your hand. Add it, like --hero AhKh.")
+        for key in (key for key in HAND_FIELDS if key in given and key != "hero_stack"):
+            raise InputError(f"{given[key].where} needs your hand. Add it, like --hero AhKh.")
         return None
     deal = read_deal(given["hero"], given.get("board", Given("", "")), rules)
     is_call = faces_all_in(as_spot(chips))
     held, called = _read_texts(given, deal, warn, is_call)
-    is_typical, line = called.is_typical, read_line(given, rules, warn)
-
-    typed, has_wager = deal.as_typed(held.named), bool(deal.board) and amount(chips, "villain_in") > 0
-    said = [_earlier(key, line[key], given, deal, table, warn) for key in EARLIER]
-    if "bets_with" in given and not has_wager:
+    line = read_line(given, rules, warn)
+    flop, turn = (_earlier(key, line[key], given, deal, table, warn) for key in EARLIER)
+    inputs = HandInputs(
+        deal=deal,
+        held=held.named,
+        calls=None if called.is_typical else called.named,
+        flop=flop,
+        turn=turn,
+        bets_with=Did(BET) if isinstance(bets_with := line["bets_with"], str) else bets_with,
+        in_position=position_of(chips),
+        chips=Chips.of(chips),
+        sizes=(Size(bet=chips["bet"] if is_number(chips.get("bet")) else None),),
+        table=table,
+    )
+    if "bets_with" in given and not inputs.has_wager:
         warn(f"{given['bets_with'].where} counts only after the flop, when villain has a wager.")
-    said.append(_bets_with(line["bets_with"], is_typical, chips) if has_wager else None)
-    found = narrowed(deal, typed, said)
-    weights = deal.live(found.left)
-    if not weights:
-        raise _nothing_left(given, deal, held, bool(deal.live(typed)))
-
-    shares, no_figure = {}, None
-    if is_typical and not is_call:
-        folds, lacks = _typical_folds(deal, chips, table)
-        shares = typical_shares(deal, len(deal.board), found.left, Did(CALLED, folds))
-        no_figure = lacks and f"{called.where} is {quoted(TYPICAL)}. {TODAY.say(f'read_{lacks}')}"
-    elif "calls" in given and not is_typical:
-        warn_of_absent_callers(deal.live(called.named.weights), typed, given["calls"], warn)
+    try:
+        found = study(inputs)
+    except NothingLeft as empty:
+        raise _nothing_left(given, deal, held, empty.was_narrowed) from None
+    if "calls" in given:
+        warn_of_absent_callers(deal.live(called.named.weights), found.as_typed, given["calls"], warn)
     elif advises_calls and not is_call:
         warn("No calling range was given, so villain calls with the whole range. Add --calls.")
-    calls, equities = deal.callers(typed, weights, called.named, shares), deal.equities(list(weights))
-    odds = odds_of(equities, weights, calls)
-    assert odds, "the range holds a live combo"
-    is_whole = said[-1] is not None and not exceeds(
-        fsum(deal.live(found.before[-1]).values()), odds.range_combos
-    )
-    lacks_bets_with = has_wager and said[-1] is None
-    return Ranges(
-        deal, held, called, line, weights, calls, equities, odds, lacks_bets_with, is_whole, no_figure
-    )
+    return WrittenHand(held, called, line, found)
 
 
 def _read_texts(
@@ -132,14 +125,6 @@ def _earlier(
     return on_earlier_street(key, written, given[key], table)
 
 
-def _bets_with(written: Written, calls_are_typical: bool, chips: Cells) -> Said:
-    if isinstance(written, str) or (written is None and calls_are_typical):
-        if is_unmeasured_wager(chips):
-            return None
-        return Did(RAISED if amount(chips, "hero_in") > 0 else BET)
-    return written
-
-
 def _nothing_left(given: Mapping[str, Given], deal: Deal, held: RangeText, was_narrowed: bool) -> InputError:
     if was_narrowed:
         where = " and ".join(given[key].where for key in LINE if key in given)
@@ -151,39 +136,3 @@ def _nothing_left(given: Mapping[str, Given], deal: Deal, held: RangeText, was_n
         else "holds no hands"
     )
     return InputError(f"{held.where}: {quoted(held.text)} {cause}. Add a hand that villain can hold.")
-
-
-def sound_spot(chips: Cells) -> SoundSpot | None:
-    """Of the chips alone."""
-    cells = {"pot": None} | as_spot(chips) | {"equity": 0, "folds": None, "passive_equity": None}
-    return None if faults_of(cells)[0] else spot_of(cells)
-
-
-def _typical_folds(deal: Deal, chips: Cells, table: FoldTable | None) -> tuple[float, str | None]:
-    spot = sound_spot({**chips, "game": deal.rules.game, "street": STREET_OF[len(deal.board)]})
-    folds, lacks = typical_for(spot, table) if spot else (None, "no_chips")
-    return folds or 0, lacks
-
-
-def betting_of(deal: Deal, chips: Cells) -> Betting:
-    """`chips` are sound, and have both stacks as they were given."""
-    position = word(chips.get("in_position"))
-    is_fitted = deal.board and not deal.rules.short_deck
-    return Betting(
-        streets=5 - len(deal.board) if deal.board else 3,
-        behind=behind(chips),
-        owes=exceeds(amount(chips, "villain_in"), amount(chips, "hero_in")),
-        in_position=None if position is None else position == "yes",
-        base=base_of(deal.strengths[deal.hero]) if is_fitted else None,
-    )
-
-
-def with_range_odds(cells: Cells, odds: RangeOdds) -> dict[str, Any]:
-    """Fill in what the ranges give. Anything typed wins."""
-    if faces_all_in(as_spot(cells)):  # with the whole range
-        return ({} if "outs" in cells else {"equity": odds.passive_equity}) | dict(cells)
-    found = {"folds": odds.folds, "passive_equity": odds.passive_equity}
-    if "outs" not in cells:
-        # With nobody calling, any equity gives the same EV.
-        found["equity"] = odds.passive_equity if odds.equity is None else odds.equity
-    return found | dict(cells)

@@ -1,4 +1,4 @@
-"""Comparing every formula of a workbook with the core."""
+"""Comparing a workbook with the core: every cell in sight, and the checkpoints among its workings."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -8,7 +8,7 @@ from foldequity.document.area import Area
 from foldequity.document.contents import Cell, Contents, Reader
 from foldequity.document.model import as_value
 from foldequity.formats import TODAY
-from foldequity.formats.book import Book, Values
+from foldequity.formats.book import DAMAGE, Book, Values
 from foldequity.verify.compare import ANY, agrees, disagreements, is_trimmed, shown
 from foldequity.verify.expect import parts_of
 from foldequity.verify.expect.part import Part
@@ -52,11 +52,11 @@ class Checker:
         if book.format is not TODAY:
             raise InputError(
                 f"{book.source} has workbook format {book.format.number}, and verify checks only today's, "
-                f"{TODAY.number}. Run foldequity update on the .xlsx file first: that keeps all that you typed."
+                f"{TODAY.number}. Run foldequity update on the .xlsx file first: that keeps what you typed."
             )
         self.book, self.parts = book, parts_of(book)
         self.report = Report(book.source, engine_name, manual_calculation=book.contents.manual)
-        self._formulas = {*book.names.formulas, *book.workings}
+        self._in_sight = {*book.names.formulas, *(name for name in book.workings if name.startswith(DAMAGE))}
         self.wrong: set[tuple[str, Cell]] = set()
         self._last_typed: Values = {}
 
@@ -73,10 +73,10 @@ class Checker:
         results: list[tuple[Part | None, str, list[Any]]] = [
             (part, *result) for part in self.parts for result in self._expect(part, values).items()
         ]
-        # A working that the core says nothing of must keep its formula, and hold no error.
+        # Any other working must keep its formula, and hold no error.
         results += [(None, name, [ANY] * len(book.place(name).cells)) for name in book.workings]
         for owner, name, expected in results:
-            if name not in checked:  # two tabs may share a working
+            if name not in checked:
                 checked.add(name)
                 found = self._compare(owner, name, expected, reader, values)
                 self._find_constants(owner, name, expected, found, values)
@@ -109,8 +109,9 @@ class Checker:
                 self._compare(part, name, cells, reader, values)
 
     def _expect(self, part: Part, values: Values) -> Values:
-        expected = part.expect(values) | part.workings(values)
-        return {name: cells for name, cells in expected.items() if name in self._formulas}
+        """A data tab's count of its errors stands for all its other workings."""
+        expected = part.expect(values).items()
+        return {name: cells for name, cells in expected if name in self._in_sight or name in part.checkpoints}
 
     def _compare(
         self, part: Part | None, name: str, expected: list[Any], reader: Reader, values: Values

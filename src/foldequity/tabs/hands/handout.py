@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
+from foldequity.core.hand_fields import CARDS, READ
 from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.layout import Page, page_starts
 from foldequity.document.model import Constant, Rule, Tab
-from foldequity.hands.hand import CARDS, IN_USE, READ
+from foldequity.hands.hand import IN_USE
 from foldequity.tabs.kit import notes
 from foldequity.tabs.kit.bench import Working
 from foldequity.tabs.kit.formula_text import bind, guarded, phrase, with_symbols

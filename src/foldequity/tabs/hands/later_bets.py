@@ -3,7 +3,6 @@
 from foldequity.core.choice import CLOSE
 from foldequity.core.inputs import TYPICAL
 from foldequity.hands.stamp import WON
-from foldequity.pool.table import SIZES
 from foldequity.tabs.hands import stamp
 from foldequity.tabs.kit import notes, stacks
 from foldequity.tabs.kit.bench import Working
@@ -17,11 +16,8 @@ _IS_ALL_IN = bind(HAS_NO_STACK, {"villain_stack": "behind"})
 def steps() -> list[Working]:
     """For a sound row."""
     suits = substituted("UPPER(board)", dict.fromkeys(map(literal, "CDHS♣♦♥♠"), ""))
-    is_unsaid = guarded(
-        [stacks.faces_more_than(SIZES[-1])],
-        f'OR(bets_with="",{says("bets_with", TYPICAL)})',
-        f'AND(bets_with="",NOT({says("calls", TYPICAL)}))',
-    )
+    is_typical = stacks.bets_typically('bets_with=""', says("calls", TYPICAL))
+    is_unsaid = f'AND(OR(bets_with="",{says("bets_with", TYPICAL)}),NOT({is_typical}))'
     # With chips behind and no bet, a typed passive equity is that of the call.
     is_own_call = [ALL_IN, f"NOT({_IS_ALL_IN})", "ISNUMBER(passive_equity)"]
     typed = guarded(["ISNUMBER(passive_equity)"], "passive_equity")

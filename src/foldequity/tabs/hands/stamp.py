@@ -1,7 +1,7 @@
 """Formulas for a hand's stamp, which `hands.stamp` describes. They name a row's cells as its columns."""
 
 from foldequity.core.inputs import TYPICAL
-from foldequity.hands.stamp import ALWAYS_STAMPED, FIGURES, WON
+from foldequity.hands.stamp import ALWAYS_STAMPED, FIGURES, IF_GIVEN, WON
 from foldequity.pool.going_on import CALLED
 from foldequity.tabs.kit.bench import Working
 from foldequity.tabs.kit.formula_text import bind, guarded, says
@@ -30,7 +30,9 @@ STAMPED_CHIPS: Working = ("stamped_chips", "The chips that its stamp must have",
 TAIL = "&".join(
     (
         _joined(*ALWAYS_STAMPED, f'IF({ALL_IN},"1","0")'),
-        _if_it_counts('bets_with<>""', "bets_with", 'CHOOSE(1+(N(villain_in)>0)+(N(hero_in)>0),"0","1","2")'),
+        _if_it_counts(
+            f'{"&".join(IF_GIVEN)}<>""', *IF_GIVEN, 'CHOOSE(1+(N(villain_in)>0)+(N(hero_in)>0),"0","1","2")'
+        ),
         "stamped_chips",
         _if_it_counts(
             f'OR({_IS_TYPICAL},ISNUMBER(FIND("{CALLED}",LOWER(flop_calls&turn_calls))))', "typical_mark"

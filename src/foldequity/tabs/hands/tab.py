@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from foldequity.core.inputs import SEATED
+from foldequity.core.hand_fields import CARDS, READ, SEATED
 from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.layout import Page
 from foldequity.document.model import Constant, Rule, Tab
-from foldequity.hands.hand import ADJUSTMENTS, CARDS, IN_SIGHT, READ, SPOT_CELLS, STAMP, day_played
+from foldequity.hands.hand import ADJUSTMENTS, IN_SIGHT, SPOT_CELLS, STAMP, day_played
 from foldequity.hands.headings import HEADINGS
 from foldequity.tabs.hands import typed
 from foldequity.tabs.hands.handout import handout_tab
@@ -27,7 +27,7 @@ _GROUPS = {
     ),
     "Your spot": IN_SIGHT,
     "Your read": READ,
-    "Your seat": tuple(SEATED),
+    "Your seat": SEATED,
     "Adjustments": (*ADJUSTMENTS, STAMP, "game"),
 }
 # LibreOffice wraps a heading 20 pixels short of its column, for the filter button.

@@ -1,7 +1,8 @@
 """What is typed in a row of Hands, summed up so that a copy of the tab knows that it is one."""
 
+from foldequity.core.hand_fields import CARDS
 from foldequity.core.inputs import INPUTS
-from foldequity.hands.hand import CARDS, SPOT_CELLS
+from foldequity.hands.hand import SPOT_CELLS
 from foldequity.tabs.kit import copies
 
 _WORDS = (*CARDS, "bet", "folds", *(name for name, entry in INPUTS.items() if entry.choices))

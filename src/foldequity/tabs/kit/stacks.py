@@ -3,9 +3,11 @@
 They name a hand's cells as a spot does, and take empty text for a blank.
 """
 
+from foldequity.core.inputs import TYPICAL
+from foldequity.pool.table import SIZES
 from foldequity.tabs.kit.bench import Working
 from foldequity.tabs.kit.checks import problem_number
-from foldequity.tabs.kit.formula_text import LARGEST, between, exceeds, guarded
+from foldequity.tabs.kit.formula_text import LARGEST, between, exceeds, guarded, says
 from foldequity.tabs.kit.formulas import ALL_IN
 
 
@@ -52,3 +54,9 @@ def faces_more_than(pots: float) -> str:
     wager = guarded(["ISNUMBER(hero_stack)"], "MIN(N(villain_in),N(hero_in)+hero_stack)", "N(villain_in)")
     is_larger = exceeds(wager, f"N(hero_in)+{pots}*(N(pot)+2*N(hero_in))")
     return f"AND(ISNUMBER(pot),{is_larger})"
+
+
+def bets_typically(is_blank: str, calls_are_typical: str) -> str:
+    """Whether villain's wager is read as typical: `study.inputs.wager_said` has the rule."""
+    is_asked = f"OR({says('bets_with', TYPICAL)},AND({is_blank},{calls_are_typical}))"
+    return f"AND({is_asked},NOT({faces_more_than(SIZES[-1])}))"

@@ -1,6 +1,6 @@
 """Every action side by side, and the headline that they come to."""
 
-from foldequity.core.choice import ACTION_KINDS, CLOSE, LEVEL, PROVISOS
+from foldequity.core.choice import ACTION_KINDS, CLOSE, LEVEL
 from foldequity.core.inputs import OTHER_SIZES
 from foldequity.tabs.kit.bench import Bench, Working
 from foldequity.tabs.kit.formula_text import DASH, guarded, phrase
@@ -9,6 +9,7 @@ from foldequity.tabs.range.checks import SOUND
 from foldequity.tabs.range.sizes import HAS_LEAD, is_top, lack_words
 
 ACTIONS = 3 + OTHER_SIZES  # folding, checking or calling, and each size
+_PROVISOS = ("no_proviso", "if_checked_down", "if_bets_all", "if_both")
 HAS_ADVICE = "range_has_advice"
 
 
@@ -92,7 +93,7 @@ def headline(is_holdem: bool) -> list[Working]:
         asks = f"CHOOSE(1+bets_is_huge,{phrase('ask_bets_with')},{phrase('ask_huge_bet')})"
     lacks = phrase("no_size_judged", problem="range_size_problem")
     declines = guarded([SOUND], guarded(["range_lacks_bets_with"], asks, lacks), phrase("no_verdict"))
-    proviso = f"CHOOSE(1+range_is_checked_down+2*range_bets_all,{','.join(map(phrase, PROVISOS))})"
+    proviso = f"CHOOSE(1+range_is_checked_down+2*range_bets_all,{','.join(map(phrase, _PROVISOS))})"
     has_advice = f"AND({SOUND},NOT(range_lacks_bets_with),OR(range_faces_all_in,{HAS_LEAD}))"
 
     def if_advised(formula: str, otherwise: str = DASH) -> str:

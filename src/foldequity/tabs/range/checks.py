@@ -1,6 +1,7 @@
 """The Range tab's chips, and its input check."""
 
-from foldequity.core.inputs import CHIPS, INPUTS, OWN_CHIPS, SEATED
+from foldequity.core.hand_fields import HAND_FIELDS, RANGE_CELLS, SEATED
+from foldequity.core.inputs import CHIPS, INPUTS, OWN_CHIPS
 from foldequity.tabs.hands.workings import empty_as_blank
 from foldequity.tabs.kit import bets, checks, range_text, stacks
 from foldequity.tabs.kit.bench import Working
@@ -16,7 +17,7 @@ REFS[ALL_IN] = "range_faces_all_in"
 # The chips as they stand in the cells that are in use: "" for a blank, and "?" for an error.
 GIVEN = {name: f"range_given_{name}" for name in (*CHIPS, *SEATED)} | {ALL_IN: REFS[ALL_IN]}
 AS_A_SPOT = GIVEN | {"villain_stack": "range_spot_stack"}
-TYPED = {name: f"range_typed_{name}" for name in OWN_CHIPS} | {"hero_stack": "range_hero_stack"}
+TYPED = {name: RANGE_CELLS[name] for name in (*OWN_CHIPS, *SEATED)}
 TYPED_CALLS = f"AND(NOT(calls_unused),NOT({line.IS_TYPICAL}))"
 
 _HAS_OTHER_SIZES = 'IFERROR(SUMPRODUCT(1*(other_bets<>""))>0,TRUE)'  # a paste leaves empty text
@@ -42,7 +43,8 @@ def chips(opened: Opened) -> list[Working]:
     tests = checks.out_of_bounds(CHIPS) | checks.IS_NO_BET
     refs = AS_A_SPOT | {"bet": "range_bet_used"}
     faults = {key: bind(empty_as_blank(test, CHIPS), refs) for key, test in tests.items()}
-    labels = {name: INPUTS[name].label for name in CHIPS} | SEATED
+    labels = {name: INPUTS[name].label for name in CHIPS}
+    labels |= {name: HAND_FIELDS[name].heading for name in SEATED}
     own_steps = GIVEN | {"behind": "range_behind", "bet_chips": "range_bet_chips"}
 
     def bound(*steps: Working) -> list[Working]:

@@ -1,6 +1,7 @@
 """The line that keeps the Range tab's hand: a row of Hands, to paste there as values."""
 
-from foldequity.core.inputs import SEATED, TYPICAL
+from foldequity.core.hand_fields import SEATED
+from foldequity.core.inputs import TYPICAL
 from foldequity.document import theme
 from foldequity.document.layout import Stack
 from foldequity.equity.strength import DRAWS

@@ -55,7 +55,7 @@ def _called(street: str, row: int) -> list[Working]:
 
 
 def _wager() -> list[Working]:
-    is_left_out = f'AND(bets_words="",NOT(bets_by_column),{IS_TYPICAL})'
+    is_typical = stacks.bets_typically('AND(bets_words="",NOT(bets_by_column))', IS_TYPICAL)
     given = {name: f"range_given_{name}" for name in ("pot", "villain_in", "hero_in", "hero_stack")}
     verb = f"{VERBS.index(BET) + 1}+(N(range_given_hero_in)>0)"
     return [
@@ -69,7 +69,7 @@ def _wager() -> list[Working]:
         (
             "bets_did",
             "A typical bet 2, or raise 3",
-            guarded([f'OR(bets_words="{TYPICAL}",{is_left_out})', "NOT(bets_is_huge)"], verb, "0"),
+            guarded([bind(is_typical, given | {"bets_with": "bets_words"})], verb, "0"),
         ),
     ]
 

@@ -1,5 +1,6 @@
 """The hand that the Range tab studies: the one typed there, or a row of Hands that was opened."""
 
+from foldequity.core.hand_fields import CARDS, RANGE_CELLS, READ
 from foldequity.core.inputs import TYPICAL
 from foldequity.hands.hand import COLUMNS
 from foldequity.tabs.hands import stamp
@@ -15,15 +16,8 @@ IS_ALL_IN = bind(HAS_NO_STACK, {"villain_stack": "range_behind"})  # either play
 TRIED, TRIED_IS_FIRST = "range_tried", "range_tried_is_first"
 STREET_ENTRIES = 20
 # By the column of Hands: the working that holds the text in use, and the yellow cell that it stands in for.
-TEXTS = {
-    "hero": ("hero_used", "hero_cards"),
-    "board": ("board_used", "board_cards"),
-    "range": ("range_used", "range_text"),
-    "calls": ("call_used", "call_text"),
-    "flop_calls": ("flop_used", "flop_action"),
-    "turn_calls": ("turn_used", "turn_action"),
-    "bets_with": ("bets_used", "bets_with_text"),
-}
+_SIDES = {"calls": "call", "flop_calls": "flop", "turn_calls": "turn", "bets_with": "bets"}
+TEXTS = {name: (f"{_SIDES.get(name, name)}_used", RANGE_CELLS[name]) for name in (*CARDS, *READ)}
 
 
 class Opened:

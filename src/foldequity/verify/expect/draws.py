@@ -106,9 +106,8 @@ class Draws(part.Part):
             "outs": None in outs,
             "sizes": part.any_bad_size(sizes),
         }
-        _, status = self.check("draws", faults)
         expected: Values = {
-            "status": [status],
+            "status": [self.status("draws", faults)],
             "game_unseen": [flop, turn],
             "unseen": [unseen],
             "outs": outs,

@@ -11,8 +11,7 @@ from foldequity.document.contents import as_text
 from foldequity.equity.cards import RANKS
 from foldequity.formats import TODAY
 from foldequity.formats.book import Values
-from foldequity.hands.stamp import table_mark
-from foldequity.pool.table import ROWS, SIZES, FoldTable, column_of, shipped
+from foldequity.pool.table import ROWS, SIZES, FoldTable, shipped
 from foldequity.recipe.settings import singles
 from foldequity.verify.expect import part
 from foldequity.verify.expect.part import ERROR, TEXT, each
@@ -54,20 +53,10 @@ def origin_of(values: Values) -> str:
     return "" if part.is_error(origin := values["pool_origin"][0]) else as_text(origin)
 
 
-def hidden_copy(values: Values) -> Values:
-    """On the Calculator's data tab."""
-    table = table_of(values)
-    return {
-        "typical_mark": [str(table_mark(table))],
-        "typical_table": ["" if figure is None else figure for figure in _figures(values)],
-        "typical_game": [table.game if table else ""],
-        "typical_origin": [origin_of(values)],
-    }
-
-
 class Folds(part.Part):
     stands_alone = True
     period = 4
+    checkpoints = ("pool_chart_real", "pool_chart_needed")
     edges = (
         *(_FIRST_ROW | {"pool_folds": cell} for cell in (*part.GOOD_SHARES, *part.BAD_SHARES, None)),
         *each("pool_bets", (0.0, -1.0, TEXT, ERROR, None)),
@@ -105,15 +94,11 @@ class Folds(part.Part):
         row = 1 + ROWS.index((kind, street)) if (kind, street) in ROWS else 0
         table = FoldTable("", _figures(values))
         can_draw = row > 0 and None not in table.folds[(row - 1) * len(SIZES) : row * len(SIZES)]
-        facing, is_typed_over = 0.5 * (kind == "raise"), _is_typed_over(values)
+        facing = 0.5 if kind == "raise" else 0
+        warning = TODAY.say("pool_typed_over") if _is_typed_over(values) else ""
         found = {
-            "status": self.check("pool", faults)[1],
-            "source_shown": TODAY.say("pool_typed_over") * is_typed_over + as_text(values["pool_source"][0]),
-            "is_typed_over": is_typed_over,
-            "kind_number": 1 + KINDS.index(str(kind)) if kind in KINDS else 0,
-            "row": row,
-            "can_draw": can_draw,
-            "facing": facing,
+            "status": self.status("pool", faults),
+            "source_shown": warning + as_text(values["pool_source"][0]),
             "chart_title": TODAY.say("pool_no_chart"),
         }
         is_broken = part.is_error(source := values["pool_source"][0])
@@ -122,7 +107,7 @@ class Folds(part.Part):
         lines: Values = {f"pool_chart_{name}": [ERROR] * len(_CHART_SIZES) for name in ("real", "needed")}
         if can_draw:
             title = TODAY.say("pool_chart", street=street, kind=kind_in_words(str(kind)))
-            found["chart_title"] = title + TODAY.say("pool_chart_raise") * bool(facing)
+            found["chart_title"] = title + TODAY.say("pool_chart_raise") if facing else title
             lines["pool_chart_real"] = [table.at(str(kind), str(street), size) for size in _CHART_SIZES]
             lines["pool_chart_needed"] = [_needed(size, facing) for size in _CHART_SIZES]
         return (
@@ -131,7 +116,6 @@ class Folds(part.Part):
             | part.original("pool")
             | {
                 "pool_needed": [_needed(size, 0) for size in SIZES],
-                "pool_chart_place": [1 + column_of(size) for size in _CHART_SIZES],
                 "damage_folds_data": [int(is_broken or not can_draw)],  # a chart with no points has #N/A
             }
         )

@@ -11,11 +11,11 @@ from foldequity.core.stakes import Stakes
 from foldequity.document.theme import DASH
 from foldequity.formats import OK, TODAY
 from foldequity.formats.book import Values
-from foldequity.pool.table import column_of
+from foldequity.pool.table import ROWS, column_of
 from foldequity.pool.typical import Typical, typical_folds
 from foldequity.recipe.settings import singles
 from foldequity.verify.compare import slot
-from foldequity.verify.expect import folds, part, typical
+from foldequity.verify.expect import folds, part
 from foldequity.verify.expect.part import ERROR, TEXT, each
 
 _KEYS = ("sizes", "equities", "against", "facing", "read")
@@ -145,7 +145,8 @@ class Grid(part.Part):
             "equities": part.any_bad_share(equities),
             "sizes": part.any_bad_size(sizes),
         }
-        problem, status = self.check("grid", faults)
+        problems = TODAY.problems["grid"]
+        problem, status = problems.number(problems.first(faults)), self.status("grid", faults)
         jams = [jam_stakes(float(size), facing) if sound and part.is_size(size) else None for size in sizes]
         targets = [
             ev_to_beat(equity, against, facing) if sound and within(equity, 0, 1) else None
@@ -193,6 +194,15 @@ def _typical_word(read: Any) -> str | None:
     return words if words in (TYPICAL, TYPICAL_JAM) else None
 
 
+def _row_of(kind: str, street: Any) -> int:
+    return 1 + ROWS.index((kind, str(word(street)))) if word(street) in POSTFLOP else 0
+
+
+def _problem_number(typical: Typical) -> int:
+    """A blank in the table is found only by reading it."""
+    return 0 if typical.lacks == "no_figure" else TODAY.problems["typical"].number(typical.lacks)
+
+
 class _Reads:
     """The folds that each size is judged by. `facing` is None while the settings allow no answer."""
 
@@ -202,7 +212,7 @@ class _Reads:
         self._kind = ""
         if facing is not None and (asked := _typical_word(read)):
             self._kind = "all in" if asked == TYPICAL_JAM else "raise" if facing else "bet"
-            self._lack = typical.problem_number(self._at(1))
+            self._lack = _problem_number(self._at(1))
 
     def note(self, jams: list[Stakes | None]) -> str:
         if not self._kind:
@@ -222,7 +232,7 @@ class _Reads:
         """Its size in pots, its column, and its folds."""
         size = float(jam.villain_calls / jam.level_pot) if jam else None
         column, read = None, self._read if within(self._read, 0, 1) else None
-        if size is not None and self._kind and not typical.problem_number(found := self._at(size)):
+        if size is not None and self._kind and not _problem_number(found := self._at(size)):
             column, read = 1 + column_of(size), found.folds
         return size, column, read
 
@@ -233,7 +243,7 @@ class _Reads:
         if self._kind:
             kind = folds.kind_in_words(self._kind)
             label = TODAY.say("grid_typical", street=word(self._street), kind=kind, origin=self._origin)
-            found |= {"kind": 1 + KINDS.index(self._kind), "row": typical.row_of(self._kind, self._street)}
+            found |= {"kind": 1 + KINDS.index(self._kind), "row": _row_of(self._kind, self._street)}
             found |= {"lack": self._lack, "reads_label": None if self._lack else label}
         return part.dashed(singles(found) | {"columns": list(columns), "reads": list(reads)})
 

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from foldequity.core.hand_fields import CARDS
 from foldequity.core.inputs import INPUTS
-from foldequity.hands.hand import CARDS, STAMP
+from foldequity.hands.hand import STAMP
 from foldequity.hands.stamp import FIGURES, STAMPED, WON, mark, tail_of
 from foldequity.pool.table import FoldTable
 from foldequity.verify.expect import part

@@ -1,7 +1,7 @@
 """The Hands tab."""
 
 from collections.abc import Iterator
-from itertools import accumulate, cycle
+from itertools import cycle
 from math import ceil
 from random import Random
 from typing import Any
@@ -25,7 +25,7 @@ from foldequity.hands.stamp import (
 from foldequity.pool.table import FoldTable
 from foldequity.verify.expect import folds, part
 from foldequity.verify.expect.hand_edges import KEPT_ROWS, PAIRED_ROWS, SPARSE_ROWS, stamped
-from foldequity.verify.expect.hand_row import RESULTS, row_of
+from foldequity.verify.expect.hand_row import Row, row_of
 from foldequity.verify.expect.handout import HANDOUT
 from foldequity.verify.expect.scenarios import CYCLE, spot_kinds
 
@@ -83,41 +83,25 @@ class Hands(part.Part):
         return {column: values[f"hands_{column}"][row] for column in COLUMNS}
 
     def expect(self, values: Values) -> Values:
-        rows = self._rows(values)
-        return {f"hands_{name}": [row[f"shown_{name}"] for row in rows] for name in RESULTS}
-
-    def workings(self, values: Values) -> Values:
-        """The data tab follows Hands by position, so rows that a player inserted count."""
+        """The data tab follows Hands by position, so rows that a player inserted use up its room."""
         _, area, cells = self.book.place("hands_pot")
         room, is_shown = self.book.place("hands_number").area.height, _is_shown(values)
-        typed = {row - area.row + 1: own for (row, _), own in zip(cells, self._rows(values), strict=True)}
-        places = [min(number, area.height) for number in range(1, room + 1)]
-        rows = [typed.get(place) or row_of(is_shown, None, "", *[None] * len(COLUMNS)) for place in places]
-        expected = {f"hands_{name}": [row[name] for row in rows] for name in rows[0]}
-        for name in (*RESULTS, "guess_off"):
-            expected[f"hands_{name}"] = [
-                row[f"shown_{name}"] if n <= room else "" for n, row in typed.items()
-            ]
-        statuses = [row["answer"] if n <= room else TODAY.say("no_room") for n, row in typed.items()]
-        expected["hands_status"], expected["hands_place"] = statuses, places
-        in_use = [
-            row["typed"] and number == place
-            for number, (row, place) in enumerate(zip(rows, places, strict=True), 1)
-        ]
-        printed = [number for number, is_used in enumerate(in_use, 1) if is_used]
-        spare = room - len(printed)
-        expected |= {
-            "hands_count": list(accumulate(map(int, in_use))),
-            "hands_printed": printed + [0] * spare,
+        rows = self._rows(values)
+        within = [row for (number, _), row in zip(cells, rows, strict=True) if number - area.row < room]
+        expected: Values = {
+            f"hands_{name}": [row.shown[name] for row in within]
+            + [TODAY.say("no_room") if name == "status" else ""] * (len(rows) - len(within))
+            for name in rows[0].shown
         }
+        printed = [row.handout for row in within if row.is_used]
         for name in HANDOUT:
-            expected[f"handout_{name}"] = [rows[number - 1][name] for number in printed] + [""] * spare
+            expected[f"handout_{name}"] = [words[name] for words in printed] + [""] * (room - len(printed))
         [shown] = self.book.stored("handout_room")
         note = "handout_more" if len(printed) > shown else "handout_usual"
         expected["handout_note"] = [
             TODAY.say(note, count=f"{shown:g}") if is_shown or note == "handout_more" else ""
         ]
-        expected |= {"hands_shown": [is_shown], "handout_title": [self.book.stored("list_title")[0] or 0]}
+        expected["handout_title"] = [self.book.stored("list_title")[0] or 0]
         return expected | part.undamaged("hands")
 
     def faults(self, values: Values) -> list[str]:
@@ -152,7 +136,7 @@ class Hands(part.Part):
             return found or {STAMP: "has another share of the pot than its cards and chips give"}
         return found
 
-    def _rows(self, values: Values) -> list[dict[str, Any]]:
+    def _rows(self, values: Values) -> list[Row]:
         columns = [values[f"hands_{name}"] for name in COLUMNS]
         if len(set(map(len, columns))) > 1:
             raise self.book.damaged("the columns of the Hands tab no longer have the same rows")
@@ -174,4 +158,4 @@ def _is_shown(values: Values) -> bool:
 
 
 def cells_of(values: Values, row: int) -> dict[str, Any]:
-    return {name: own for name in COLUMNS if (own := values[f"hands_{name}"][row]) not in (None, "")}
+    return {name: cell for name in COLUMNS if (cell := values[f"hands_{name}"][row]) not in (None, "")}

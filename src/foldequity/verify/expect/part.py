@@ -12,16 +12,12 @@ from foldequity.document.theme import DASH
 from foldequity.equity.cards import Rules
 from foldequity.formats import TODAY
 from foldequity.formats.book import Book, Values
-from foldequity.verify.compare import ANY
 
 # What pasting can put in a cell besides a number.
 ERROR = CellError("#N/A")
 TEXT = "n/a"
 
 Edge = dict[str, Any]  # by defined name, what to type
-
-SUMMED_UP = ("typed_words", "typed_numbers")  # by which a tab knows that it is no copy
-
 
 GOOD_SIZES = (0.001, 1.0, 1000.0)
 BAD_SIZES = (0.0, -0.5, 1000.5, TEXT, ERROR, None)
@@ -33,6 +29,7 @@ class Part(ABC):
     """One tab: what the core expects of it, and the inputs that exercise it."""
 
     edges: Sequence[Edge] = ()
+    checkpoints: Sequence[str] = ()  # the workings that are compared, besides every cell in sight
     period = 3  # one scenario in this many has no edge case
     stands_alone = False  # whether no other tab's inputs bear on its results, but those that it `borrows`
     borrows: Sequence[str] = ()
@@ -54,15 +51,11 @@ class Part(ABC):
 
     @abstractmethod
     def expect(self, values: Values) -> Values:
-        """What each formula should give, at these inputs."""
+        """What each formula in sight should give at these inputs, and each checkpoint that has a meaning."""
 
     @abstractmethod
     def drive(self, earlier: Values, random: Random) -> Values:
         """The next scenario's inputs. `earlier` holds those of the tabs before this one."""
-
-    def workings(self, values: Values) -> Values:
-        """Expected values of hidden cells."""
-        return {}
 
     def faults(self, values: Values) -> list[str]:
         """What is wrong with the saved inputs themselves."""
@@ -83,11 +76,10 @@ class Part(ABC):
     def size(self, name: str) -> int:
         return len(self.book.place(name).cells) if name in self.inputs else 1
 
-    def check(self, name: str, faults: Mapping[str, object], **quotes: str) -> tuple[int, str]:
-        """The number and the words that an input check shows."""
-        problems = TODAY.problems[name]
-        key = problems.first(faults)
-        return problems.number(key), problems.text(key).format(**quotes)
+    def status(self, check: str, faults: Mapping[str, object]) -> str:
+        """The words that an input check shows."""
+        problems = TODAY.problems[check]
+        return problems.text(problems.first(faults))
 
     def with_edge(self, values: Values, random: Random) -> Values:
         """Random inputs, in most scenarios with the next edge case typed over them."""
@@ -116,9 +108,7 @@ def rules_of(book: Book) -> Rules:
 
 def original(prefix: str, **fields: str) -> Values:
     """A tab that is no copy has its usual subtitle. That shows that it and its data tab sum up alike."""
-    subtitle = [TODAY.say(f"{prefix}_subtitle", **fields)]
-    expected = {name: [ANY] for name in SUMMED_UP} | dict.fromkeys(("subtitle", "subtitle_words"), subtitle)
-    return {f"{prefix}_{name}": cells for name, cells in expected.items()}
+    return {f"{prefix}_subtitle": [TODAY.say(f"{prefix}_subtitle", **fields)]}
 
 
 def problem_texts(check: str, *quoted: str) -> Values:

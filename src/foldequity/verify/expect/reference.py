@@ -59,7 +59,7 @@ _BOUNTY_EDGES: list[part.Edge] = [
 
 
 class Reference(part.Part):
-    edges = tuple(own | bounty for own, bounty in zip_longest(_EDGES, _BOUNTY_EDGES, fillvalue=part.Edge()))
+    edges = tuple(edge | bounty for edge, bounty in zip_longest(_EDGES, _BOUNTY_EDGES, fillvalue=part.Edge()))
 
     def data(self) -> Values:
         return {"multiway_opponents": list(_OPPONENTS)}
@@ -100,7 +100,7 @@ class Reference(part.Part):
         sound = all(within(amount, 0, MAX_AMOUNT) for amount in bounty) and sum(bounty[2:]) > 0
         expected["bounty_chips"] = [bounty_in_chips(*bounty) if sound else None]
         faults["bounty"] = not sound and any(amount is not None for amount in bounty)
-        _, status = self.check("reference", faults | {"sizes": part.any_bad_size(sizes)})
+        status = self.status("reference", faults | {"sizes": part.any_bad_size(sizes)})
         return part.dashed(expected | {"reference_status": [status]})
 
 

@@ -1,15 +1,15 @@
 """A heat map's EVs as it shows them, such as +31.6k."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from foldequity.core.problems import is_number
 from foldequity.document.theme import DASH
-from foldequity.formats.book import Values
-from foldequity.verify.compare import in_pot, slot
+from foldequity.verify.compare import slot
 
 
-def short_numbers(name: str, evs: list[Any], others: Values | None = None, fewest_places: int = 0) -> Values:
-    """`others` are shown on the same scale, to two places or more."""
+def short_numbers(evs: list[Any], others: Sequence[Any] = (), fewest_places: int = 0) -> list[str]:
+    """The `evs` and then the `others`, which take the same scale, and two places or more."""
     largest = round(max((abs(float(ev)) for ev in evs if is_number(ev)), default=0), 6)
     thousands = sum(largest >= 10 * 1_000**power for power in (1, 2, 3))
     unit = 1_000**thousands
@@ -22,9 +22,5 @@ def short_numbers(name: str, evs: list[Any], others: Values | None = None, fewes
         sign = "" if abs(ev) / unit < 0.5 / 10**places else "+" if ev > 0 else "-"
         return sign + slot(abs(ev) / unit, places) + ("", "k", "M", "B")[thousands]
 
-    return {
-        f"{name}_largest": [in_pot(largest, 10**8)],  # engines round its last place differently
-        f"{name}_thousands": [thousands],
-        f"{name}_places": [places],
-        f"{name}_shown": [shown(ev, max(fewest_places, places)) for ev in evs],
-    } | {f"{key}_shown": [shown(ev, max(2, places))] for key, [ev] in (others or {}).items()}
+    in_the_map = [shown(ev, max(fewest_places, places)) for ev in evs]
+    return in_the_map + [shown(ev, max(2, places)) for ev in others]

@@ -16,7 +16,6 @@ from foldequity.equity.sheet_text import (
 )
 from foldequity.formats import TODAY
 from foldequity.formats.book import Values
-from foldequity.verify.compare import ANY, slot
 
 # Each entry is judged alone, so one text can try them all.
 UNREADABLE = (
@@ -145,20 +144,9 @@ class Side:
         is_lone = self.count == 1 and not self.matrix_used and not self._bad and not self._entries[0].hand
         return self._entries[0].shown if is_lone and float(self._entries[0].digits) else ""
 
-    def if_read(self, values: list[Any]) -> list[Any]:
-        """What follows from an entry that cannot be read is never used."""
-        return [ANY] * len(values) if self._bad else values
-
-    def size(self, key: str, combos: float | None, whole: float) -> str:
-        words = TODAY.say("matrix_in_force") if self.matrix_used else ""
-        if combos is None:
-            return words
-        return words + TODAY.say(key, combos=slot(combos, None), share=slot(100 * combos / whole, None))
-
-    def workings(self, prefix: str) -> Values:
-        """The weight of each hand, as the text or the matrix was read."""
-        weights = self.hand_weights if self.matrix_used else self.if_read(self.hand_weights)
-        return {f"{prefix}_text_hand_weight": weights}
+    def as_read(self, prefix: str) -> Values:
+        """The weight of each hand. What follows from an entry that cannot be read is never used."""
+        return {f"{prefix}_text_hand_weight": self.hand_weights} if self.matrix_used or not self._bad else {}
 
 
 def random_text(random: Random, rules: Rules, *, whole_hands: bool, strengths: bool = False) -> str:

@@ -1,31 +1,23 @@
 """Between the Range tab and Hands: the row that is open, and the line that would keep the hand."""
 
-from collections.abc import Mapping, Sequence
-from itertools import accumulate, compress, takewhile
 from typing import Any
 
-from foldequity.core.draws import STREETS
+from foldequity.core.hand_fields import CARDS, LINE, RANGE_CELLS, READ
 from foldequity.core.inputs import CHIPS, OWN_CHIPS
 from foldequity.core.problems import faces_all_in, is_number, says_typical
 from foldequity.core.stacks import behind
 from foldequity.document.contents import as_text
 from foldequity.equity.cards import Rules
-from foldequity.equity.strength import DRAWS
 from foldequity.formats import TODAY
 from foldequity.formats.book import Book, Values
 from foldequity.hands.stamp import worked_figures
 from foldequity.recipe.settings import singles
-from foldequity.text.ranges import LINE, LINE_CELLS
-from foldequity.verify.compare import ANY
 from foldequity.verify.expect import part
 from foldequity.verify.expect.hand_row import name_of
 from foldequity.verify.expect.hands import cells_of
 
-_TEXTS = {"hero": "hero_cards", "board": "board_cards", "range": "range_text", "calls": "call_text"}
-_TEXTS |= LINE_CELLS
+_TEXTS = {name: RANGE_CELLS[name] for name in (*CARDS, *READ)}
 _SET_ASIDE = ("range_weights", "call_weights", "strength_calls", "other_calls", "other_bets", *LINE)
-
-
 _PASTED = (*(f"range_typed_{name}" for name in OWN_CHIPS), "range_hero_stack", "in_position", "other_bets")
 
 
@@ -36,21 +28,18 @@ def _rows(book: Book, values: Values) -> dict[int, dict[str, Any]]:
 
 
 def list_to_choose(book: Book, values: Values) -> Values:
-    rows, numbers = _rows(book, values), range(book.place("kept_list_number").area.height)
-    has_cards = [
-        (own := rows.get(row, {}).get("hero")) is not None and not part.is_error(own) for row in numbers
+    """The names in the drop-down list that opens a kept hand."""
+    rows, room = _rows(book, values), book.place("kept_list_number").area.height
+    names = [
+        name_of(cells)
+        for number, cells in rows.items()
+        if number < room and "hero" in cells and not part.is_error(cells["hero"])
     ]
-    listed = list(compress(numbers, has_cards))
-    spare = len(numbers) - len(listed) - 1
-    return {
-        "kept_list_count": list(accumulate(map(int, has_cards))),
-        "kept_list_row": [0, *listed, *[0] * spare],
-        "kept_list_names": ["", *(name_of(rows[row]) for row in listed), *[""] * spare],
-    }
+    return {"kept_list_names": ["", *names, *[""] * (room - len(names) - 1)]}
 
 
 def shortened(text: str, letters: int) -> str:
-    return text[:letters] + "…" * (len(text) > letters)
+    return f"{text[:letters]}…" if len(text) > letters else text
 
 
 class InUse:
@@ -63,7 +52,7 @@ class InUse:
         self.name, self._row, cells = as_text(values.get("open_hand", [None])[0]), 0, dict[str, Any]()
         if self.name:
             rows = _rows(book, values)
-            named = [n for n, own in rows.items() if name_of(own).lower() == self.name.lower()]
+            named = [n for n, row in rows.items() if name_of(row).lower() == self.name.lower()]
             named = [number for number in named if number <= book.place("hands_number").area.height]
             self._row = named[0] if len(named) == 1 else 0
             cells = rows.get(self._row, {})
@@ -83,7 +72,8 @@ class InUse:
 
     def _typed_in(self, values: Values, cells: dict[str, Any]) -> Values:
         typed = {
-            name: ({"range": "random", "calls": "random"} | cells).get(own) for own, name in _TEXTS.items()
+            name: ({"range": "random", "calls": "random"} | cells).get(column)
+            for column, name in _TEXTS.items()
         }
         typed |= {f"range_typed_{n}" if n in OWN_CHIPS else n: cells.get(n) for n in CHIPS}
         typed |= {"in_position": cells.get("in_position"), "range_hero_stack": cells.get("hero_stack")}
@@ -103,41 +93,3 @@ class InUse:
     @property
     def summary(self) -> str:
         return TODAY.say("open_notes", value=shortened(self._notes, 200)) if self._notes else ""
-
-    def workings(self) -> Values:
-        problems, passive = TODAY.problems["range"], self.values["range_typed_passive"][0]
-        found = {
-            "open_row": self._row,
-            "is_open": self.is_open,
-            "own_figures": self.has_own_figures,
-            "open_notes": self._notes,
-            "tried": "" if self._tried is None else self._tried,
-            "tried_is_first": self.tried_is_first,
-            "own_passive": passive if is_number(passive) else "",
-        }
-        expected = singles(found | {"open_check": problems.number(problems.first(self.faults))}, "range_")
-        for side, text in zip(
-            ("hero", "board", "range", "call", *STREETS, "bets"), self.texts.values(), strict=True
-        ):
-            expected[f"{side}_used"] = [text if text.isprintable() else ANY]  # engines differ on a tab
-        return expected
-
-
-def weight_in_words(share: float) -> str:
-    """With as few places as it needs: none, one, two or eight."""
-    percent = round(100 * share, 8)
-    places = next(places for places in (0, 1, 2, 8) if round(percent, places) == percent)
-    return f":{percent:.{places}f}%" if 0 < share < 1 else ""
-
-
-def in_words(shares: Mapping[str, float], rows: Sequence[str]) -> tuple[list[int], list[str]]:
-    """For each row: whether it and every better hand is there whole, and the range text so far."""
-    whole = len(list(takewhile(lambda name: shares.get(name) == 1, rows[: -len(DRAWS)])))
-    words = [""]
-    for number, name in enumerate(rows, 1):
-        share = shares.get(name, 0.0)
-        word = f", {name}{weight_in_words(share)}" if share > 0 else ""
-        if number <= whole >= 5:
-            word = f", {name}+" * (number == whole)
-        words.append(words[-1] + word)
-    return [int(0 < number <= whole) for number in range(len(rows) + 1)], words

@@ -1,34 +1,27 @@
-"""The Range tab and its workings. Equities come from the engine, never from the workbook or by its method."""
+"""The Range tab, against the study that `calc` runs. Equities are never the workbook's own."""
 
 from collections import Counter
 from functools import cached_property, lru_cache, partial
 from random import Random
 from typing import Any
 
-from foldequity.core.problems import word
-from foldequity.document.theme import DASH
 from foldequity.equity.cards import Combo, all_combos, cards_name, hand_classes
 from foldequity.formats import TODAY
 from foldequity.formats.book import Book, Values
 from foldequity.pool.table import measured
 from foldequity.recipe.settings import singles
 from foldequity.verify.expect import folds, part
-from foldequity.verify.expect.range import edges
-from foldequity.verify.expect.range.advice import Advice
+from foldequity.verify.expect.range import edges, strengths
+from foldequity.verify.expect.range.advice import answer
 from foldequity.verify.expect.range.captions import captions
-from foldequity.verify.expect.range.cards import Cards, built_equities, card_workings
-from foldequity.verify.expect.range.chips import Chips
+from foldequity.verify.expect.range.cards import Cards, built_equities
+from foldequity.verify.expect.range.chips import TypedChips
 from foldequity.verify.expect.range.edges import OVERRIDES, WEIGHTS
 from foldequity.verify.expect.range.kept import InUse, list_to_choose
 from foldequity.verify.expect.range.line import kept_line
 from foldequity.verify.expect.range.line_edges import OF_ANY_GAME, OF_HOLDEM
-from foldequity.verify.expect.range.next_card import NextCard
-from foldequity.verify.expect.range.notes import Notes
+from foldequity.verify.expect.range.notes import notes
 from foldequity.verify.expect.range.read import Read
-from foldequity.verify.expect.range.scores import mask_data
-from foldequity.verify.expect.range.shares import InForce, class_data, class_numbers
-from foldequity.verify.expect.range.study import Study
-from foldequity.verify.expect.range.trust import ByStrength, by_hand
 from foldequity.verify.expect.shove.tab import table_data
 
 _QUOTED = ("hero", "board", "repeated", "outside", "range", "calls", "open")
@@ -36,6 +29,13 @@ _QUOTED = ("hero", "board", "repeated", "outside", "range", "calls", "open")
 
 class Range(part.Part):
     edges = (*edges.OF_THE_READ, *edges.OF_THE_CARDS, *OF_ANY_GAME)
+    checkpoints = (
+        *(f"combo_{name}" for name in ("held", "range", "made", "flush_draws", "straight_draws", "equities")),
+        *(f"combo_{name}" for name in ("calls", "other1_calls", "other2_calls")),
+        *(f"{side}_text_hand_weight" for side in ("range", "call")),
+        *(f"range_{name}" for name in ("folds", "equity", "ev", "ev_passive", "ev_worst")),
+        *("size_evs", "strength_ev_changes", "next_card_equities", "kept_list_names"),
+    )
 
     def __init__(self, book: Book, tab: str) -> None:
         super().__init__(book, tab)
@@ -45,8 +45,8 @@ class Range(part.Part):
         trips = "yes" if self._rules.trips_beat_straight else "no"
         self._built = Cards(book.stored("combo_hero")[0], "", trips, self._rules, None).deal
         self._read = lru_cache(maxsize=2, typed=True)(partial(Cards, rules=self._rules, built=self._built))
-        self._next: NextCard | None = None
-        self._last: tuple[Values, Study] | None = None
+        self._last: tuple[Values, Read] | None = None
+        self._checked_cards: Cards | None = None
         self._to_open = list(edges.OPENED) if "hands" in book.tabs else []
         self.is_first_bet = False  # in this scenario, so that Barrels can take the hand
         self.deals = edges.Deals(self._rules)
@@ -73,9 +73,7 @@ class Range(part.Part):
         return (
             {"combo_built_equities": [built.get(combo, 0.0) for combo in self._combos]}
             | table_data(self._rules, both_orders=self._rules.short_deck)
-            | class_data(self._rules.game)
             | {"range_pool_folds": list(measured().table.folds)}
-            | mask_data(self._rules)
             | part.problem_texts("range", *_QUOTED)
         )
 
@@ -96,9 +94,9 @@ class Range(part.Part):
             False,
         )
         values |= edges.random_line(random, self._rules, bool(deal["board_cards"]))
-        if not Chips(earlier | values).is_sound and random.random() < 0.9:
+        if not TypedChips(earlier | values).is_sound and random.random() < 0.9:
             values |= edges.random_chips(random, 1)
-        if not Chips(earlier | values).is_sound:  # an edge case would be wasted
+        if not TypedChips(earlier | values).is_sound:  # an edge case would be wasted
             return values
         if random.random() < 0.15:  # only hands that beat hero, who should then fold
             equities = self._cards(values).equities
@@ -119,45 +117,33 @@ class Range(part.Part):
         return values
 
     def inputs_behind(self, name: str, index: int, values: Values) -> dict[str, Any]:
-        return Chips(values).spot | super().inputs_behind(name, index, values)
+        return TypedChips(values).spot | super().inputs_behind(name, index, values)
 
-    def study(self, values: Values) -> Study:
-        """Barrels asks for the same one."""
+    def read(self, values: Values) -> Read:
+        """The hand that these cells describe. Barrels asks for the same one."""
         if not self._last or self._last[0] is not values:
             in_use = InUse(self.book, values, self._rules)
-            self._last = values, Study(Read(in_use, self._cards(in_use.values), folds.table_of(values)))
+            self._last = values, Read(in_use, self._cards(in_use.values), folds.table_of(values))
         return self._last[1]
 
     def expect(self, values: Values) -> Values:
-        study = self.study(values)
-        advice = Advice(study)
-        expected = study.expected() | advice.expected() | ByStrength(study, advice.is_given).expected()
-        return expected | by_hand(study) | Notes(study, advice.size_problem).expected()
-
-    def workings(self, values: Values) -> Values:
-        study = self.study(values)
-        read, in_force = study.read, InForce(study)
-        expected = read.workings(self._combos) | in_force.expected(self._combos)
-        if not self._next or read.cards is not self._next.cards:  # or else the engine has not touched these
-            expected |= card_workings(read.cards, self._combos)
-            expected["combo_class"] = class_numbers(read.cards.deal, 5, self._combos)
-        expected |= self._next_card(study) | kept_line(study, in_force.shares)
-        expected |= list_to_choose(self.book, values) if "hands" in self.book.tabs else {}
-        expected |= captions(study, folds.origin_of(values))
+        read = self.read(values)
+        expected = answer(read) | captions(read, folds.origin_of(values)) | kept_line(read)
+        expected |= {"range_notes": [notes(read)], "range_hero_words": [read.cards.in_words]}
+        expected |= strengths.listed(read) | strengths.ev_changes(read) | strengths.shares_in_force(read)
+        expected |= (
+            strengths.by_hand(read) | strengths.next_card(read) | strengths.by_combo(read, self._combos)
+        )
+        expected |= read.held.as_read("range") | read.called.as_read("call")
+        if read.cards is not self._checked_cards:  # or else the engine has not touched these
+            self._checked_cards = read.cards
+            expected |= read.cards.by_combo(self._combos)
+        if "hands" in self.book.tabs:
+            expected |= list_to_choose(self.book, values)
         expected |= part.original("range", game=TODAY.say(self._rules.game)) | part.original("matrices")
+        has_error = any(part.is_error(cell) for name in OVERRIDES for cell in values[name])
+        expected["damage_combos"] = [int(has_error)]
         return expected | part.undamaged("range", "card", "runout", "next_card", "text", "equity")
-
-    def _next_card(self, study: Study) -> Values:
-        read, expected = study.read, Values()
-        is_on = word(read.values["next_card_on"][0]) == "yes"
-        if not self._next or read.cards is not self._next.cards or is_on != self._next.is_on:
-            self._next = NextCard(read.cards, is_on)
-            expected |= self._next.of_the_cards(self._combos)
-        found = self._next.of_the_read(study.lead.calls)
-        equities = found.pop("next_equities") if study.lead.bet else [DASH] * len(self._rules.deck)
-        expected |= {name: read.if_usable(cells, study.best) for name, cells in found.items()}
-        shown = [cell for suit in range(4) for cell in equities[suit::4]]
-        return expected | {"next_card_equities": equities, "next_card_shown": shown}
 
     def _cards(self, values: Values) -> Cards:
         rule = values["trips_beat_straight"][0] if self._rules.short_deck else None

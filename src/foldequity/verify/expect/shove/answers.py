@@ -1,215 +1,155 @@
-"""What a shove gives, hand by hand. Prize money comes from the core's recursion, not from the sheet's sum."""
+"""What a shove gives, by hand and by seat. Prize money is from the core's recursion, not the sheet's sum."""
 
-from collections.abc import Container
+from dataclasses import replace
 from itertools import compress
+from math import prod
 from typing import Any
 
 import numpy as np
 
-from foldequity.core.shove import HERO, OPPONENTS, PLACES, VILLAIN
+from foldequity.core.shove import HERO, OPPONENTS, PLACES, VILLAIN, Showdown, Table
+from foldequity.core.shove_cells import Rows
+from foldequity.document.theme import DASH
 from foldequity.equity.cards import Rules, hand_classes
-from foldequity.equity.estimate import WIDTHS, between, stored
-from foldequity.equity.hand_text import hand_lines, range_text
-from foldequity.equity.shove import Study, may_clash
+from foldequity.equity.hand_text import range_text
+from foldequity.equity.shove import Study
+from foldequity.formats import TODAY
 from foldequity.formats.book import Values
 from foldequity.recipe.settings import singles
 from foldequity.verify.compare import in_pot
-from foldequity.verify.expect.shove.estimate import Judge
-from foldequity.verify.expect.shove.seats import in_plain_chips
+from foldequity.verify.expect.short_numbers import short_numbers
 
-ENDINGS = ("steal_ev", "win_ev", "tie_ev", "lose_ev", "three_ev", "ev")
-_ONE_HAND = (
-    "folds",
-    "wins",
-    "ties",
-    "loses",
-    "three",
-    "equity",
-    "folds_needed",
-    "second_caller",
-    "chip_ev",
-    "called_ev",
-)
-_TOTALS = (
-    *(
-        "chips",
-        "behind_you",
-        "risk",
-        "pot_now",
-        "spare",
-        "crumb",
-        "tie",
-        "last_prize",
-        "lone",
-        "short",
-        "walk",
-    ),
-    *("folding", "steal", "share", "clear_share", "close_share", "equity_needed"),
-    *("turn_pot", "estimated", "auto_shove", "auto_callers", "shoves", "low", "high", "part"),
-    *("rests_on_auto", "has_edge", "edge_ev", "margin"),
-)
-_OF_THE_DATA = ("called_ev", *ENDINGS)  # those of one hand that stand on the data tab
+_ENDINGS = ("steal_ev", "win_ev", "tie_ev", "lose_ev", "three_ev", "ev")
+_ONE_HAND = ("folds", "wins", "ties", "loses", "three", "equity", "folds_needed", "second_caller", "chip_ev")
+_BY_SEAT = ("chips", "shares", "good", "calls", "reach", "factors")
 
 
-def judge_of(played: Study | None) -> Judge:
+def _judged(table: Table, gain: Any) -> Any:
     """A gain is a difference of large amounts, and EV when called may be a small share of one."""
-    table = played and played.table
-    size = table and 100 * max(sum(table.seats.payouts) or table.pot_now + 2 * table.bet, *table.bounties)
-    return lambda values: [None if value is None else in_pot(float(value), size or 0) for value in values]
-
-
-def no_answers(rules: Rules) -> Values:
-    """None stands for a dash."""
-    hands = len(hand_classes(rules))
-    by_seat = hands * len(OPPONENTS)
-    expected: Values = {
-        f"shove_each_{name}": [0] * by_seat
-        for name in ("calls", "won", "ties", "heads_up", "three_way", "main_pots")
-    }
-    expected |= {f"shove_each_short_{name}": [0] * hands for name in ("calls", "odds")}
-    expected |= {"shove_each_reach": [1] * hands * PLACES, "shove_each_folds": [1] * hands}
-    expected |= {
-        "shove_each_ev": [None] * hands,
-        "shove_ev": [None] * hands,
-        "shove_hand_calls": [-1] * hands,
-    }
-    expected |= {"seat_held": [1] * by_seat, "seat_called": [0] * by_seat}
-    expected["shove_width_equities"] = stored(rules).equities[0].tolist()
-    expected |= singles(dict.fromkeys(_TOTALS, 0) | {"close_hands": "", "close_label": ""}, "shove_")
-    expected |= _as_text((), rules, "line") | _as_text((), rules, "close")
-    expected |= {f"shove_each_{name}": [0] * hands for name in ("grades", "better")}
-    expected["shove_each_inside"] = [None] * hands
-    expected |= singles(dict.fromkeys(("shown_pot", "shown_prize", "shown_steal", "hands_text")), "shove_")
-    return expected | singles(dict.fromkeys((*_ONE_HAND, *ENDINGS)), "shove_hand_")
-
-
-def answers(played: Study, judged: Judge) -> Values:
-    table, seats, short = played.table, played.table.seats, played.chances[played.table.short or HERO]
-    by_seat = {
-        name: np.array([getattr(own, name) for own in played.chances]) for name in ("calls", "won", "ties")
-    }
-    by_seat |= {"reach": played.reach, "heads_up": played.heads_up_evs, "three_way": played.three_way_evs}
-    by_seat["main_pots"] = played.main_pots
-    each: Values = {name: values[1:].T.ravel().tolist() for name, values in by_seat.items()}
-    each |= {name: judged(each[name]) for name in ("heads_up", "three_way", "main_pots")}
-    each["better"] = (played.better_combos * played.has_edge).tolist()
-    each["inside"] = [
-        ev if is_inside else None for ev, is_inside in zip(judged(played.evs), played.is_inside, strict=True)
-    ]
-    each["grades"] = played.grades.tolist()
-    each |= {"short_calls": short.calls.tolist(), "folds": played.all_fold.tolist(), "ev": judged(played.evs)}
-    each["short_odds"] = [
-        calls and calls / won - 1 for calls, won in zip(short.calls.tolist(), short.won.tolist(), strict=True)
-    ]
-
-    worths = (table.folding, table.steal, seats.worths(seats.after_steal(VILLAIN))[HERO], played.margin)
-    folding, steal, walk, margin = judged(worths)
-    clear, close = (
-        set(compress(hand_classes(played.rules), own)) for own in (played.is_clear, played.is_close)
+    return in_pot(
+        float(gain), 100 * max(sum(table.seats.payouts) or table.pot_now + 2 * table.bet, *table.bounties)
     )
-    totals = {
-        "chips": table.bet,
-        "behind_you": seats.stacks[HERO],
-        "pot_now": table.pot_now,
-        "spare": sum(max(0, wager - table.bet) for wager in seats.wagers),
-        "crumb": seats.crumb,
-        "tie": table.tie,
-        "last_prize": seats.prize(0),
-        "lone": table.is_lone_shove,
-        "short": table.short + 1 if table.short else 0,
-        "walk": walk,
-        "folding": folding,
-        "steal": steal,
-        "margin": margin,
-        "has_edge": played.has_edge,
-        "edge_ev": judged([played.edge_ev])[0],
-        "share": played.share,
-        "clear_share": played.share_of(played.is_clear),
-        "close_share": played.share_of(played.is_close),
-        "equity_needed": in_pot(table.equity_needed(), 10**7),
-    }
-    shown = {
-        "shown_pot": table.pot_now,
-        "shown_prize": folding if seats.payouts else None,
-        "shown_steal": steal,
-        "hands_text": range_text(clear, played.rules),
-        "close_hands": range_text(close, played.rules) * bool(close),
-        "close_label": "Close" * bool(close),
-    }
-    held, calls = played.held[VILLAIN].tolist(), played.calls[VILLAIN].tolist()
-    equities = between(stored(played.rules).equities, *played.place).tolist()
+
+
+def _ratio(value: float) -> Any:
+    """It is one small difference over another."""
+    return in_pot(value, 10**7)
+
+
+def checkpoints(played: Study) -> Values:
+    """Each seat's range and calls, hand by hand, and what hero gains by each way that the hand can end."""
+    table = played.table
+    gains = [
+        table.gains(seat)
+        if seat != HERO and (table.seats.stacks[seat] or table.plays[seat])
+        else Showdown(0, 0, 0)
+        for seat in range(PLACES)
+    ]
     return {
-        **{f"shove_each_{name}": values for name, values in each.items()},
-        **singles(totals | _estimates(played), "shove_"),
-        **({} if played.is_declined else singles(shown, "shove_") | {"shove_ev": each["ev"]}),
-        **_as_text(clear, played.rules, "line"),
-        **_as_text(close, played.rules, "close"),
         "seat_held": played.held[1:].ravel().tolist(),
         "seat_called": [in_pot(weight, 10**9) for weight in played.calls[1:].ravel().tolist()],
-        "shove_width_equities": [in_pot(equity, 10**6) for equity in equities],
-        "shove_hand_calls": [
-            in_pot(call / weight, 10**9) if weight else -1 for call, weight in zip(calls, held, strict=True)
-        ],
+        "shove_folding": [_judged(table, table.folding)],
+        "shove_steal": [_judged(table, table.steal)],
+    } | {f"seat_{end}": [_judged(table, getattr(gain, end)) for gain in gains] for end in Showdown._fields}
+
+
+def villains_calls(played: Study | None, rules: Rules) -> Values:
+    """The share of each hand that calls, which colours the matrix; -1 for one that he does not hold."""
+    if not played:
+        return {"shove_hand_calls": [-1] * len(hand_classes(rules))}
+    weights = zip(played.calls[VILLAIN].tolist(), played.held[VILLAIN].tolist(), strict=True)
+    return {"shove_hand_calls": [in_pot(calls / held, 10**9) if held else -1 for calls, held in weights]}
+
+
+def chart(played: Study | None, hand: int | None, rules: Rules) -> Values:
+    """The chart, the hands to shove, and one `hand` in full. `played` is None without an answer."""
+    names = hand_classes(rules)
+    evs, cells = [None] * len(names), [f"{name}\n{DASH}" for name in names]
+    words: dict[str, Any] = dict.fromkeys(("shown_pot", "shown_prize", "shown_steal", "hands_text"))
+    picked, close = dict[str, Any](), set[str]()
+    if played:
+        table, close = played.table, set(compress(names, played.is_close))
+        evs, picked = (
+            [_judged(table, ev) for ev in played.evs],
+            {} if hand is None else _one_hand(played, hand),
+        )
+        words = {
+            "shown_pot": table.pot_now,
+            "shown_prize": _judged(table, table.folding) if table.seats.payouts else None,
+            "shown_steal": _judged(table, table.steal),
+            "hands_text": range_text(set(compress(names, played.is_clear)), rules),
+        }
+    shown = short_numbers(evs, [picked.get(name) for name in _ENDINGS])
+    if played:
+        marks = ("?" if is_close else "" for is_close in played.is_close)
+        cells = [f"{name}{mark}\n{ev}" for name, mark, ev in zip(names, marks, shown, strict=False)]
+    words |= {
+        "close_hands": range_text(close, rules) if close else "",
+        "close_label": "Close" if close else "",
     }
+    words |= {f"hand_{name}": picked.get(name) for name in _ONE_HAND}
+    words |= {f"hand_{name}_shown": ev for name, ev in zip(_ENDINGS, shown[len(names) :], strict=True)}
+    return singles(words, "shove_") | {"shove_ev": evs, "shove_chart": cells}
 
 
-def _estimates(played: Study) -> dict[str, Any]:
-    table, (point, part) = played.table, played.place
-    turn = table.villains_turn
-    shoves = played.calls[VILLAIN] if played.is_auto_shove else played.held[VILLAIN]
-    return {
-        "turn_pot": (turn or table).pot_now,
-        "estimated": may_clash(turn, np.ones(1)) if turn else table.estimated_fold is not None,
-        "auto_shove": played.is_auto_shove,
-        "auto_callers": len(played.auto_callers),
-        "shoves": in_pot(shoves @ played.combos / played.combos.sum(), 10**7),
-        "low": point + 1,
-        "high": min(point + 2, len(WIDTHS)),
-        "part": in_pot(part, 10**7),
-        "rests_on_auto": played.is_estimated,
-    }
-
-
-def one_hand(played: Study, hand: int, rows: list[dict[str, Any]], judged: Judge) -> Values:
+def _one_hand(played: Study, hand: int) -> dict[str, Any]:
     table, folds, ev = played.table, float(played.all_fold[hand]), float(played.evs[hand])
-
-    def total(*names: str) -> float:
-        return float(sum(np.prod([row[name] for name in names]) for row in rows))
-
-    evs = {"steal_ev": folds * table.steal, "win_ev": total("wins", "win") + total("wins", "bounty")}
-    evs |= {"tie_ev": total("tied", "tie"), "lose_ev": total("loses", "lose"), "ev": ev}
-    evs |= {"three_ev": played.three_way_evs[:, hand].sum(), "chip_ev": in_plain_chips(played).evs[hand]}
-    found: dict[str, Any] = dict(zip(evs, judged(evs.values()), strict=True))
-    found |= {"folds": folds, "wins": total("wins"), "ties": total("tied"), "loses": total("loses")}
-    found |= {
-        "three": total("together"),
-        "second_caller": 1 - played.reach[-1, hand] - rows[-1]["one_caller"],
-    }
+    found = dict.fromkeys(("wins", "ties", "loses", "three", "won", "win_ev", "tie_ev", "lose_ev"), 0.0)
+    for seat in table.opponents:
+        calls, wins, ties = (played.alone[seat, hand] * chance[hand] for chance in played.chances[seat])
+        gains, orders, loses = table.gains(seat), played.three_ways(seat)[:, hand], calls - wins - ties
+        parts = {"wins": wins, "ties": ties, "loses": loses, "three": orders.sum()}
+        parts |= {"won": wins + ties / 2 + orders[0], "win_ev": wins * (gains.win + table.bounty(seat))}
+        parts |= {"tie_ev": ties * gains.tie, "lose_ev": loses * gains.lose}
+        found = {name: total + float(parts[name]) for name, total in found.items()}
+    in_chips = Table(replace(table.seats, payouts=()), table.plays, (0,) * PLACES, is_call=table.is_call)
+    found |= {"folds": folds, "ev": ev, "steal_ev": folds * table.steal}
+    found["three_ev"] = played.three_way_evs[:, hand].sum()
+    found["chip_ev"] = _judged(table, replace(played, table=in_chips).evs[hand])
+    callers = [played.chances[seat].calls[hand] for seat in OPPONENTS if seat != table.short]
+    one_caller = sum(calls * prod(1 - np.delete(callers, n)) for n, calls in enumerate(callers))
+    found["second_caller"] = 1 - played.reach[-1, hand] - one_caller
     if folds < 1:
         called = (ev - folds * table.steal) / (1 - folds)
-        found["called_ev"] = judged([called])[0]
-        found["equity"] = (total("alone", "won") + total("first")) / (1 - folds)
-        if not total("all_in"):
-            found["folds_needed"] = (
-                in_pot(-called / (table.steal - called), 10**7) if called < -table.tie else 0
-            )
-    shown = {name: own for name, own in found.items() if name in _OF_THE_DATA or not played.is_declined}
-    return singles(shown, "shove_hand_")
+        found["equity"] = found["won"] / (1 - folds)
+        if not any(map(table.is_all_in, range(PLACES))):
+            found["folds_needed"] = _ratio(-called / (table.steal - called)) if called < -table.tie else 0
+    return found
 
 
-def _as_text(good: Container[str], rules: Rules, table: str) -> Values:
-    """The text grows a hand at a time. Only at the end of a run of hands is it whole range text."""
-    found: Values = {"good": [], "unbroken": [], "text": []}
-    done, text = set[str](), ""
-    for line in hand_lines(rules):
-        for place, hand in enumerate(line):
-            unbroken = all(better in good for better in line[: place + 1])
-            if hand in good:
-                done.add(hand)
-                if line[place + 1 : place + 2] == [] or line[place + 1] not in good:
-                    text = range_text(done, rules) + ", "
-                elif not unbroken and line[place - 1] not in good:
-                    text += f"{hand}-"
-            for name, value in zip(found, (hand in good, unbroken, text), strict=True):
-                found[name].append(value)
-    return {f"shove_{table}_{name}": values for name, values in found.items()}
+def by_seat(played: Study | None, rows: Rows, hand: int | None) -> Values:
+    """The columns beside the yellow cells, and those of one `hand`. They go by row, hero's first."""
+    lines: dict[int, dict[str, Any]] = {}
+    if played:
+        lines = {row + 1: _seat(played, rows, seat, hand) for seat, row in enumerate((-1, *rows.order))}
+    shown: Values = {name: [lines.get(line, {}).get(name, "") for line in range(PLACES)] for name in _BY_SEAT}
+    shown |= {"calls": shown["calls"][1:], "reach": shown["reach"][1:]}
+    shown |= {"names": ["You", *rows.labels], "labels": rows.labels}
+    return {f"shove_seat_{name}": cells for name, cells in shown.items()}
+
+
+def _seat(played: Study, rows: Rows, seat: int, hand: int | None) -> dict[str, Any]:
+    table, found = played.table, dict[str, Any]()
+    if total := table.seats.totals[seat]:
+        covers = seat == VILLAIN and rows["villain_stack"] is None and not rows.by_blinds
+        found["chips"] = "covers" if covers else total
+    if total and seat != HERO:
+        found["shares"] = TODAY.say("seat_all_in" if table.is_all_in(seat) else "seat_folded")
+        found["factors"] = _bubble_factor(table, seat)
+    if seat in table.opponents and not table.is_all_in(seat):
+        found |= {"shares": played.shares(played.calls)[seat], "good": played.shares(played.good_calls)[seat]}
+    if seat == VILLAIN and rows.shover:
+        found["good"] = _ratio(played.openings[HERO].width) if HERO in played.openings else 0
+    if seat in table.opponents and hand is not None:
+        found |= {"calls": played.chances[seat].calls[hand], "reach": played.reach[seat, hand]}
+    return found
+
+
+def _bubble_factor(table: Table, seat: int) -> Any:
+    """What a chip lost to this seat costs in prize money, over what a chip won from it gains."""
+    seats, chips, gains = table.seats, table.chips(seat), table.gains(seat)
+    lost, won = seats.stacks[HERO] - chips.lose, chips.win - seats.stacks[HERO]
+    can_meet = (seats.stacks[seat] or table.plays[seat]) and (seat == VILLAIN or not table.is_call)
+    if not (can_meet and seats.payouts and lost > table.bet / 10**9 and gains.win > table.tie):
+        return ""
+    return _ratio((-gains.lose / lost) / (gains.win / won))

@@ -1,47 +1,27 @@
-"""The Shove tab and its workings. The hand-against-hand tables come from the engine, not the workbook."""
+"""The Shove tab. The hand-against-hand tables come from the engine, not the workbook."""
 
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from foldequity.api.shoving import chart_words, shove_notes, shove_verdict, unit_words, unranged
+from foldequity.api.shoving import shove_notes, shove_verdict
 from foldequity.core.amounts import exceeds
 from foldequity.core.inputs import WAGERS
-from foldequity.core.seating import counts_by_seat
-from foldequity.core.shove import HERO, OPPONENTS, PLACES, VILLAIN
 from foldequity.core.shove_cells import LISTS, SINGLES, STAKES
-from foldequity.document.theme import DASH
 from foldequity.equity.cards import Rules, hand_classes
+from foldequity.equity.sheet_text import PLAYER_CALLS, PLAYER_RANGES
 from foldequity.formats import TODAY
 from foldequity.formats.book import Book, Values
 from foldequity.recipe.examples import SHOVES
 from foldequity.recipe.settings import singles
-from foldequity.verify.compare import in_pot, slot
+from foldequity.verify.compare import slot
 from foldequity.verify.expect import part
-from foldequity.verify.expect.short_numbers import short_numbers
 from foldequity.verify.expect.shove import edges
 from foldequity.verify.expect.shove.tables import WEIGHTS
-from foldequity.verify.expect.spots import noted
 from foldequity.verify.expect.text import random_text
 
 if TYPE_CHECKING:
     from foldequity.equity.shove import Study
     from foldequity.verify.expect.shove.typed import TypedTable
-
-_IN_WORTH: tuple[str, ...] = (
-    "win",
-    "tie",
-    "lose",
-    "bb_ante",
-    "pays",
-    "main",
-    "side",
-    "kept",
-    "stacks",
-    "spare",
-    "rest",
-    "stake",
-)
-_IN_WORTH += ("left", "yours", "_change", "_worth", "risk", "reward", "_gain", "_chips")
 
 
 def table_data(rules: Rules, both_orders: bool = False) -> Values:
@@ -49,8 +29,8 @@ def table_data(rules: Rules, both_orders: bool = False) -> Values:
 
     other = {"other_equities": Rules(rules.game, not rules.trips_beat_straight)} if both_orders else {}
     return {
-        name: matchups(own).equities.ravel().tolist()
-        for name, own in ({"shove_equities": rules} | other).items()
+        name: matchups(order).equities.ravel().tolist()
+        for name, order in ({"shove_equities": rules} | other).items()
     }
 
 
@@ -58,6 +38,14 @@ class Shove(part.Part):
     period = 6  # each scenario is slow, and most edge cases leave a random table as it is
     stands_alone = True
     edges = edges.EDGES
+    checkpoints = (
+        *(
+            f"{name}_hand_weight"
+            for name in (*PLAYER_CALLS, *PLAYER_RANGES, "shove_call_text", "shove_range_text")
+        ),
+        *(f"seat_{name}" for name in ("titles", "held", "called", "win", "tie", "lose")),
+        *("shove_folding", "shove_steal"),
+    )
 
     def __init__(self, book: Book, tab: str) -> None:
         super().__init__(book, tab)
@@ -74,7 +62,10 @@ class Shove(part.Part):
 
         table = matchups(self._rules)
         return table_data(self._rules) | {
-            **{f"stored_{name}": own.ravel().tolist() for name, own in stored(self._rules)._asdict().items()},
+            **{
+                f"stored_{name}": table.ravel().tolist()
+                for name, table in stored(self._rules)._asdict().items()
+            },
             **part.problem_texts("shove", "range", "calls", "player"),
             "width_shares": WIDTHS.tolist(),
             "shove_combos_above": combos_above(self._rules).tolist(),
@@ -100,63 +91,33 @@ class Shove(part.Part):
         return self.with_edge(values | {"shove_hand": [random.choice(self._hands)]}, random)
 
     def expect(self, values: Values) -> Values:
-        from foldequity.verify.expect.shove import answers, estimate, seats
+        from foldequity.verify.expect.shove import answers
         from foldequity.verify.expect.shove.typed import TypedTable
 
-        typed = TypedTable(values, self._rules)
-        played, expected, rows = typed.played(), answers.no_answers(self._rules), seats.empty_rows()
-        judged = answers.judge_of(played)
-        words: dict[str, Any] = dict.fromkeys(("unit_words", "opening", "verdict_words", "declined"), "")
-        words |= {"verdict": TODAY.say("no_verdict"), "answered": bool(played and not played.is_declined)}
-        notes = _notes(typed, played) if played else {}
-        if played:
-            rows = seats.seat_rows(played, typed.hand)
-            _add_what_was_typed(rows, typed, played)
-            expected |= answers.answers(played, judged)
-            if typed.hand is not None:
-                expected |= answers.one_hand(played, typed.hand, rows, judged)
-            said = chart_words(played, slot)
-            words |= {"opening": said[0], "verdict_words": "".join(said).strip()}
-            words |= {"verdict": shove_verdict(played, slot), "unit_words": unit_words(played.table, slot)}
-            words |= {"risk": "" if typed.rows.by_blinds else rows[HERO]["stacks"]}
-            words |= {"declined": words["verdict"]} if played.is_declined else {}
-        for name in rows[0]:
-            column = [row[name] for row in rows]
-            if name in ("calls_below", "factors"):  # each is one small difference over another
-                column = [value and in_pot(value, 10**7) for value in column]
-            expected[f"seat_{name}"] = judged(column) if name.endswith(_IN_WORTH) else column
-        expected |= estimate.estimate_workings(played, typed.rows, judged)
-        expected |= _shown_seats(typed, expected, words["answered"])
-        expected["turn_has_range"] = [own and not typed.rows.is_call for own in expected["seat_has_range"]]
-        expected |= self._chart(expected, words["answered"])
-        mode = "first_in" if typed.rows.by_blinds else "typed"
-        words |= {f"{name}_heading": TODAY.say(f"{name}_{mode}") for name in ("stack", "range", "calls")}
-        words |= {"hint": TODAY.say(f"shove_hint_{mode}"), "all_notes": "".join(notes.values())}
-        words["notes"] = words["all_notes"] * words["answered"]
-        expected |= noted(self.book, "shove_", notes)
-        words["chart_title"] = TODAY.say("chart_call" if typed.rows.is_call else "chart_shove")
-        words["chart_title"] += TODAY.say("chart_close") * bool(expected["shove_close_hands"][0])
-        expected |= (
-            singles(words, "shove_")
-            | typed.workings()
-            | part.undamaged("text", "equity", "shove", "estimate")
+        typed, say = TypedTable(values, self._rules), TODAY.say
+        played = typed.played()
+        answered = played if played and not played.is_declined else None
+        expected = answers.chart(answered, typed.hand, self._rules) | answers.by_seat(
+            answered, typed.rows, typed.hand
         )
-        return part.dashed(expected) | part.original(
-            "shove", game=TODAY.say(self._rules.game), story=self._story(typed)
+        expected |= answers.villains_calls(played, self._rules) | (
+            answers.checkpoints(played) if played else {}
         )
-
-    def _chart(self, expected: Values, is_answered: bool) -> Values:
-        from foldequity.verify.expect.shove.answers import ENDINGS
-
-        endings = {f"shove_hand_{name}": expected[f"shove_hand_{name}"] for name in ENDINGS}
-        shown = endings if is_answered else {name: [None] for name in endings}
-        found = short_numbers("shove_ev", expected["shove_each_ev"], shown)
-        cells = zip(self._hands, expected["shove_each_grades"], found["shove_ev_shown"], strict=True)
-        chart = [
-            f"{hand}{'?' * (grade == 1)}\n{ev}" if is_answered else f"{hand}\n{DASH}"
-            for hand, grade, ev in cells
-        ]
-        return found | {"shove_chart": chart}
+        mode, title = (
+            "first_in" if typed.rows.by_blinds else "typed",
+            "call" if typed.rows.is_call else "shove",
+        )
+        words = {f"{name}_heading": say(f"{name}_{mode}") for name in ("stack", "range", "calls")} | {
+            "hint": say(f"shove_hint_{mode}"),
+            "status": typed.status,
+            "verdict": shove_verdict(played, slot) if played else say("no_verdict"),
+            "notes": _notes(typed, answered) if answered else "",
+            "chart_title": say(f"chart_{title}")
+            + (say("chart_close") if expected["shove_close_hands"][0] else ""),
+        }
+        expected |= singles(words, "shove_") | typed.as_read() | {"seat_titles": list(typed.rows.names)}
+        expected |= part.original("shove", game=say(self._rules.game), story=self._story(typed))
+        return part.dashed(expected) | part.undamaged("text", "equity", "shove", "estimate")
 
     def _story(self, typed: "TypedTable") -> str:
         game, cells = self._rules.game, typed.cells
@@ -165,25 +126,7 @@ class Shove(part.Part):
         return TODAY.say(f"shove_story_{game}" if is_example else "shove_usual")
 
 
-def _add_what_was_typed(seats: list[dict[str, Any]], typed: "TypedTable", played: "Study") -> None:
-    table, rows = played.table, typed.rows
-    for seat, count in zip(seats, counts_by_seat(rows), strict=True):
-        seat |= {"counts": count, "in_hand": 1}
-    for seat, row in zip(seats[1:], rows.order, strict=True):
-        seat |= {"rows": row + 1, "in_hand": rows.in_hand[row]}
-        seats[row + 1]["shown"] = 2 + rows.order.index(row)
-        seat["has_range" if seat["plays"] else "left_out"] = typed.has_range[row]
-    for number in unranged(table, rows, typed.ranged):
-        seats[number]["unranged"] = 1
-    if rows.by_blinds:
-        for seat in seats:
-            seat["bb_ante"] = (table.seats.pot - rows.anted) * (seat["counts"] == 0)
-            seat |= {"before": seat["totals"] + seat["bb_ante"], "posted": seat["wagers"]}
-        if table.villains_turn:
-            seats[VILLAIN]["posted"] = table.villains_turn.seats.wagers[HERO]
-
-
-def _notes(typed: "TypedTable", played: "Study") -> dict[str, str]:
+def _notes(typed: "TypedTable", played: "Study") -> str:
     cells, table, held, called = typed.cells, played.table, typed.ranges[-1], typed.calls[-1]
     as_typed, is_call = not typed.rows.by_blinds, typed.rows.is_call
     on_the_cells = {
@@ -195,39 +138,11 @@ def _notes(typed: "TypedTable", played: "Study") -> dict[str, str]:
         "top_prizes": sum(map(bool, cells["payouts"])) > typed.rows.players,
         "tiny_shove": not is_call and exceeds(table.pot_now, 5 * table.bet),
         "all_pay_antes": cells["ante"][0] and cells["antes"] == [None],
-        "antes_on_top": as_typed and typed.checks["anted"] and cells["pot"][0],
+        "antes_on_top": as_typed and typed.rows.anted and cells["pot"][0],
         "range_matrix_used": cells["behind"] == [None] and held.matrix_used,
         "call_matrix_used": not is_call and called.matrix_used,
     }
-    notes = {"texts": "".join(side.note for side in (held, called, *typed.players))}
-    notes |= shove_notes(played, typed.rows, typed.ranged, slot)
-    return notes | {
-        key: TODAY.say(key, count=typed.rows.players) for key, applies in on_the_cells.items() if applies
-    }
-
-
-def _shown_seats(typed: "TypedTable", expected: Values, is_answered: bool) -> Values:
-    """The columns beside the yellow cells, and those of one hand. They go by row, hero's first."""
-    rows = typed.rows
-    names = ("chips", "shares", "good", "calls", "reach", "factors")
-    shown: Values = {name: [""] * PLACES for name in names}
-    for seat, line in enumerate((0, *(row + 1 for row in rows.order)) if is_answered else ()):
-        own = {
-            name: expected[f"seat_{name}"][seat]
-            for name in ("totals", "plays", "all_in", "share", "good_share", "calls", "reach", "factors")
-        }
-        if own["totals"]:
-            covers = seat == VILLAIN and rows["villain_stack"] is None and not rows.by_blinds
-            shown["chips"][line] = "covers" if covers else own["totals"]
-            shown["factors"][line] = "" if own["factors"] is None else own["factors"]
-            state = TODAY.say("seat_all_in" if own["all_in"] else "seat_folded")
-            shown["shares"][line] = state * (seat != HERO)
-        if seat in OPPONENTS and own["plays"] > own["all_in"]:
-            shown["shares"][line], shown["good"][line] = own["share"], own["good_share"]
-        if seat == VILLAIN and rows.shover:
-            shown["good"][line] = expected["open_width"][-1]
-        if own["plays"] and typed.hand is not None:
-            shown["calls"][line], shown["reach"][line] = own["calls"], own["reach"]
-    shown |= {"calls": shown["calls"][1:], "reach": shown["reach"][1:]}
-    shown |= {"names": ["You", *rows.labels], "labels": rows.labels}
-    return {f"shove_seat_{name}": values for name, values in shown.items()}
+    notes = [side.note for side in (held, called, *typed.players)]
+    notes += shove_notes(played, typed.rows, typed.ranged, slot).values()
+    notes += (TODAY.say(key, count=typed.rows.players) for key, applies in on_the_cells.items() if applies)
+    return "".join(notes)

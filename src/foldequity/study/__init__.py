@@ -1,0 +1,1 @@
+"""One hand against a range: `study` turns its `HandInputs` into a `HandStudy`."""
