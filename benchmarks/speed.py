@@ -161,7 +161,7 @@ def main():
         holdem, [*FOLDEQUITY, "verify", "holdem.xlsx"], office, runs=1, warm_ups=0
     )
     report("`build` of holdem.xlsx, against LibreOffice recalculating it", built, recalculated, 3, 1000)
-    report("`verify` of it, against the same", verified, recalculated, 8, 1000)
+    report("`verify` of it, against the same", verified, recalculated, 6, 1000)
 
     once(build("grid", *axes(200, 200)))
     once([sys.executable, "-c", LIST_FORMULAS])

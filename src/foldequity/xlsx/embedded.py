@@ -26,33 +26,43 @@ _ERRORS = {
 }
 
 
-def recalculate(data: bytes, rounds: Iterable[list[Change]]) -> Iterator[Reader]:
-    """After each round of changes, a reader of computed values. Loading drops the stored results."""
-    with _reported():
-        settings = formualizer.EvaluationConfig()
-        settings.enable_parallel = False  # its threads cost about what they save
-        settings.range_expansion_limit = 0  # as does a link to each cell of a small range
-        config = formualizer.WorkbookConfig(mode=formualizer.WorkbookMode.Ephemeral, eval_config=settings)
-        book = formualizer.Workbook.from_bytes(without_names(data), config=config)
-        book.set_temporal_egress("serial")  # a number stays a number in a cell formatted as a date
-    sheets = {title: book.sheet(title) for title in book.sheet_names}
+class Loaded:
+    """A workbook in the engine. Loading drops the stored results."""
 
-    def read(tab: str, area: Area) -> list[Found]:
-        address = formualizer.RangeAddress(tab, area.row + 1, area.column + 1, area.bottom, area.right)
-        return [
-            _error(value) if type(value) is dict else value
-            for row in sheets[tab].get_values(address)
-            for value in row
-        ]
+    def __init__(self, data: bytes) -> None:
+        with _reported():
+            settings = formualizer.EvaluationConfig()
+            settings.enable_parallel = False  # its threads cost about what they save
+            settings.range_expansion_limit = 0  # as does a link to each cell of a small range
+            config = formualizer.WorkbookConfig(mode=formualizer.WorkbookMode.Ephemeral, eval_config=settings)
+            self.book = formualizer.Workbook.from_bytes(without_names(data), config=config)
+            self.book.set_temporal_egress("serial")  # a number stays a number in a cell formatted as a date
+        self._sheets = {title: self.book.sheet(title) for title in self.book.sheet_names}
 
-    for changes in rounds:
+    def type_in(self, changes: Iterable[Change]) -> None:
+        """Makes the changes, and calculates all that is out of date."""
         with _reported():
             for tab, area, values in changes:
                 typed = [_NOT_AVAILABLE if isinstance(value, CellError) else value for value in values]
                 rows = [typed[start : start + area.width] for start in range(0, len(typed), area.width)]
-                book.set_values_batch(tab, area.row + 1, area.column + 1, rows)
-            book.evaluate_all()
-        yield read
+                self.book.set_values_batch(tab, area.row + 1, area.column + 1, rows)
+            self.book.evaluate_all()
+
+    def read(self, tab: str, area: Area) -> list[Found]:
+        address = formualizer.RangeAddress(tab, area.row + 1, area.column + 1, area.bottom, area.right)
+        return [
+            _error(value) if type(value) is dict else value
+            for row in self._sheets[tab].get_values(address)
+            for value in row
+        ]
+
+
+def recalculate(data: bytes, rounds: Iterable[list[Change]]) -> Iterator[Reader]:
+    """After each round of changes, a reader of computed values."""
+    workbook = Loaded(data)
+    for changes in rounds:
+        workbook.type_in(changes)
+        yield workbook.read
 
 
 def is_worth_two_copies(data: bytes) -> bool:

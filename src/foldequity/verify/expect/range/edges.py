@@ -219,7 +219,7 @@ _RANDOM_DEALS = 5
 class Deals:
     """Boards of every texture, then random ones."""
 
-    stay = 5  # scenarios, because new cards are slow
+    stay = 10  # scenarios, because new cards are slow
 
     def __init__(self, rules: Rules) -> None:
         self._rules, self._dealt, self._deal = rules, 0, dict[str, Any]()
@@ -327,12 +327,12 @@ OPENED: tuple[part.Edge, ...] = (
     {"bets_with": "top pair+:0.5, gutshot", "in_position": "no", "hero_stack": "", "bet": ""},
     {"bets_with": "typical", "in_position": "", "hero_stack": -1.0},
     {"bets_with": "AK", "turn_calls": "raised"},
-    {"hero": None},
-    {"game": "omaha"},
     {"bet": ERROR, "turn_calls": "set, zz"},
     {"pot": None},
     {"pot": -1.0, "flop_calls": "zz, set", "turn_calls": "KQ:1 T9s-76s AhTh-Ah7h"},
     {"rake": 0.3, "passive_equity": 2.0},
+    {"hero": None},
+    {"game": "omaha"},
 )
 
 

@@ -78,42 +78,43 @@ class Range(part.Part):
         )
 
     def drive(self, earlier: Values, random: Random) -> Values:
-        """Each deal is met as it is, then with edge cases of the read, then as a hand opened from Hands.
+        """New cards are slow, so the first deals stay for the edge cases of the read.
 
-        When those run out the deals follow one another at once, and last come the edge cases of the cards.
+        The other deals follow one another at once, most as hands opened from Hands. Last come the edge cases
+        of the cards.
         """
-        has_reads = self._edges_met < len(edges.OF_THE_READ) or self._to_open
+        has_reads = self._edges_met < len(edges.OF_THE_READ)
         is_last_stage = self.deals.is_done and not self.is_done
-        deal = self.deals.next(random, at_once=not has_reads and not self.deals.is_done)
-        values = singles(deal) | edges.random_inputs(
-            random, self._rules, self.size, bool(deal["board_cards"])
-        )
-        values["open_hand"], values["open_size"], self.is_first_bet = (
-            [None],
-            [random.choice((None, 9.0))],
-            False,
-        )
-        values |= edges.random_line(random, self._rules, bool(deal["board_cards"]))
-        if not TypedChips(earlier | values).is_sound and random.random() < 0.9:
-            values |= edges.random_chips(random, 1)
+        at_once = not has_reads and not self.deals.is_done
+        values = self._random_hand(earlier, self.deals.next(random, at_once=at_once), random)
+        self.is_first_bet = False
         if not TypedChips(earlier | values).is_sound:  # an edge case would be wasted
             return values
-        if random.random() < 0.15:  # only hands that beat hero, who should then fold
-            equities = self._cards(values).equities
-            lowest = min(equities.values()) + 0.05
-            values |= {name: [float(equities.get(c, 1) < lowest) for c in self._combos] for name in OVERRIDES}
-        if self._to_open and self.deals.age == self.deals.stay - 1:
+        if self._to_open and not has_reads:
             edges.keep_and_open(earlier, values, self._rules, random, self._to_open.pop(0))
-        elif self.deals.age or is_last_stage:
+        elif self.deals.age % 5 or is_last_stage:
             self.type_edge(values, random)
             return values
-        elif random.random() < 0.6:
+        elif random.random() < 0.7:
             self.is_first_bet = True
             values |= edges.random_chips(random, 1)
             values |= {"range_typed_villain_in": [None], "range_typed_hero_in": [None]}
         self._turn += 1
-        if self._rules.short_deck or self._turn % 3 == 0:  # the next card is slow in Hold'em
+        if self._rules.short_deck or self._turn % 4 == 0:  # the next card is slow in Hold'em
             values["next_card_on"] = ["yes"]
+        return values
+
+    def _random_hand(self, earlier: Values, deal: dict[str, Any], random: Random) -> Values:
+        has_board = bool(deal["board_cards"])
+        values = singles(deal) | edges.random_inputs(random, self._rules, self.size, has_board)
+        values |= {"open_hand": [None], "open_size": [random.choice((None, 9.0))]}
+        values |= edges.random_line(random, self._rules, has_board)
+        if not TypedChips(earlier | values).is_sound and random.random() < 0.9:
+            values |= edges.random_chips(random, 1)
+        if random.random() < 0.15:  # only hands that beat hero, who should then fold
+            equities = self._cards(values).equities
+            lowest = min(equities.values()) + 0.05
+            values |= {name: [float(equities.get(c, 1) < lowest) for c in self._combos] for name in OVERRIDES}
         return values
 
     def inputs_behind(self, name: str, index: int, values: Values) -> dict[str, Any]:

@@ -28,6 +28,16 @@ def _each_player(*texts: object) -> part.Edge:
     }
 
 
+def _spread(*texts: str) -> list[part.Edge]:
+    """Edge cases that deal the texts round the table, until villain has met each as his range or calls."""
+    return [
+        BY_TEXT
+        | _each_player(*texts[start:], *texts[:start])
+        | {"shove_range_text": texts[start], "shove_call_text": texts[start - 1]}
+        for start in range(0, len(texts), 2)
+    ]
+
+
 _CELLS: list[part.Edge] = [
     ALONE | {"shove_call_weights": BLANK, "shove_call_text": None},
     BY_TEXT | {"shove_range_text": "random", "shove_call_text": f"{UNREADABLE} AhKh set"},
@@ -85,36 +95,22 @@ _CELLS: list[part.Edge] = [
     _each_player(" ".join(UNREADABLE.split()[:PLAYER_ENTRIES])) | {"player1_text": "AK"},
     _each_player(READABLE.replace("♥K♥", "K").replace("hKh", "K")),
     _each_player("*") | {"shove_ante": 1.0, "shove_antes": 0.0},
-    _each_player("9.8% T9s-76s:0.31 KQo:45.6789 Axs"),
-    _each_player("4.7% 76s+:.2 KQo Kxo"),
-    _each_player("A9s+ K9s+ QJo+ 77:0.1234567890 88-99 3%"),
     _each_player("3% KQs") | {"shove_range_text": "30%", "shove_call_text": "AK:0.1234567890"},
     _each_player(ERROR, "AK:x"),
     _each_player("AK:x", ERROR),
     _each_player("T9o+ K9o-K6o:0 Jxo") | BY_TEXT | {"shove_call_text": "QJs+,Kxs:25"},
-    _each_player("77+:0.5 9.4% J8o+:25 41%"),
-    _each_player("97s-86s 66-KK:0.5 T8o+ 88+:0 Kx:0.5"),
-    _each_player("K8o+ 99-AA:12.5% T6s-T6s Kxo"),
     *(_FULL | {name: "AKz"} for name in (PLAYER_RANGES[0], PLAYER_RANGES[-1], PLAYER_CALLS[-2])),
-    *(
-        BY_TEXT | _each_player(text) | {"shove_range_text": text, "shove_call_text": text}
-        for text in DOUBTFUL
-    ),
+    *_spread(*DOUBTFUL),
     ALONE | {"shove_villain_in": 2.2, "shove_villain_stack": 6.4, "shove_bet": 8.6, "shove_bounty": 5.0},
     _FULL | {"shove_villain_in": 1.2, "shove_wagers": [0.4 * 3], "shove_payouts": [0.3, 0.1 + 0.2]},
     ALONE | {"shove_pot": 60.0, "shove_bet": 10.0, "shove_hand": 77.0},
     *(ALONE | {f"shove_{name}": float(example[name]) for name in WAGERS} for example in SHOVES.values()),
     # A mistake in a formula often shows only in the last entry, or in the first.
-    *(
-        BY_TEXT | _each_player(text) | {"shove_range_text": text, "shove_call_text": text}
-        for text in (
-            "AK:1.5% QQ 9xs",
-            "Kxo TT:1.5% KQs",
-            "77 T9s-76s 8%",
-            "5% QQ KT+",
-            "1.8% AA 77 AKs",
-            "99 T8-97",
-        )
+    *_spread(
+        *("AK:1.5% QQ 9xs", "Kxo TT:1.5% KQs", "77 T9s-76s 8%", "5% QQ KT+", "1.8% AA 77 AKs", "99 T8-97"),
+        *("9.8% T9s-76s:0.31 KQo:45.6789 Axs", "4.7% 76s+:.2 KQo Kxo", "77+:0.5 9.4% J8o+:25 41%"),
+        *("A9s+ K9s+ QJo+ 77:0.1234567890 88-99 3%", "97s-86s 66-KK:0.5 T8o+ 88+:0 Kx:0.5"),
+        "K8o+ 99-AA:12.5% T6s-T6s Kxo",
     ),
     _each_player("QQ " * 20 + "AK", "QQ " * (PLAYER_ENTRIES + 1)),
     *map(_each_player, BY_SEAT[:2]),

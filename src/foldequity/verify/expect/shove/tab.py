@@ -35,7 +35,7 @@ def table_data(rules: Rules, both_orders: bool = False) -> Values:
 
 
 class Shove(part.Part):
-    period = 6  # each scenario is slow, and most edge cases leave a random table as it is
+    period = 12  # each scenario is slow, and most edge cases leave a random table as it is
     stands_alone = True
     edges = edges.EDGES
     checkpoints = (
