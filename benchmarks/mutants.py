@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from openpyxl.formula import Tokenizer
 
+from foldequity.common.errors import OutsideError
 from foldequity.document.area import Area, filled
 from foldequity.document.model import Fill
 from foldequity.document.theme import Style
@@ -117,19 +118,21 @@ class Planter(embedded.Loaded):
         self._right = {(tab.title, fill.area): fill for tab in document.tabs for fill in tab.fills}
 
     def plant(self, mutant):
-        """None puts the right formula back. Nothing is calculated until the next `type_in`.
-
-        Returns False if the engine refuses the mutant, as it does one that refers to itself.
-        """
-        last, self._planted = self._planted, mutant
-        if last:
-            self._fill(last.tab, self._right[last.tab, last.fill.area])
+        """Calculates with it. Returns False if the engine cannot, as with one that refers to itself."""
+        self.weed()
+        self._planted = mutant
         try:
-            if mutant:
-                self._fill(mutant.tab, mutant.fill)
-        except RuntimeError:
+            self._fill(mutant.tab, mutant.fill)
+            self.type_in([])
+        except (RuntimeError, OutsideError):
             return False
         return True
+
+    def weed(self):
+        """Puts the right formula back."""
+        if last := self._planted:
+            self._fill(last.tab, self._right[last.tab, last.fill.area])
+        self._planted = None
 
     def _fill(self, tab, fill):
         def cells(token):

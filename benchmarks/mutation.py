@@ -4,13 +4,13 @@
 
 A mutant is a filled formula with one operator, function, reference or constant changed. It is caught when,
 planted in place, it makes a cell that `verify` compares differ from what `verify` expects, in `verify`'s own
-scenarios. To take an hour and not days, a few cells of every mutant are first calculated side by side in spare
-columns, and it is planted only in some of the scenarios where those differ from the right formula's.
+scenarios. To take minutes and not days, a few cells of every mutant are first calculated side by side in
+spare columns, and it is planted only in some of the scenarios where those differ from the right formula's.
 tests/verify/test_mutants.py plants a sample in files and runs the whole command.
 
-Mutants that pass are tried in the same way on fuzzed inputs. One that changes a cell in sight there is planted
-in every scenario of `verify`, and is a miss if it still passes. The full workbooks have too many mutants for
-all, so each formula that the small one lacks gives a seeded few.
+Mutants that pass are tried in the same way on fuzzed inputs. One that changes a cell in sight there is
+planted in every scenario of `verify`, and is a miss if it still passes. The full workbooks have too many
+mutants for all, so each formula that the small one lacks gives a seeded few.
 
 It exits with 1 only on a miss that known_misses.toml does not list.
 """
@@ -108,7 +108,7 @@ def shown_up(document, book, tries, scenarios, truth):
     """
     planter, found = Planter(document), {}
     for number, changes in enumerate(rounds_of(book, scenarios)):
-        planter.plant(None)
+        planter.weed()
         planter.type_in(changes)
         values = book.read(book.names.inputs, planter.read)
         right = truth(values, planter.read)
@@ -118,9 +118,7 @@ def shown_up(document, book, tries, scenarios, truth):
         ):
             if not planter.plant(mutant):
                 found[mutant] = values, mutant.name
-                continue
-            planter.type_in([])
-            if name := differing(book, right, planter.read):
+            elif name := differing(book, right, planter.read):
                 found[mutant] = values, name
     return found
 
@@ -153,7 +151,7 @@ def run(workbook):
     caught |= caught_by_verify(document, book, dict.fromkeys(seen, range(len(scenarios) + 1)), scenarios)
     parts, shown = parts_of(book), {}
     for mutant, (values, name) in seen.items():
-        owner = next(part for part in parts if name in book.tabs[part.tab].formulas)
+        owner = next((part for part in parts if name in book.tabs[part.tab].formulas), parts[0])
         shown[mutant] = owner.inputs_behind(name, 0, values), name
     return {m: "caught" if m in caught else "MISSED" if m in seen else "no change" for m in mutants}, shown
 

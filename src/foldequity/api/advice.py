@@ -21,7 +21,7 @@ PROVISOS = {
 
 
 def plain_amount(chips: Number) -> str:
-    """With two decimal places at most."""
+    """An amount as text, with two decimal places at most."""
     return fixed(chips, 2).rstrip("0").rstrip(".")
 
 

@@ -58,8 +58,8 @@ class ShoveChart:
 def chart_of(shove: Shove) -> ShoveChart:
     from foldequity.equity.shove import study
 
-    ranges = {seat: own.weights for seat, own in shove.ranges.items()}
-    reads = {seat: own.weights for seat, own in shove.calls.items() if own}
+    ranges = {seat: held.weights for seat, held in shove.ranges.items()}
+    reads = {seat: calls.weights for seat, calls in shove.calls.items() if calls}
     rows, hands = shove.rows, hand_classes(shove.rules)
     played = study(table_of(rows), ranges, reads, shove.rules)
     table, unit = played.table, "prizes" if played.table.seats.payouts else "chips"
@@ -102,31 +102,31 @@ def unit_words(table: Table, show: Show = as_shown) -> str:
     return TODAY.say(key, factor=show(table.bubble_factor, 2))
 
 
-def chart_words(played: "Study", show: Show = as_shown) -> list[str]:
+def _chart_words(played: "Study", show: Show = as_shown) -> list[str]:
     """The sentences of the verdict."""
     table, close = played.table, played.share_of(played.is_close)
     count = len(table.opponents)
     opening = TODAY.say(
         "call_verdict" if table.is_call else "shove_verdict",
-        clearly=TODAY.say("clearly") * (close > 0),
+        clearly=TODAY.say("clearly") if close else "",
         share=show(100 * played.share_of(played.is_clear), 1),
         opponents=TODAY.say("one_opponent" if count == 1 else "opponents", count=count),
         unit=unit_words(table, show),
     )
-    bounties = TODAY.say("bounties_in_prizes" if table.seats.payouts else "bounties_in_chips")
-    return [
-        opening,
-        TODAY.say("some_close", share=show(100 * close, 1)) * (close > 0),
-        TODAY.say("equity_to_call", equity=show(100 * table.equity_needed(), 1))
-        * (table.is_call and count == 1),
-        bounties * any(map(table.bounty, table.opponents)),
-    ]
+    sentences = [opening]
+    if close:
+        sentences.append(TODAY.say("some_close", share=show(100 * close, 1)))
+    if table.is_call and count == 1:
+        sentences.append(TODAY.say("equity_to_call", equity=show(100 * table.equity_needed(), 1)))
+    if any(map(table.bounty, table.opponents)):
+        sentences.append(TODAY.say("bounties_in_prizes" if table.seats.payouts else "bounties_in_chips"))
+    return sentences
 
 
 def shove_verdict(played: "Study", show: Show = as_shown) -> str:
     if played.is_declined:
         return TODAY.say("three_all_in")
-    return "".join(chart_words(played, show)).strip()
+    return "".join(_chart_words(played, show)).strip()
 
 
 def unranged(table: Table, rows: Rows, ranged: set[int]) -> list[int]:

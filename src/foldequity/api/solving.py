@@ -91,7 +91,7 @@ def limits(table: GameTable, overcalls: bool) -> str:
         )
     is_short = min(table.stacks) < 4 * table.stakes.big_blind
     warning = " With a stack this short, second callers matter: take it as a guide."
-    return "Each seat shoves or folds, and the first caller ends the action." + warning * is_short
+    return "Each seat shoves or folds, and the first caller ends the action." + (warning if is_short else "")
 
 
 def solution_of(table: GameTable, rules: Rules, overcalls: bool) -> Solution:
@@ -130,7 +130,7 @@ def solution_of(table: GameTable, rules: Rules, overcalls: bool) -> Solution:
 def _described(strategy: "Floats", rules: Rules) -> dict[str, Any]:
     classes = hand_classes(rules)
     weights = dict(zip(classes, strategy.tolist(), strict=True))
-    combos = sum(weights[hand] * len(own) for hand, own in classes.items())
+    combos = sum(weights[hand] * len(members) for hand, members in classes.items())
     return {
         "share": combos / sum(map(len, classes.values())),
         "hands": in_few_words({hand for hand, weight in weights.items() if weight >= 0.5}, rules),

@@ -22,9 +22,8 @@ def fixed(value: Number, places: int | None, *, grouped: bool = False) -> str:
         return fixed(value, 1).removesuffix(".0")
     units = math.floor(abs(Fraction(value)) * 10**places + Fraction(1, 2) + Fraction(1, 10**9))
     whole, part = divmod(units, 10**places)
-    return f"{'-' if value < 0 and units else ''}{whole:{',' * grouped}}" + (
-        f".{part:0{places}d}" if places else ""
-    )
+    sign, digits = "-" if value < 0 and units else "", f"{whole:,}" if grouped else str(whole)
+    return f"{sign}{digits}.{part:0{places}d}" if places else sign + digits
 
 
 def as_shown(value: Number, places: int | None) -> str:
@@ -51,7 +50,10 @@ def verdict(
     from_ranges: bool = False,
     called: bool = True,
 ) -> Verdict:
-    """`from_ranges` says that ranges gave the folds, and `called` whether any hand calls."""
+    """The phrases of a sound spot's verdict.
+
+    `from_ranges` says that ranges gave the folds, and `called` whether any hand calls.
+    """
     say, action, read = TODAY.say, "", ""
     name = say(f"kind_{spot.bet_kind}")
     if results.best_action and results.ev is not None:

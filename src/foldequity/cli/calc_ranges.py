@@ -52,7 +52,7 @@ def json_keys(written: WrittenHand, advice: Advice) -> dict[str, Any]:
 
 
 def in_words(hand: HandStudy, advice: Advice, next_cards: Mapping[str, float], has_margin: bool) -> str:
-    """For a hand with a board. Only figures that the read alone gave have a margin."""
+    """The report on a hand with a board. Only figures that the read alone gave have a margin."""
     deal, bet = hand.inputs.deal, advice.lead.bet
     lines = ["", f"  {'You have':<17}{' + '.join(hand_in_words(deal.hero, deal.board, deal.rules))}"]
     if in_order := sorted(next_cards, key=next_cards.__getitem__):

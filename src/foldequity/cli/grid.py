@@ -68,8 +68,9 @@ def _show(settings: GridSettings, rows: Rows) -> None:
     lines = [*filter(None, [settings.title]), f"{caption}.", "Across: your size. Down: your equity."]
 
     short = [settings.facing < size < 2 * settings.facing for size in settings.sizes]
-    lines += ["* Less than a minimum raise, so legal only all in."] * any(short)
-    sizes = [_size(size) + "*" * mark for size, mark in zip(settings.sizes, short, strict=True)]
+    if any(short):
+        lines.append("* Less than a minimum raise, so legal only all in.")
+    sizes = [_size(size) + ("*" if mark else "") for size, mark in zip(settings.sizes, short, strict=True)]
     equities = [f"{float(100 * equity):g}%" for equity in settings.equities]
     side, width = max(6, *map(len, equities)), max(6, *map(len, sizes)) + 1
     terminal = sys.stdout.isatty()

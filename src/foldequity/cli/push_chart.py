@@ -27,7 +27,10 @@ ByDepth = Mapping[float, Mapping[str, float]]  # each hand's weight
 def push_chart(
     solutions: Mapping[float, Solution], table: GameTable, rules: Rules, overcalls: bool
 ) -> Document:
-    """`solutions` are by depth in big blinds, from the shallowest, and `table` is that of any one."""
+    """The workbook of push charts.
+
+    `solutions` are by depth in big blinds, from the shallowest, and `table` is that of any one.
+    """
     title = f"Push chart: {TODAY.say(rules.game)}, {len(table.stacks)} players"
     by_seat = [
         {depth: solution.seats[place] for depth, solution in solutions.items()}
@@ -42,7 +45,8 @@ def push_chart(
             calls[f"{call.seat} calls a shove from {shover.seat}"] = by_depth
     notes = _stakes(table, rules), _KEY + limits(table, overcalls)
     charts = (
-        _matrices(name, title, notes, own, rules) for name, own in (("Chart", shoves), ("Calls", calls))
+        _matrices(name, title, notes, by_seat, rules)
+        for name, by_seat in (("Chart", shoves), ("Calls", calls))
     )
     return Document(title, (*charts, _ranges(title, notes[0], by_seat)))
 
@@ -50,13 +54,13 @@ def push_chart(
 def _stakes(table: GameTable, rules: Rules) -> str:
     small, big, ante, bb_ante = table.stakes
     words = [f"Blinds {small:g}/{big:g}" if small else f"Button blind {big:g}"]
-    words += [f"ante {ante:g} each"] * bool(ante) + [f"big-blind ante {bb_ante:g}"] * bool(bb_ante)
+    words += [f"ante {ante:g} each"] if ante else []
+    words += [f"big-blind ante {bb_ante:g}"] if bb_ante else []
     words.append(
         f"prizes {', '.join(f'{prize:g}' for prize in table.payouts)}" if table.payouts else "in chips"
     )
-    words += [
-        "trips beat a straight" if rules.trips_beat_straight else "a straight beats trips"
-    ] * rules.short_deck
+    if rules.short_deck:
+        words.append("trips beat a straight" if rules.trips_beat_straight else "a straight beats trips")
     return f"{'; '.join(words)}. Depths are in {'big' if small else 'button'} blinds."
 
 
@@ -69,7 +73,10 @@ def _top(page: Page, title: str, about: str) -> None:
 def _matrices(
     name: str, title: str, notes: Sequence[str], charts: Mapping[str, ByDepth], rules: Rules
 ) -> Tab:
-    """As many go on a page as leave the type readable: six in Short Deck, and four in Hold'em."""
+    """A tab of matrices.
+
+    As many go on a page as leave the type readable: six in Short Deck, and four in Hold'em.
+    """
     size, across = len(rules.ranks), min(2, len(charts))
     down = 1 if across == 1 else min(3 if rules.short_deck else 2, -(-len(charts) // across))
     width = (_PAGE[0] - _GUTTER * (across - 1)) // across // size
@@ -97,7 +104,7 @@ def _matrices(
 def _matrix(tab: Tab, body: Area, weights: ByDepth, style: theme.Style, rules: Rules) -> None:
     depths = list(weights)
     for hand, cell in zip(hand_classes(rules), body.cells(), strict=True):
-        plays = [own[hand] >= 0.5 for own in weights.values()]
+        plays = [weight_of[hand] >= 0.5 for weight_of in weights.values()]
         if not any(plays):
             tab.write(Area(*cell), f"{hand}\n ", style.but(ink=theme.FAINT))
             continue
@@ -105,7 +112,9 @@ def _matrix(tab: Tab, body: Area, weights: ByDepth, style: theme.Style, rules: R
         has_gap = any(later > earlier for earlier, later in pairwise(plays))
         shade = theme.HEAT[0 if deepest == len(depths) - 1 else 1 if 2 * deepest >= len(depths) - 1 else 2]
         tab.write(
-            Area(*cell), f"{hand}\n{depths[deepest]:g}{'*' * has_gap}", style.but(fill=shade, bold=True)
+            Area(*cell),
+            f"{hand}\n{depths[deepest]:g}{'*' if has_gap else ''}",
+            style.but(fill=shade, bold=True),
         )
 
 
@@ -119,12 +128,14 @@ def _ranges(title: str, about: str, by_seat: list[dict[float, Seat]]) -> Tab:
         shover = next(iter(seats.values()))
         groups = {f"{shover.seat} shoves": [(seat.shove_share, seat.shove) for seat in seats.values()]}
         for place, call in enumerate(shover.calls):
-            own = (seat.calls[place] for seat in seats.values())
-            groups[f"{call.seat} calls {shover.seat}"] = [(each.share, each.hands) for each in own]
+            calls = (seat.calls[place] for seat in seats.values())
+            groups[f"{call.seat} calls {shover.seat}"] = [(each.share, each.hands) for each in calls]
         for who, ranges in groups.items():
             block = page.block(who, [4 + 15 * (1 + len(hands) // 72) for _, hands in ranges])
             tab.paint(block, cell)
-            tab.table(block.at(0, 1), ([depth, *own] for depth, own in zip(seats, ranges, strict=True)), cell)
+            tab.table(
+                block.at(0, 1), ([depth, *texts] for depth, texts in zip(seats, ranges, strict=True)), cell
+            )
             tab.paint(block.at(0, 2, block.height), cell.showing(theme.PERCENT))
             tab.write(block.at(), who, cell.but(bold=True))
             page.gutter(8)

@@ -75,7 +75,7 @@ def review(
         sample = read_sample(paths, player, game, warn, keeps_hands=count > 0 or "hand" in given)
         session = one_hand(sample, given["hand"]) if "hand" in given else session_of(sample, count)
         paragraphs = [
-            session.in_words(len(session.listed)) if "hand" in given else session.in_words() * (count > 0)
+            session.in_words(len(session.listed)) if "hand" in given else session.in_words() if count else ""
         ]
         paragraphs += [] if output is None else [_workbook(sample, session.hands, output, force)]
     if as_json:
@@ -93,11 +93,11 @@ def _workbook(sample: "Sample", hands: Sequence["Hand"], output: str, force: boo
 
     settings = {"output": Given(output, "-o"), "game": Given(sample.game, "--game")}
     written, kept = write_workbook(compose(Source(), settings, warn, sample, hands), force)
-    written += (
-        f"\nIts Hands tab lists {len(hands):,}. To study one, choose it under Open a kept hand, on Range."
-        * bool(hands)
-    )
-    return written + f"\nThe old file is kept as {kept}" * bool(kept)
+    if hands:
+        written += (
+            f"\nIts Hands tab lists {len(hands):,}. To study one, choose it under Open a kept hand, on Range."
+        )
+    return f"{written}\nThe old file is kept as {kept}" if kept else written
 
 
 def _tables(sample: "Sample") -> tuple[list["Count"], list["Count"], list[list["Count"]]]:
@@ -115,9 +115,14 @@ def _as_json(sample: "Sample", lists_skipped: bool) -> dict[str, Any]:
         listed = []
         for (kind, street), group in groupby(counts, lambda count: (count.kind, count.street)):
             sizes: list[dict[str, Any]] = [
-                {"size": own.band, "bets": own.bets, "folds": own.folds, "pure_bluff_folds": own.needed}
-                | {"beyond_chance": own in found}
-                for own in group
+                {
+                    "size": count.band,
+                    "bets": count.bets,
+                    "folds": count.folds,
+                    "pure_bluff_folds": count.needed,
+                }
+                | {"beyond_chance": count in found}
+                for count in group
             ]
             totals = {key: sum(size[key] for size in sizes) for key in ("bets", "folds")}
             listed.append({"kind": kind, "street": street, **totals, "sizes": sizes})
@@ -141,7 +146,9 @@ def _in_words(sample: "Sample", lists_skipped: bool) -> list[str]:
     opponents, you, gaps = _tables(sample)
     head = [f"Read {sample.in_words}."]
     if sample.skipped:
-        head.append(f"Skipped: {by_reason(sample.skipped)}." + " --skipped lists them." * (not lists_skipped))
+        head.append(
+            f"Skipped: {by_reason(sample.skipped)}." + ("" if lists_skipped else " --skipped lists them.")
+        )
     if lists_skipped:
         repeats_last = sorted(sample.skipped, key=lambda hand: hand.reason == REPEATED)
         head += [
@@ -165,7 +172,9 @@ def _table(opponents: Sequence["Count"], you: Sequence["Count"]) -> str:
         rate = f"{count.rate:.0%}" if count.bets >= FEWEST_BETS else ""
         return f"{rate:>5} {f'{count.folds:,} of {count.bets:,}':>14}{count.needed:>7.0%}"
 
-    sides = [{(own.kind, own.street, own.band): own for own in counts} for counts in (opponents, you)]
+    sides = [
+        {(count.kind, count.street, count.band): count for count in counts} for counts in (opponents, you)
+    ]
     sides = sides if you else sides[:1]
     titles = ("Opponents' folds", "Your folds")[: len(sides)]
     lines = [
@@ -177,7 +186,7 @@ def _table(opponents: Sequence["Count"], you: Sequence["Count"]) -> str:
     for kind, street in ROWS:
         bands = [band for band in BANDS.values() if any((kind, street, band) in side for side in sides)]
         for place, band in enumerate(bands):
-            label = f"{street.capitalize()} {kind}" * (not place)
+            label = "" if place else f"{street.capitalize()} {kind}"
             row = "  ".join(cells(side.get((kind, street, band))) for side in sides)
             lines.append(f"{label:<14}{band:<10}{row}".rstrip())
     return "\n".join(lines)

@@ -26,16 +26,16 @@ class Session(NamedTuple):
 
     @property
     def hands(self) -> list[Hand]:
-        return [own.hand for own in self.listed]
+        return [decision.hand for decision in self.listed]
 
     def in_words(self, printed: int = PRINTED) -> str:
         if not self.every:
             return "You made no heads-up bet, raise, call or fold after the flop."
-        count = sum(own.best is not None for own in self.every)
+        count = sum(decision.best is not None for decision in self.every)
         lines = [f"Your heads-up decisions after the flop: {len(self.every):,}. With a verdict: {count:,}."]
-        for own in self.listed[:printed]:
-            hero, board = (with_symbols(read_cards(own.played.cells[name], Rules())) for name in CARDS)
-            lines += [f"  {own.played.label}: {hero} on {board}", f"    {own.hand.notes}"]
+        for decision in self.listed[:printed]:
+            hero, board = (with_symbols(read_cards(decision.played.cells[name], Rules())) for name in CARDS)
+            lines += [f"  {decision.played.label}: {hero} on {board}", f"    {decision.hand.notes}"]
         return "\n".join(lines)
 
 
@@ -52,18 +52,25 @@ def session_of(sample: Sample, count: int, old: Sequence[Hand] = ()) -> Session:
     """The worst, less those among the `old` rows. Hands played since have a ranking of their own too."""
     every = worst_first(_judged(sample, sample.played))
     latest = max(filter(None, (day_played(hand.label) for hand in old)), default=date.max.isoformat())
-    newer = [own for own in every if own.played.day.isoformat() > latest]
-    wanted = {own.played.label for own in (*every[:count], *newer[:count])} - {hand.label for hand in old}
+    newer = [decision for decision in every if decision.played.day.isoformat() > latest]
+    wanted = {decision.played.label for decision in (*every[:count], *newer[:count])} - {
+        hand.label for hand in old
+    }
     spots = {_spot(hand.cells) for hand in old}  # in case the player has renamed one
     return Session(
-        every, [own for own in every if own.played.label in wanted and _spot(own.played.cells) not in spots]
+        every,
+        [
+            decision
+            for decision in every
+            if decision.played.label in wanted and _spot(decision.played.cells) not in spots
+        ],
     )
 
 
 def one_hand(sample: Sample, number: Given) -> Session:
-    """In the order of play."""
+    """The decisions of the hand with this number, in the order of play."""
     wanted = number.read(read_words).strip().removeprefix("#").lower()
-    every = _judged(sample, [own for own in sample.played if own[0].number.lower() == wanted])
+    every = _judged(sample, [entry for entry in sample.played if entry[0].number.lower() == wanted])
     if not every:
         raise InputError(
             f"{number.where}: you made no heads-up bet, raise, call or fold after the flop in a hand "
@@ -74,7 +81,7 @@ def one_hand(sample: Sample, number: Given) -> Session:
 
 def _judged(sample: Sample, played: Sequence[Any]) -> list[Judged]:
     table = own_table(sample.opponents, sample.game) if sample.opponents else shipped(sample.game)
-    return judged([own for hand in played for own in decisions_of(*hand)], table)
+    return judged([decision for hand in played for decision in decisions_of(*hand)], table)
 
 
 def _spot(cells: Any) -> tuple[Any, ...]:

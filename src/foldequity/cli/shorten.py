@@ -32,6 +32,6 @@ def shorten(given: Givens, words: tuple[str, ...]) -> None:
     if short.averaged:
         warn(
             f"A cell cannot hold so many weights, so the suits of {some_of(short.averaged)} were averaged. "
-            + "If the range is for a flop or later, add --board. " * (not board)
+            + ("" if board else "If the range is for a flop or later, add --board. ")
             + "To keep every combo, build a workbook with --hero and --range."
         )

@@ -40,14 +40,14 @@ def shove(given: Givens, recipe_file: Path | None, as_json: bool) -> None:
     source = read_recipe_file(recipe_file)
     top = source.top | given
     rules = read_rules(top, top.get("game", Given("holdem", "game")).read(read_game))
-    own, _ = settings_for_shove(source, source.top, {}, chosen_tabs(source.tabs, source.top, warn), warn)
-    chart = chart_of(read_shove(own | given, rules, warn))
+    settings, _ = settings_for_shove(source, source.top, {}, chosen_tabs(source.tabs, source.top, warn), warn)
+    chart = chart_of(read_shove(settings | given, rules, warn))
     if as_json:
         say(json.dumps(asdict(chart), indent=2))
         return
     say("\n".join((chart.verdict, *chart.notes)))
     if chart.evs:
-        close = [f"Close: {chart.close_hands}"] * (chart.close_share > 0)
+        close = [f"Close: {chart.close_hands}"] if chart.close_share else []
         say("\n".join(("", chart.clear_hands, *close, "", *_matrix(chart, rules))))
 
 

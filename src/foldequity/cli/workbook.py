@@ -118,7 +118,7 @@ def _with_output(given: dict[str, Given], output: str | None) -> dict[str, Given
 
 
 def write_workbook(recipe: "Recipe", force: bool, carried: bytes | None = None) -> tuple[str, Path | None]:
-    """Returns what to tell the user, and where a file that it replaced is kept."""
+    """Builds, checks and saves it. Returns what to tell the user, and where a replaced file is kept."""
     from foldequity.cli.build import build_workbook
     from foldequity.xlsx.save import Destination
 

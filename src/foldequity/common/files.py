@@ -60,7 +60,7 @@ def decode(data: bytes, path: Path | str) -> str:
 
 
 def _unwrapped(text: str) -> str:
-    """Without what Windows programs, web pages and chat windows add. Line numbers stay the same."""
+    """The text without what Windows programs, web pages and chat windows add. Line numbers stay."""
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     text = text.replace("\u00a0", " ")
     return re.sub(r"(?m)^```\w*$", "", text) if "```" in text else text  # the test is far quicker

@@ -147,7 +147,7 @@ class Draw:
 
 
 def streets_left(cells: Cells) -> range:
-    """Their places in BETTING."""
+    """The places in BETTING of the streets that are still to be bet."""
     return range(word(cells["street"]) == "turn", len(BETTING))
 
 

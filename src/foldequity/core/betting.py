@@ -53,7 +53,10 @@ class Betting:
 
     @property
     def rounds(self) -> int:
-        """After a check or a call. A check gives villain a turn to bet, unless hero acts last."""
+        """The rounds of betting left after a check or a call.
+
+        A check gives villain a turn to bet, unless hero acts last.
+        """
         return self.streets + (not self.owes and not self.in_position)
 
     @property

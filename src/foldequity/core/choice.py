@@ -27,13 +27,13 @@ class Choice(NamedTuple):
 
 
 def first_of_the_best(evs: Sequence[Number | None], tie: Number) -> int | None:
-    """Its place. A tie goes to the one that stands first, and None is passed over."""
+    """The place of the highest EV. A tie goes to the one that stands first, and None is passed over."""
     known = {place: ev for place, ev in enumerate(evs) if ev is not None}
     return next((place for place, ev in known.items() if ev >= max(known.values()) - tie), None)
 
 
 def choose(actions: Sequence[Action], pot_now: Number, tie: Number, is_estimated: bool) -> Choice:
-    """There are two or more, with those that risk least first."""
+    """The best of two or more actions, and those close to it. Those that risk least come first."""
     others = list(actions)
     best = others.pop(first_of_the_best([action.ev for action in others], tie) or 0)
     close = [action for action in others if is_estimated and best.ev - action.ev <= CLOSE * pot_now + tie]

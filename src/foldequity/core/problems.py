@@ -41,7 +41,7 @@ def word(value: object) -> object:
 
 
 def says_typical(value: object) -> bool:
-    """A drop-down gives the word exactly, but a typist may leave a space."""
+    """Whether a cell holds the word typical, perhaps with a stray space."""
     return isinstance(value, str) and value.lower().strip(" ") == TYPICAL
 
 

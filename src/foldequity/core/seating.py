@@ -30,7 +30,10 @@ def table_of(rows: Rows) -> Table:
 
 
 def _as_typed(rows: Rows) -> Seats:
-    """Without the antes. Whoever is left blank, villain or a hero who calls, just covers the other."""
+    """The seats, from typed chips and before any antes.
+
+    Whoever is left blank, villain or a hero who calls, just covers the other.
+    """
     pot, villain_in, hero_in = (amount(rows[name]) for name in ("pot", "villain_in", "hero_in"))
     bet = amount(rows["bet"]) or villain_in
     behind = (bet - hero_in, *rows.stacks[:-1], bet if rows.stacks[-1] is None else rows.stacks[-1])
@@ -38,7 +41,10 @@ def _as_typed(rows: Rows) -> Seats:
 
 
 def _posted(rows: Rows) -> Seats:
-    """Without the antes that all pay. A wager that is typed, such as a limp, goes over that seat's blind."""
+    """The seats, from the blinds and before the antes that all pay.
+
+    A wager that is typed, such as a limp, goes over that seat's blind.
+    """
     small, big, ante, bb_ante = (
         amount(rows[name]) for name in ("small_blind", "big_blind", "ante", "bb_ante")
     )

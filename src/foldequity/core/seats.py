@@ -30,7 +30,7 @@ def table_names(count: int, has_small_blind: bool) -> list[str]:
 
 @dataclass(frozen=True)
 class Seats:
-    """In order of action. An empty seat is one with nothing."""
+    """Everyone's chips, in order of action. An empty seat is one with nothing."""
 
     pot: float  # dead money, antes included
     stacks: tuple[float, ...]  # behind
@@ -128,6 +128,6 @@ def posted(
     blinds = [*[0] * (len(stacks) - 2), small_blind, big_blind]
     left = [max(0, stack - ante) for stack in stacks]
     wagers = tuple(map(min, blinds, left))
-    *behind, last = (own - wager for own, wager in zip(left, wagers, strict=True))
+    *behind, last = (total - wager for total, wager in zip(left, wagers, strict=True))
     paid = min(bb_ante, last)
     return Seats(ante * sum(stack > 0 for stack in stacks) + paid, (*behind, last - paid), wagers)

@@ -114,7 +114,7 @@ class Table:
         return Showdown(*(self.seats.after_call(HERO, seat, share)[HERO] for share in (1, 0.5, 0)))
 
     def gains(self, seat: int) -> Showdown:
-        """Without the bounty."""
+        """What hero gains when this seat alone calls, by the result, and without the bounty."""
         ends = (self.seats.after_call(HERO, seat, share) for share in (1, 0.5, 0))
         return Showdown(*(self._gain(self.seats.worths(stacks)[HERO]) for stacks in ends))
 
@@ -152,12 +152,16 @@ class Table:
         return ends
 
     def three_way(self, short: int, caller: int) -> ThreeWay:
-        """With the bounties. Each goes to whoever wins the last pot that its player is in."""
+        """What hero gains in a three-way pot, by the order of finish.
+
+        Each bounty goes to whoever wins the last pot that its player is in.
+        """
         gains = []
         for order, stacks in zip(_orders(short, caller), self.three_way_stacks(short, caller), strict=True):
             best, second, worst = order
-            beaten = [short, caller] * (best == HERO)
-            beaten += [worst] * (second == HERO and exceeds(self.matched(worst), self.matched(best)))
+            beaten = [short, caller] if best == HERO else []
+            if second == HERO and exceeds(self.matched(worst), self.matched(best)):
+                beaten.append(worst)
             worth = self.seats.worths_of_three(stacks, *order)[HERO]
             gains.append(self._gain(worth) + sum(map(self.bounty, beaten)))
         return ThreeWay(*gains)

@@ -120,7 +120,7 @@ class Rows:
 
     @cached_property
     def wagers(self) -> list[float]:
-        """Without villain's own cell."""
+        """Each row's wager. Villain's is 0 here, as it has a cell of its own."""
         return [*map(amount, self.cells["wagers"]), 0.0]
 
     @cached_property
@@ -129,7 +129,7 @@ class Rows:
 
     @cached_property
     def in_hand(self) -> list[bool]:
-        """One who is all in cannot have folded."""
+        """For each row, whether that player is still in the hand. One who is all in cannot have folded."""
         rows = zip((*self.has_calls, not self.by_blinds), self.stacks, self.wagers, self.counts, strict=True)
         if self.by_blinds:
             return [
@@ -169,7 +169,7 @@ class Rows:
 
     @property
     def stackless(self) -> list[bool]:
-        """Those who have calls and nothing to call with."""
+        """For each row, whether that player has calls and nothing to call with."""
         rows = zip((*self.has_calls, False), self.stacks, self.wagers, strict=True)
         return [
             not self.by_blinds and calls and not amount(stack) and not (is_number(stack) and wager > 0)

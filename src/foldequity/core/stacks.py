@@ -30,12 +30,12 @@ def has_no_bet(cells: Cells) -> bool:
 
 
 def with_one_stack(cells: Cells, may_only_call: bool = True) -> dict[str, Any]:
-    """A spot has only villain's stack, and 0 there makes it a choice of call or fold."""
+    """The cells as a spot, which has only villain's stack. 0 there makes it a choice of call or fold."""
     return {**cells, "villain_stack": 0 if may_only_call and has_no_bet(cells) else behind(cells)}
 
 
 def within_stack(cells: Cells) -> dict[str, Any]:
-    """After `with_one_stack`: a call is for no more than hero has."""
+    """The cells from `with_one_stack`, with a call cut down to what hero has."""
     bet = amount(cells, "villain_in") if cells.get("bet") is None else cells["bet"]
     if is_number(cells.get("hero_stack")) and is_number(bet) and cells["villain_stack"] == 0:
         return {**cells, "bet": min(bet, amount(cells, "hero_in") + cells["hero_stack"])}

@@ -28,7 +28,7 @@ def is_tiny(cells: Cells) -> bool:
 
 
 def with_meant_bet(cells: Cells) -> dict[str, Any]:
-    """For a sheet, with a tiny bet that is meant put as a share of the pot, so that the sheet takes it.
+    """The cells with a tiny bet that is meant put as a share of the pot, so that a sheet takes it.
 
     >>> with_meant_bet({"pot": 12, "bet": 1})["bet"]
     '1/12 pot'

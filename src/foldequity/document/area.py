@@ -71,7 +71,8 @@ class Area(NamedTuple):
 
     def first(self, pin: str = "") -> str:
         """The top left cell. `pin` holds "r" to fix its row with a $, and "c" for its column."""
-        return f"{'$' * ('c' in pin)}{column_letters(self.column)}{'$' * ('r' in pin)}{self.row + 1}"
+        column_mark, row_mark = "$" if "c" in pin else "", "$" if "r" in pin else ""
+        return f"{column_mark}{column_letters(self.column)}{row_mark}{self.row + 1}"
 
     def a1(self, pin: str = "") -> str:
         last = self.at(self.height - 1, self.width - 1)

@@ -22,7 +22,7 @@ def doubt_about(before: str, gap: str, word: str) -> str | None:
     """The kind of doubt about an entry, given the one before it and what stands between them."""
     is_percent = bool(re.fullmatch("[0-9.]+%", word))
     is_joined = gap == " " and before.lower() not in JOINERS and word.lower() != "or"
-    has_strength = any(strengths_named(own.partition(":")[0], Rules()) for own in (before, word))
+    has_strength = any(strengths_named(entry.partition(":")[0], Rules()) for entry in (before, word))
     doubts = {
         "loose_percent": is_joined and is_percent,
         "decimal_comma": gap == "," and is_percent and re.fullmatch(_PAIR, before),

@@ -154,7 +154,10 @@ def _threshold(table: Table, shover: int, caller: int) -> tuple[Floats, Floats, 
 
 
 def overcalls_below(table: Table, seat: int) -> float:
-    """For a player behind hero's call. Villain wins as often as the others, so he is given his wager back."""
+    """The equity of hero's below which a player behind his call should call too.
+
+    Villain wins as often as the others, so he is given his wager back.
+    """
     if table.is_all_in(seat):
         return 1.0
     return _threshold(replace(table, seats=without_villain(table.seats)), HERO, seat)[2]
@@ -169,5 +172,5 @@ def _duel(table: Table, shover: int, caller: int, held: Floats, data: Stored) ->
     calling = (data.equities < calls_below) * held
     shares = []
     for chances, won in ((data.chances, data.won), (data.edge_chances, data.edge_won)):
-        shares += [(calling * own).sum(axis=1) / (chances @ held) for own in (chances, won)]
+        shares += [(calling * outcomes).sum(axis=1) / (chances @ held) for outcomes in (chances, won)]
     return Duel(wins, loses, calls_below, *shares)

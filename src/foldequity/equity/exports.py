@@ -28,7 +28,7 @@ def plain_range(text: str) -> str:
 
 
 def has_weights_first(text: str) -> bool:
-    """As in Power-Equilab's {100:QQ+,AKs,54:AQs}, where a percent holds until the next."""
+    """Whether each percent holds until the next, as in Power-Equilab's {100:QQ+,AKs,54:AQs}."""
     return bool(re.fullmatch(r"(?i)\s*\{ *[0-9.]+ *: *[2-9TJQKA][1-9TJQKAX][^{}]*\}\s*", text))
 
 

@@ -169,12 +169,12 @@ def _tidied(text: str) -> str:
 
 
 def _bare_weights(text: str, sign: str) -> dict[str, float]:
-    """Those after a : or an @ that have no % sign, by how each is written."""
+    """The weights after a : or an @ that have no % sign, by how each is written."""
     return {found[0]: float(found[1]) for found in re.finditer(rf"{sign}({_NUMBER})(?![%0-9.e])", text)}
 
 
 def _has_percents(text: str, sign: str) -> bool:
-    """A list has one scale, so one bare weight above 1 makes them all percents."""
+    """Whether the bare weights are percents. A list has one scale, so one above 1 decides it."""
     return any(weight > ROUNDED_UP for weight in _bare_weights(text, sign).values())
 
 

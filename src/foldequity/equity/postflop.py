@@ -11,7 +11,7 @@ from foldequity.equity.scoring import Floats, Ints, Scores, split_cards, suit_ma
 
 
 def postflop_equities(hero: Combo, board: Sequence[int], combos: Sequence[Combo], rules: Rules) -> Floats:
-    """`combos` must share no card with hero or the board."""
+    """Hero's equity against each of the `combos`, which share no card with him or the board."""
     _, results, each = _showdowns(hero, board, combos, rules)
     equities: Floats = 0.5 + results.sum(axis=0, dtype=np.int16) / (2 * each)
     return equities

@@ -31,7 +31,7 @@ def as_word(name: str) -> str:
 
 
 def joined_seats(text: str) -> str:
-    """With _ inside each name."""
+    """The text with _ inside each seat's name, which makes it one word."""
     return _JOINS.sub(lambda found: found[0].replace(" ", "_"), text)
 
 

@@ -74,7 +74,7 @@ class SheetEntry(NamedTuple):
 
 @cache
 def strength_words(game: str) -> list[str]:
-    """As the sheet spells them."""
+    """The strengths that range text may name, as the sheet spells them."""
     names = [
         *SPELLINGS,
         *STRAIGHT_DRAWS,
@@ -86,7 +86,7 @@ def strength_words(game: str) -> list[str]:
 
 
 def plain(text: str) -> str:
-    """With a comma for each line break, and without a label."""
+    """The text on one line, with a comma for each line break, and without a label."""
     one_line = re.sub(" +", " ", re.sub("[\t\n\r]", ", ", text.translate(_PLAIN))).strip(" ")
     return LABEL.sub("", one_line).strip(" ")
 

@@ -93,9 +93,10 @@ def _spread(weights: Weights) -> float:
 def _entries(live: Mapping[str, Weights], rules: Rules) -> list[str]:
     """Each hand at its commonest weight, then the combos that differ: the last weight given wins."""
     usual = {
-        hand: Counter(sorted(own.values())).most_common(1)[0][0] if own else 0.0 for hand, own in live.items()
+        hand: Counter(sorted(by_combo.values())).most_common(1)[0][0] if by_combo else 0.0
+        for hand, by_combo in live.items()
     }
-    odd = {combo: w for hand, own in live.items() for combo, w in own.items() if w != usual[hand]}
+    odd = {combo: w for hand, by_combo in live.items() for combo, w in by_combo.items() if w != usual[hand]}
     # Most of a wide range may be shorter to give as every hand, and then what differs.
     [(commonest, _)] = Counter(usual.values()).most_common(1)
     ways = [

@@ -62,9 +62,7 @@ class Study:
     good_calls: Floats  # what a good player would call with
     openings: dict[int, Opening]  # of the table; or of villain's turn, if hero calls
     place: tuple[int, float]  # among the stored widths, of a good player's range in hero's seat
-    calls_below: dict[
-        int, float
-    ]  # by seat: a good player calls with the hands that leave hero less than this
+    calls_below: dict[int, float]  # by seat: a good player calls with hands that leave hero less than this
     auto_callers: set[int]
     is_auto_shove: bool
 
@@ -89,9 +87,12 @@ class Study:
     @cached_property
     def chances(self) -> list[Chances]:
         nothing = Chances(*np.zeros((3, len(self.combos))))
-        held = [self.calls[seat] if seat in self.table.all_in else own for seat, own in enumerate(self.held)]
+        held = [
+            self.calls[seat] if seat in self.table.all_in else weights
+            for seat, weights in enumerate(self.held)
+        ]
         rows = zip(self.calls, held, strict=True)
-        return [chances_of(self.rules, calls, own) if calls.any() else nothing for calls, own in rows]
+        return [chances_of(self.rules, calls, weights) if calls.any() else nothing for calls, weights in rows]
 
     @cached_property
     def short_calls(self) -> Floats:
@@ -100,7 +101,7 @@ class Study:
     @cached_property
     def reach(self) -> Floats:
         """That nobody before that seat has called, the short stack aside. A last row is for all."""
-        folds = [1 - own.calls * (seat != self.table.short) for seat, own in enumerate(self.chances)]
+        folds = [1 - chances.calls * (seat != self.table.short) for seat, chances in enumerate(self.chances)]
         return np.cumprod([np.ones(len(self.combos)), *folds], axis=0)
 
     @property
@@ -121,8 +122,8 @@ class Study:
         short, caller = self.chances[self.table.short or HERO], self.chances[seat]
         # Each draws a finishing place by a weight that gives hero's equity against that player alone.
         low, high = (
-            np.divide(own.calls - own.won, own.won, out=0 * own.won, where=own.calls > 0)
-            for own in (short, caller)
+            np.divide(chances.calls - chances.won, chances.won, out=0 * chances.won, where=chances.calls > 0)
+            for chances in (short, caller)
         )
         caller_first, short_first = high / (1 + low), low / (1 + high)
         orders = np.array([low * 0 + 1, caller_first, caller_first * low, short_first, short_first * high])

@@ -51,7 +51,10 @@ JOINERS = (FILLER, "or")  # words between entries, which name no hands
 
 
 def joined_words(text: str) -> str:
-    """With _ inside each strength or seat. In "any Ax" or "all sets", the first word names no hands."""
+    """The text with _ inside each strength or seat, which makes it one word.
+
+    In "any Ax" or "all sets", the first word names no hands.
+    """
     joined = _INNER_SPACE.sub("_", re.sub("(?i)any(?= two pair)", FILLER, joined_seats(text)))
     return re.sub("(?i) or better", OR_BETTER, re.sub("(?i)(any|(?<!c)all)(?= )", FILLER, joined))
 
@@ -62,7 +65,7 @@ def with_plus(word: str) -> str:
 
 
 def hand_in_words(combo: Combo, board: Sequence[int], rules: Rules) -> tuple[str, ...]:
-    """Its strengths, but with a straight flush by its own name."""
+    """A hand's strengths for a player to read, with a straight flush by its own name."""
     strengths, best = strengths_of(combo, board, rules), _big_hand((*combo, *board), rules)
     if strengths != ("quads",) or not best or best[1][0] >= 0:
         return strengths
@@ -98,7 +101,8 @@ def strengths_of(combo: Combo, board: Sequence[int], rules: Rules) -> tuple[str,
     suits = Counter(card % 4 for card in (*combo, *board))
     flush_draw = any(suits[card % 4] == 4 for card in combo)
     outs = _straight_outs(hole, ranks, rules)
-    return (made, *DRAWS[:1] * flush_draw, *(("open-ender",) if outs > 1 else ("gutshot",) * outs))
+    straight_draw = ("open-ender",) if outs > 1 else ("gutshot",) if outs else ()
+    return (made, DRAWS[0], *straight_draw) if flush_draw else (made, *straight_draw)
 
 
 def strengths_on(board: Sequence[int], rules: Rules) -> Callable[[Combo], tuple[str, ...]]:
@@ -145,11 +149,11 @@ def _big_hand(cards: tuple[int, ...], rules: Rules) -> tuple[str, list[int]] | N
     if len(suited) >= 5 and (height := _straight(suited, rules)):
         return "quads", [-height]
     held = {
-        "quads": [first] * (most == 4),
-        "full house": [first, second] * (most == 3 and next_most >= 2),
-        "flush": suited[:5] * (len(suited) >= 5),
+        "quads": [first] if most == 4 else [],
+        "full house": [first, second] if most == 3 and next_most >= 2 else [],
+        "flush": suited[:5] if len(suited) >= 5 else [],
         "straight": [height] if (height := _straight(counts, rules)) else [],
-        "trips": [first] * (most == 3),
+        "trips": [first] if most == 3 else [],
     }
     return next(((name, held[name]) for name in made_hands(rules) if held.get(name)), None)
 

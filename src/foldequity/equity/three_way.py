@@ -69,7 +69,10 @@ def compressed(table: Singles) -> ThreeWays:
 def dealt_orders(rules: Rules, seed: int) -> Singles:
     """By the best hand, the second and the worst: that a combo of each can be dealt, and they finish so."""
     random, classes = np.random.default_rng(seed), list(hand_classes(rules).values())
-    combos, sizes = np.array([combo for own in classes for combo in own]), np.array(list(map(len, classes)))
+    combos, sizes = (
+        np.array([combo for members in classes for combo in members]),
+        np.array(list(map(len, classes))),
+    )
     cards = (1 << combos).sum(axis=1)  # as bits
     meets = _meetings(cards, sizes)
     first, second, third = np.ogrid[: len(sizes), : len(sizes), : len(sizes)]
@@ -132,7 +135,10 @@ def _suited(hands: Ints, cards: Ints, sizes: Ints, random: np.random.Generator) 
 
 
 def _orders(scores: Scores) -> dict[tuple[int, ...], Floats]:
-    """`scores` are by player, set of hands and deal. By the players from best to worst: their share."""
+    """How often each order of finish comes up, by the players from best to worst.
+
+    `scores` are by player, set of hands and deal.
+    """
     is_dealt = scores.min(axis=0) >= 0
     no_worse = {(a, b): (scores[a] >= scores[b]) & is_dealt for a, b in permutations(range(3), 2)}
     fits = {(a, b, c): (no_worse[a, b] & no_worse[b, c]).view(np.int8) for a, b, c in permutations(range(3))}
@@ -140,4 +146,4 @@ def _orders(scores: Scores) -> dict[tuple[int, ...], Floats]:
     fitted = sum(fits.values(), np.int8(0))
     sixths = (fitted == 1) * np.int8(5) + (fitted == 2) * np.int8(2) + np.int8(1)
     deals = 6 * is_dealt.sum(axis=1, dtype=np.int16)
-    return {order: (own * sixths).sum(axis=1, dtype=np.int16) / deals for order, own in fits.items()}
+    return {order: (fitting * sixths).sum(axis=1, dtype=np.int16) / deals for order, fitting in fits.items()}

@@ -26,7 +26,7 @@ class Problems:
         return next((key for key in self.texts if faults.get(key)), None)
 
     def number(self, key: str | None) -> int:
-        """A sheet takes the MAX of the numbers that apply, so the most urgent has the highest."""
+        """The number of a problem. A sheet takes the MAX of them, so the most urgent has the highest."""
         return len(self.texts) - list(self.texts).index(key) if key else 0
 
     def text(self, key: str | None) -> str:
@@ -59,7 +59,7 @@ class Names(NamedTuple):
         )
 
     def renamed(self, old: str, new: str) -> "Names":
-        """Those that start with `old`, starting with `new` instead."""
+        """The names that start with `old`, starting with `new` instead."""
 
         def moved(names: Iterable[str]) -> dict[str, str]:
             return {name: new + name.removeprefix(old) for name in names if name.startswith(old)}

@@ -61,15 +61,18 @@ class Book:
         self.names = Names.joined(self.tabs.values())
 
     def _tabs(self) -> dict[str, Names]:
-        """Any one of a tab's inputs shows that it was chosen. Further grids are grid2, grid3 and so on."""
+        """The names of each tab that the workbook has.
+
+        Any one of a tab's inputs shows that it was chosen. Further grids are grid2, grid3 and so on.
+        """
         deck = self.contents.names.get("combo_game")
         is_short_deck = deck and self.contents.read(*deck) == ["short-deck"]
         absent = set(() if is_short_deck else self.format.short_deck_only)
-        for tab, own in self.format.needs.items():
+        for tab, needed in self.format.needs.items():
             if not any(
                 name in self.contents.names for name in self.format.tabs[tab].inputs if name not in absent
             ):
-                absent.update(own)
+                absent.update(needed)
         known = {key: names.without(absent) for key, names in self.format.tabs.items()}
         numbers = {
             int(match[1]) for name in self.contents.names if (match := re.match(r"grid(\d{1,3})_", name))
@@ -97,7 +100,7 @@ class Book:
 
     @cached_property
     def rules(self) -> Rules | None:
-        """Those that the Range and Shove tabs were built for; None without either."""
+        """The rules that the Range and Shove tabs were built for; None without either."""
         for prefix in ("shove", "combo"):
             if self.holds(f"{prefix}_game") and (game := self.stored(f"{prefix}_game")[0]) in GAMES:
                 rule = f"{prefix}_trips_beat_straight"

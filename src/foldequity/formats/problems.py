@@ -18,5 +18,5 @@ def first_problem(cells: Cells) -> Problem | None:
 
 
 def shove_problem(fault: str) -> str:
-    """For a command or a recipe, where there are no cells to speak of."""
+    """A shove's problem in words for a command or a recipe, where there are no cells to speak of."""
     return TODAY.words.get(f"command_{fault}") or TODAY.problems["shove"].text(fault)

@@ -7,7 +7,7 @@ from foldequity.version import RECIPE_FORMAT
 
 
 def upgrade_recipe(table: dict[str, Any], source: str) -> dict[str, Any]:
-    """`table` is the file as TOML reads it."""
+    """A recipe of any format as one of today's. `table` is the file as TOML reads it."""
     written = str(table.get("format", 1))
     if not (written.isascii() and written.isdigit() and len(written) < 10 and int(written) > 0):
         raise InputError(f"{source}: format is {quoted(written)}. Write format = {RECIPE_FORMAT}.")
@@ -19,5 +19,5 @@ def upgrade_recipe(table: dict[str, Any], source: str) -> dict[str, Any]:
 
 
 def _from_format_1(table: dict[str, Any]) -> dict[str, Any]:
-    """It chose between text and matrices for the same ranges."""
+    """Drops the choice between text and matrices for the same ranges."""
     return {key: value for key, value in table.items() if key.lower().replace("-", "_") != "ranges_as"}

@@ -20,7 +20,10 @@ _HANDS_THEN_STRENGTHS = re.compile(
 
 
 def _from_format_1(book: Book, values: Values) -> Values:
-    """Its cards and its rule on trips were fixed when it was built, and it had no strengths or table."""
+    """Format 1's inputs as format 2's.
+
+    Its cards and its rule on trips were fixed when it was built, and it had no strengths or table.
+    """
     added: Values = {}
     if "range" in book.tabs:
         fixed = {"hero_cards": "hero", "board_cards": "board", "trips_beat_straight": "trips_beat_straight"}
@@ -35,7 +38,10 @@ def _from_format_1(book: Book, values: Values) -> Values:
 
 
 def _from_format_2(book: Book, values: Values) -> Values:
-    """Its grids named no draws. Its Range tab borrowed each blank amount: now it is all of them, or none."""
+    """Format 2's inputs as format 3's.
+
+    Its grids named no draws. Its Range tab borrowed each blank amount: now it is all of them, or none.
+    """
     game = book.rules.game if book.rules else values.get("draws_game", values.get("game", [None]))[0]
     new = {"game": game if game in GAMES else GAMES[0], "street": "flop", "size": None, "equity": None}
     values = values | {f"{grid}_{name}": [value] for grid in book.grids for name, value in new.items()}
@@ -97,7 +103,10 @@ _STEPS: dict[int, Callable[[Book, Values], Values]] = {
 
 
 def upgrade(book: Book, values: Values) -> Values:
-    """`values` are the workbook's own inputs. One that its format lacked is blank, unless a step fills it."""
+    """A workbook's inputs as those of today's format.
+
+    `values` are the workbook's own inputs. One that its format lacked is blank, unless a step fills it.
+    """
     for number, step in _STEPS.items():
         if number >= book.format.number:
             values = step(book, values)

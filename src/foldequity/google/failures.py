@@ -10,7 +10,7 @@ from foldequity.google.credentials import CredentialsFile, token_file
 
 
 class GoogleError(OutsideError):
-    """`uncertain` is true if the request may have been carried out all the same."""
+    """A request that failed. `uncertain` is true if it may have been carried out all the same."""
 
     uncertain = False
 

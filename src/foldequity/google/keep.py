@@ -15,7 +15,7 @@ from foldequity.xlsx.save import keep
 
 
 def keep_sheet(live: LiveSheet, sheet_id: str) -> Path:
-    """Its cells and names, without formatting, as a workbook that `update` and `publish` can take."""
+    """Saves a sheet's cells and names, without formatting, as a workbook for `update` or `publish`."""
     file, titles = io.BytesIO(), dict[str, str]()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
         for tab in live.tabs.values():

@@ -50,7 +50,7 @@ class LiveTab:
 
     @property
     def whole_protection(self) -> Json | None:
-        """Google allows a tab one."""
+        """The protection of the whole tab, of which Google allows one."""
         whole = (kept for kept in self.protections if not kept.get("range", {}).keys() - {"sheetId"})
         return next(whole, None)
 
@@ -67,7 +67,10 @@ class LiveTab:
 
 
 class LiveSheet:
-    """Google leaves out zeros, empty lists and trailing blanks, so every lookup has a default."""
+    """A Google Sheet as it is now.
+
+    Google leaves out zeros, empty lists and trailing blanks, so every lookup has a default.
+    """
 
     def __init__(self, answer: Json) -> None:
         self.locale: str = answer.get("properties", {}).get("locale", "")

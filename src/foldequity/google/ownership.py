@@ -19,7 +19,10 @@ class Claim(NamedTuple):
 
 
 def claim(live: LiveSheet, ledger: Ledger, document: Document, force: bool) -> Claim:
-    """Raises InputError if publishing would cost the user anything of theirs."""
+    """Decides which of the sheet's tabs are ours to rewrite.
+
+    Raises InputError if publishing would cost the user anything of theirs.
+    """
     ledger.note_deletions(live)
     if dead := [name for name in ledger.dead_names if name in document.names and name not in live.names]:
         raise InputError(

@@ -120,7 +120,10 @@ def verify_sheet(link: str, credentials: Path | None, warn: Warn) -> Report:
 
 
 def _open(credentials: CredentialsFile, sheet_id: str, scope: str, warn: Warn) -> tuple[Google, LiveSheet]:
-    """A person is asked for `scope` only if the sheet turns out not to be one that foldequity made."""
+    """Signs in and reads the sheet.
+
+    A person is asked for `scope` only if the sheet turns out not to be one that foldequity made.
+    """
     person = credentials.kind == "client"
     google = Google(credentials, {OWN_FILES if person else scope})
     calculated = scope == READ_SHEETS  # a sheet that is to be rewritten need not finish first

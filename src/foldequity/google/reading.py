@@ -18,7 +18,7 @@ def read_outline(google: Google, sheet_id: str) -> LiveSheet:
 
 
 def read_sheet(google: Google, sheet_id: str, *, calculated: bool) -> LiveSheet:
-    """With `calculated`, a part is read again until Google has its values."""
+    """A Google Sheet's contents. With `calculated`, a part is read again until Google has its values."""
     live = read_outline(google, sheet_id)
     for ranges in _parts(live):
         attempt = 0

@@ -74,7 +74,10 @@ def formula_requests(
 
 
 def protection_requests(tab: Tab, sheet_id: int, kept: Json | None) -> Iterator[Json]:
-    """`kept` is the tab's whole protection so far. The user's own stays, as does a lock made of ours."""
+    """The requests that protect a tab's formulas.
+
+    `kept` is the tab's whole protection so far. The user's own stays, as does a lock made of ours.
+    """
     inputs = {"unprotectedRanges": [grid_range(sheet_id, area) for area in _unlocked(tab)]}
     if kept is None:
         warning = {"range": {"sheetId": sheet_id}, "description": _PROTECTION, "warningOnly": True}
@@ -106,7 +109,7 @@ def _layout(tab: Tab, sheet_id: int) -> Iterator[Json]:
 
 
 def _formulas(fill: Fill, sheet_id: int) -> Iterator[Json]:
-    """Google shifts the references of a repeated formula, as filling does."""
+    """The requests that fill formulas in. Google shifts the references of a repeated one."""
     step = max(1, _FORMULAS_AT_ONCE // fill.area.width)
     firsts = islice(filled(fill.formula, fill.area._replace(width=1)), 0, None, step)
     for start, [formula] in zip(range(0, fill.area.height, step), firsts, strict=True):

@@ -54,7 +54,7 @@ def up_to_its_street(cells: dict[str, Any], given: Givens, warn: Warn) -> dict[s
         raise InputError(f"{where} says {street}, but the board has {len(board)} cards. Change one of them.")
     seen = board[: BOARD_CARDS[street]]
     warn(f"{where} says {street}, so the board is taken without {_named(board[len(seen) :])}.")
-    return {name: own for name, own in cells.items() if name != "board"} | (
+    return {name: cell for name, cell in cells.items() if name != "board"} | (
         {"board": _named(seen)} if seen else {}
     )
 

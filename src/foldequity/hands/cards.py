@@ -55,7 +55,7 @@ def _shortened(cell: Given, rules: Rules, warn: Warn) -> str:
 
 
 def with_plain_suits(cells: dict[str, Any], given: Givens, rules: Rules, warn: Warn) -> dict[str, Any]:
-    """After the flop, a hand such as 55 or AKo gets the suits that the board has least of."""
+    """Gives a hand such as 55 or AKo, after the flop, the suits that the board has least of."""
     if "board" not in cells or not with_suits(hero := cells.get("hero", "")):
         return cells
     with located(given["board"].where):

@@ -65,7 +65,10 @@ def find_columns(table: ListTable, path: Path, warn: Warn) -> Columns:
 
 
 def _cards_column(table: ListTable) -> int | None:
-    """A column called Hand is a label, unless most of it is cards and the list has a use for them."""
+    """Decides whether a column called Hand holds cards.
+
+    It is a label, unless most of it is cards and the list has a use for them.
+    """
     names = list(map(column_of, table.headings))
     has_use = {*READ, "board", *BOARD_PARTS} & set(names) or not {"equity", "outs"} & set(names)
     for place, heading in enumerate(table.headings):
@@ -79,7 +82,9 @@ def _win_column(header: list[Any]) -> int | None:
     """Equity calculators say "Win". So do lists of results, so it counts only where equity is missing."""
     if {"equity", "outs"} & set(map(column_of, header)):
         return None
-    is_win = (re.fullmatch("win(s|pct|percent|rate|chance|probability)?", squeezed(own)) for own in header)
+    is_win = (
+        re.fullmatch("win(s|pct|percent|rate|chance|probability)?", squeezed(heading)) for heading in header
+    )
     return next(
         (place for place, found in enumerate(is_win) if found and not read_unit(unit_of(header[place])).name),
         None,

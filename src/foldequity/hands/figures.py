@@ -57,7 +57,7 @@ def as_typed(cells: Cells) -> dict[str, Any]:
 def renewed(
     cells: Cells, rules: Rules, table: FoldTable | None, places: Mapping[str, str], warn: Warn
 ) -> dict[str, Any]:
-    """With every figure that was not typed, and a new stamp. `places` say where each of STAMPED is."""
+    """The row with each untyped figure worked out, and a new stamp. `places` locate each of STAMPED."""
     typed = as_typed(cells)
     if not needs_cards(typed, was_worked_out=STAMP in cells):
         return typed

@@ -50,7 +50,7 @@ class Hand:
 
 
 def day_played(label: object) -> str | None:
-    """A hand from a history has a label such as "2025-08-10 #RC37953 river"."""
+    """The day in the label of a hand from a history, such as "2025-08-10 #RC37953 river"."""
     found = re.match(r"\d{4}-\d\d-\d\d(?= #)", str(label))
     return found[0] if found else None
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from foldequity.core.draws import POSTFLOP
 from foldequity.core.hand_fields import EARLIER
 from foldequity.core.inputs import TYPICAL
+from foldequity.core.problems import Cells
 from foldequity.hands.hand import UNKNOWN
 from foldequity.histories.hand import PlayedHand
 from foldequity.histories.preflop import seats_of
@@ -35,23 +36,25 @@ class Played(NamedTuple):
 
 def decisions_of(hand: PlayedHand, decisions: Sequence[Decision], player: str) -> Iterator[Played]:
     """Bets, raises and answers to a bet. A check is no such decision."""
-    if player not in hand.cards or not any(own.hero == player for own in decisions):
+    if player not in hand.cards or not any(decision.hero == player for decision in decisions):
         return
     seats, counts = seats_of(hand), dict.fromkeys(POSTFLOP, 0)
     for place, made in enumerate(decisions):
         if made.hero != player or (made.verb in ("check", "fold") and made.villain_in <= made.hero_in):
             continue
         counts[made.street] += 1
-        following = [own.verb for own in decisions[place + 1 : place + 2] if own.street == made.street]
+        following = [
+            decision.verb for decision in decisions[place + 1 : place + 2] if decision.street == made.street
+        ]
         answer, cells = next(iter(following), None), _cards_and_chips(hand, made)
         read, beyond = _read(hand, seats, decisions[:place], made)
         where = f"{seats[player]} v {seats[made.villain]}. " if {player, made.villain} <= seats.keys() else ""
-        wager = f"{' to' * (made.verb == 'raise')} {cells['bet']:g}" if "bet" in cells else ""
+        wager = f"{' to' if made.verb == 'raise' else ''} {cells['bet']:g}" if "bet" in cells else ""
         story = f"{where}You {_PAST[made.verb]}{wager}{f', and villain {_PAST[answer]}' if answer else ''}."
-        label = f"{hand.day} #{hand.number} {made.street}" + f" {counts[made.street]}" * (
-            counts[made.street] > 1
-        )
-        earlier = str(read.get(f"{POSTFLOP[POSTFLOP.index(made.street) - 1]}_calls", "")).partition(" ")[0]
+        label = f"{hand.day} #{hand.number} {made.street}"
+        if counts[made.street] > 1:
+            label += f" {counts[made.street]}"
+        earlier = _villains_verb_before(made.street, read)
         yield Played(hand.day, hand.number, label, cells | read, story, made, answer, earlier, beyond)
 
 
@@ -63,6 +66,12 @@ def _big_blind(hand: PlayedHand) -> int:
     )
 
 
+def _villains_verb_before(street: str, read: Cells) -> str:
+    """What he did on the street before this one, such as "called"; empty on the flop."""
+    before = POSTFLOP[POSTFLOP.index(street) - 1]
+    return str(read.get(f"{before}_calls", "")).partition(" ")[0]
+
+
 def _cards_and_chips(hand: PlayedHand, made: Decision) -> dict[str, Any]:
     unit = _big_blind(hand)
 
@@ -70,13 +79,13 @@ def _cards_and_chips(hand: PlayedHand, made: Decision) -> dict[str, Any]:
         return round(chips / unit, 2)
 
     def behind(wager: int, stack: int) -> float:
-        """So that, rounded, an all-in is still all in."""
+        """A stack in big blinds, rounded so that an all-in is still all in."""
         return round(blinds(wager + stack) - blinds(wager), 2)
 
     acting = (
-        own.player
-        for own in hand.actions
-        if own.street != "preflop" and own.player in (made.hero, made.villain)
+        action.player
+        for action in hand.actions
+        if action.street != "preflop" and action.player in (made.hero, made.villain)
     )
     size = 3 + POSTFLOP.index(made.street)
     return {
@@ -101,11 +110,13 @@ def _read(
         )
         return {"range": UNKNOWN, "calls": UNKNOWN}, why
     read = {"range": UNKNOWN, "calls": TYPICAL}
-    folded = {own.player for own in hand.actions if own.street == "preflop" and own.verb == "fold"}
-    if len({own.player for own in hand.actions} - folded) > 2:
+    folded = {
+        action.player for action in hand.actions if action.street == "preflop" and action.verb == "fold"
+    }
+    if len({action.player for action in hand.actions} - folded) > 2:
         return read, f"Three or more saw the flop. {_TYPE_A_RANGE}"
     for key, street in zip(EARLIER, POSTFLOP[: POSTFLOP.index(made.street)], strict=False):
-        action = _action([own for own in before if own.street == street], made.villain)
+        action = _action([earlier for earlier in before if earlier.street == street], made.villain)
         if action is None:
             return read, f"Villain called over {SIZES[-1]} pots, which nobody has measured. {_TYPE_A_RANGE}"
         read |= {key: action} if action else {}
@@ -121,7 +132,7 @@ def _read(
 
 def _action(street: Sequence[Decision], villain: str) -> str | None:
     """What villain last did on a street; None if it is not measured. A first check says nothing."""
-    last = next((own for own in reversed(street) if own.hero == villain), None)
+    last = next((decision for decision in reversed(street) if decision.hero == villain), None)
     if not last or last.verb == "check":
         return CHECKED if last and last is not street[0] else ""
     if last.verb != "call":

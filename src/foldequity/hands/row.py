@@ -58,7 +58,7 @@ class Row:
         self._rules = rules if self._cells["game"] == rules.game else Rules(self._cells["game"])
 
     def hand(self, unknown: Mapping[Any, Any]) -> Hand:
-        """`unknown` has its cells in columns that we do not know, by heading."""
+        """The row as a hand. `unknown` has its cells in columns that we do not know, by heading."""
         label, notes = self._words("label", read_title), self._words("notes", _read_note)
         self._read_the_rest()
         if not self.faults and (reasons := self._reasons_for_no_verdict(unknown)):
@@ -102,7 +102,7 @@ class Row:
 
     @contextmanager
     def _fault(self, *optional: str | None) -> Iterator[None]:
-        """An InputError in the block is a fault, unless the row can do without those columns."""
+        """Records an InputError in the block as a fault, unless the row can do without those columns."""
         try:
             yield
         except InputError as error:
@@ -158,7 +158,10 @@ class Row:
             self._add_blind()
 
     def _add_blind(self) -> None:
-        """Before the flop it is hero's wager so far, unless the row gives that. Later it is in the pot."""
+        """Counts the blind that hero posted.
+
+        Before the flop it is hero's wager so far, unless the row gives that. Later it is in the pot.
+        """
         cells, given = self._cells, self._given
         if cells.keys() & {"hero_in", "board", "outs"} or cells.get("street", "preflop") != "preflop":
             self.set_aside.append("blind")

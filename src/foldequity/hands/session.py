@@ -40,15 +40,15 @@ class Judged(NamedTuple):
         if not self.best:
             return f"No verdict. {self.played.beyond}"
         if not self.loss:
-            return "That seems best." + " It is close." * self.is_close
+            return "That seems best. It is close." if self.is_close else "That seems best."
         better = {"all_in": "Going all in", "raise": "Raising", "bet": "Betting"}.get(
             self.best.kind, f"{self.best.kind.capitalize()}ing"
         )
-        return f"{'Close. ' * self.is_close}{better} seems {self.loss:.2f} BB better."
+        return f"{'Close. ' if self.is_close else ''}{better} seems {self.loss:.2f} BB better."
 
     @property
     def hand(self) -> Hand:
-        """Its figures are left for the workbook, which has the table of folds."""
+        """The decision as a row of Hands. Its figures are left for the workbook, which has the folds."""
         return Hand(
             self.played.label, with_meant_bet(self.played.cells), f"{self.played.story} {self.in_words}"
         )
@@ -63,7 +63,7 @@ def kind_of(played: Played) -> tuple[str, str, str]:
 
 
 def predicted(played: Played, table: FoldTable | None) -> HandStudy | Played:
-    """Its study; or, if it can have none, itself with the reason."""
+    """A decision with its study; or, if it can have none, with the reason."""
     if played.beyond:
         return played
     if problem := first_problem(
@@ -94,11 +94,11 @@ def judge(played: Played, table: FoldTable | None) -> Judged:
     assert hand.advice, "a decision's chips are sound"
     actions, spot, results = hand.advice.actions, hand.advice.lead.spot, hand.advice.lead.results
     taken = next((action for action in actions if action.kind == played.decision.verb), actions[-1])
-    best = actions[first_of_the_best([own.ev for own in actions], 0) or 0]
+    best = actions[first_of_the_best([action.ev for action in actions], 0) or 0]
     other = (
         best
         if taken is not best
-        else max((own for own in actions if own is not best), key=lambda own: own.ev)
+        else max((action for action in actions if action is not best), key=lambda action: action.ev)
     )
     gap = float(other.ev - taken.ev)
     pot = (
@@ -117,5 +117,9 @@ def judged(decisions: Sequence[Played], table: FoldTable | None) -> list[Judged]
 
 
 def worst_first(decisions: Iterable[Judged]) -> list[Judged]:
-    """Those with no verdict come last. Among equals, the newest is first."""
-    return sorted(decisions, key=lambda own: (own.best is not None, own.loss, own.played.day), reverse=True)
+    """The decisions by their loss. Those with no verdict come last. Among equals, the newest is first."""
+    return sorted(
+        decisions,
+        key=lambda decision: (decision.best is not None, decision.loss, decision.played.day),
+        reverse=True,
+    )

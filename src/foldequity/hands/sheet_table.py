@@ -120,7 +120,7 @@ def _apply_formats(rows: Rows, formats: dict[Cell, str]) -> dict[Cell, str]:
 
 
 def _fill_merges(rows: Rows, merges: list[Area], header: int, warn: Warn) -> None:
-    """A cell that is merged downward holds for each of its rows."""
+    """Copies a cell that is merged downward into each of its rows."""
     inputs = {column for column, heading in enumerate(rows[header]) if column_of(heading)}
     for merge in (merge for merge in merges if merge.row > header and merge.column in inputs):
         for value in rows.get(merge.row, [])[merge.column : merge.column + 1]:

@@ -37,7 +37,7 @@ def spot_in(cells: Cells) -> dict[str, Any]:
 
 
 def tail_of(cells: Cells, table: FoldTable | None) -> str:
-    """`table` is the workbook's."""
+    """The end of a row's stamp, which says what its figures rest on. `table` is the workbook's."""
     text, spot = {name: as_text(cells.get(name)) for name in STAMPED}, spot_in(cells)
     tail = "|".join((*(text[name] for name in ALWAYS_STAMPED), str(int(faces_all_in(spot)))))
     if any(text[name] for name in IF_GIVEN):
@@ -59,7 +59,7 @@ def stamped_chips(cells: Cells) -> str:
     amounts = [amount(spot, name) for name in ("pot", "villain_in", "hero_in")]
     amounts.append(0 if faces_all_in(spot) else amount(spot, "bet"))
     amounts.append(stack if is_number(stack := behind(_filled(cells))) else 0)
-    return "|".join(("", position, *(str(_whole(1000 * own)) for own in amounts)))
+    return "|".join(("", position, *(str(_whole(1000 * chips)) for chips in amounts)))
 
 
 def _filled(cells: Cells) -> dict[str, Any]:
@@ -85,14 +85,14 @@ def head_of(cells: Cells) -> str:
 
 
 def is_stale(cells: Cells, table: FoldTable | None) -> bool:
-    """A row with no game is of the game in its stamp."""
+    """Whether a row has changed since it was stamped. One with no game is of its stamp's game."""
     stamp = as_text(cells.get(STAMP))
     tail = stamp.partition(">")[2] if as_text(cells.get("game")) else "".join(stamp.partition("|")[1:])
     return bool(stamp) and tail.lower() != tail_of(cells, table).lower()
 
 
 def stamp_of(cells: Cells, worked: Cells, won: Cells, rules: Rules, table: FoldTable | None) -> str:
-    """For a row whose `worked` figures, and the shares `won` with them, have just been worked out."""
+    """The stamp for a row's newly `worked` figures, and the shares `won` with them."""
     marks = [mark(FIGURES[name], figure) for name, figure in worked.items()]
     marks += [mark(WON[name], share) for name, share in won.items()]
     return f"{''.join(marks)}{TRIPS_HIGH if rules.trips_beat_straight else ''}>{tail_of(cells, table)}"
@@ -103,7 +103,7 @@ def mark(letter: str, figure: Any) -> str:
 
 
 def worked_figures(cells: Cells) -> list[str]:
-    """Those that are still as they were worked out."""
+    """The names of the figures that are still as they were worked out."""
     shares = (name for name in FIGURES if is_number(cells.get(name)) and 0 <= cells[name] <= 1)
     return [name for name in shares if mark(FIGURES[name], cells[name]) in head_of(cells)]
 
@@ -111,9 +111,13 @@ def worked_figures(cells: Cells) -> list[str]:
 def shares_won(cells: Cells) -> dict[str, float]:
     """By the equity that each stands for, unless that was typed over."""
     found = {name: re.search(f"{WON[name]}([0-9]+) ", head_of(cells)) for name in WON}
-    return {name: int(own[1]) / 10**9 for name, own in found.items() if own and name in worked_figures(cells)}
+    return {
+        name: int(match[1]) / 10**9
+        for name, match in found.items()
+        if match and name in worked_figures(cells)
+    }
 
 
 def typed_over(cells: Cells) -> list[str]:
-    """Those that were worked out, and have since been changed or deleted."""
+    """The names of the figures that were worked out, and have since been changed or deleted."""
     return [n for n, letter in FIGURES.items() if letter in head_of(cells) and n not in worked_figures(cells)]

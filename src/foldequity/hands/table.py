@@ -36,7 +36,7 @@ class ListTable:
         return {number: row for number, row in self.rows.items() if number > self.header}
 
     def cells_of(self, place: int) -> list[Any]:
-        """Those of a column that hold anything."""
+        """The cells of a column that hold anything."""
         return [cell for row in self.body.values() for cell in row[place : place + 1] if str(cell).strip()]
 
     def sections(self) -> Iterator["ListTable"]:

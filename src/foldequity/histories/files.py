@@ -35,19 +35,19 @@ class Finder:
         self.passed_over: list[str] = []  # files in a folder or a zip that have another ending
 
     def histories(self, paths: Iterable[Path]) -> list[History]:
-        """Any file past a limit is refused here, before one is read."""
+        """Each history in the files. Any file past a limit is refused here, before one is read."""
         found = []
         for path in paths:
             if not path.exists():
                 raise InputError(f"{path} does not exist. Check the name and the folder.")
             if path.suffix.lower() in _OTHER_ARCHIVES:
                 raise InputError(f"{path} is an archive, but no .zip. Unpack it, and name the folder.")
-            own = [history for file in self._files(path) for history in self._in_file(file)]
-            if not own:
+            histories = [history for file in self._files(path) for history in self._in_file(file)]
+            if not histories:
                 raise InputError(
                     f"{path} holds no .txt file. Name the folder or the .zip with your histories."
                 )
-            found += own
+            found += histories
         return found
 
     def _files(self, path: Path) -> list[Path]:
@@ -75,7 +75,9 @@ class Finder:
             return [History(str(file), partial(read_bytes, file, MAX_FILE))]
         with _unzipping(str(file)):
             archive = self._archives.enter_context(zipfile.ZipFile(file))
-        members = [own for own in archive.infolist() if self._is_wanted(own.filename.rpartition("/")[2])]
+        members = [
+            member for member in archive.infolist() if self._is_wanted(member.filename.rpartition("/")[2])
+        ]
         # zipfile never gives more than the size that a member states.
         if (unpacked := sum(member.file_size for member in members)) > MAX_UNPACKED:
             raise InputError(

@@ -33,7 +33,7 @@ class Library:
         self.passed_over: list[str] = []  # the names of files that were not opened
 
     def hands(self) -> Iterator[tuple[PlayedHand, list[Decision]]]:
-        """Raises InputError if not one hand can be read."""
+        """Each hand that can be read. Raises InputError if there is none."""
         with ExitStack() as archives:
             finder = Finder(archives)
             histories, self.passed_over = finder.histories(self._paths), finder.passed_over

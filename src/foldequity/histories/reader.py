@@ -86,7 +86,7 @@ def _headless(text: str) -> list[HandText]:
 
 
 def read_hand(text: HandText) -> PlayedHand:
-    """Raises Unsound. It is `replay` that checks the chips."""
+    """One hand from its text, or raises Unsound. It is `replay` that checks the chips."""
     play, _, summary = text.body.partition(_SUMMARY)
     if "\nHand cancelled" in play:
         raise Unsound(CANCELLED)

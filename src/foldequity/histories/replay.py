@@ -26,7 +26,10 @@ class Decision(NamedTuple):
 
 
 def replay(hand: PlayedHand) -> list[Decision]:
-    """Raises Unsound if the actions cannot all have happened, or do not come to the pot."""
+    """Plays a hand's actions through, chip by chip.
+
+    Raises Unsound if the actions cannot all have happened, or do not come to the pot.
+    """
     table = _Table(hand)
     for street, actions in groupby(hand.actions, attrgetter("street")):
         if street != "preflop" and not table.playing <= hand.stacks.keys():
@@ -47,7 +50,9 @@ class _Table:
         self.playing = set(map(attrgetter("player"), hand.actions))
         self.stacks = {**dict.fromkeys(self.playing, _UNKNOWN_STACK), **hand.stacks}
         # The chips that a cap keeps out of play.
-        self.spare = {name: max(0, own - hand.cap) for name, own in self.stacks.items()} if hand.cap else {}
+        self.spare = (
+            {name: max(0, stack - hand.cap) for name, stack in self.stacks.items()} if hand.cap else {}
+        )
         self.wagers = dict.fromkeys(self.playing, 0)
         self.decisions: list[Decision] = []
 

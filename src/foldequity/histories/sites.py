@@ -22,7 +22,7 @@ _START = 20_000  # characters, which hold several hands
 
 
 def why_unread(text: str) -> str:
-    """For a file with no hand of ours. It follows the file's name."""
+    """Why a file has no hand that we can read, in words that follow its name."""
     for site, mark in _MARKS.items():
         if re.search(mark, text[:_START], re.MULTILINE):
             return f"is from {site}, and only PokerStars and GGPoker histories can be read"

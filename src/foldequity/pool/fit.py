@@ -41,7 +41,7 @@ def fitted(bets: Sequence[Bet], toward: Curve | None = None) -> Curve:
 
 
 def table_of(curve: Curve, bets: Sequence[Bet], game: str) -> FoldTable:
-    """In whole percents."""
+    """The table of folds that fits the bets, in whole percents."""
     counts = Counter((bet.kind, bet.street) for bet in bets)
     fewest = FEWEST_IN_SHORT_DECK if game == "short-deck" else 0
     folds = [

@@ -30,7 +30,7 @@ class Count(NamedTuple):
 
     @property
     def surprise(self) -> float:
-        """In standard errors, against players who fold just as often as a pure bluff needs."""
+        """How far the folds are, in standard errors, from just what a pure bluff needs."""
         gap = max(0, abs(self.folds - self.bets * self.needed) - 0.5)  # since folds come in whole numbers
         return gap / math.sqrt(self.bets * self.needed * (1 - self.needed))
 
@@ -45,11 +45,11 @@ def counts_of(bets: Iterable[Bet]) -> list[Count]:
         Count(
             *ROWS[row],
             band=words[band],
-            bets=len(own),
-            folds=sum(bet.is_folded_to for bet in own),
-            needed=sum(bet.needed for bet in own) / len(own),
+            bets=len(group),
+            folds=sum(bet.is_folded_to for bet in group),
+            needed=sum(bet.needed for bet in group) / len(group),
         )
-        for (row, band), own in sorted(groups.items())
+        for (row, band), group in sorted(groups.items())
     ]
 
 
@@ -62,7 +62,7 @@ def gaps_in(*tables: Sequence[Count]) -> list[list[Count]]:
     bar = NormalDist().inv_cdf(1 - _FALSE_ALARMS / 2 / max(1, sum(map(len, tested))))
     return [
         sorted(
-            (count for count in table if count.surprise > bar), key=lambda own: -abs(own.rate - own.needed)
+            (count for count in table if count.surprise > bar), key=lambda gap: -abs(gap.rate - gap.needed)
         )
         for table in tested
     ]

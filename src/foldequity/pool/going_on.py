@@ -56,7 +56,9 @@ def typical_shares(deal: Deal, cards: int, weights: Weights, did: Did) -> dict[s
     street = STREET_OF[cards]
     if did.verb == CALLED:
         odds = calling_odds(deal, cards, weights, did.folds)
-        return {name: 1 - 1 / (1 + odds * exp(own)) for name, own in by_strength("levels", street).items()}
+        return {
+            name: 1 - 1 / (1 + odds * exp(level)) for name, level in by_strength("levels", street).items()
+        }
     row = by_strength("raises" if did.verb == RAISED else "bets", street)
     return {name: 1 - share if did.verb == CHECKED else share for name, share in row.items()}
 

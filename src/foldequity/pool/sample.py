@@ -37,8 +37,9 @@ class Sample:
     def in_words(self) -> str:
         """Such as "14,236 hands, 2025-08-08 to 2025-08-16". It has no screen name."""
         days = " to ".join(dict.fromkeys(day.isoformat() for day in (min(self.days), max(self.days))))
-        tournament = f" ({self.tournament_hands:,} from tournaments)" * bool(self.tournament_hands)
-        return f"{self.hands:,} {TODAY.say(self.game)} hand{'s' * (self.hands != 1)}{tournament}, {days}"
+        tournament = f" ({self.tournament_hands:,} from tournaments)" if self.tournament_hands else ""
+        hands = "hand" if self.hands == 1 else "hands"
+        return f"{self.hands:,} {TODAY.say(self.game)} {hands}{tournament}, {days}"
 
     @property
     def reasons(self) -> Counter[str]:
@@ -50,9 +51,10 @@ class Sample:
 def read_sample(
     paths: Iterable[Path], player: str | None, game: str | None, warn: Warn, *, keeps_hands: bool = False
 ) -> Sample:
-    """With no `game`, that of most hands. With no `player`, whoever a hand shows as dealt cards.
+    """The hands of one game in the histories, and the bets in them.
 
-    If it `keeps_hands`, it keeps those in which the player acted heads-up after the flop.
+    With no `game`, that of most hands. With no `player`, whoever a hand shows as dealt cards. If it
+    `keeps_hands`, it keeps those in which the player acted heads-up after the flop.
     """
     library, samples = Library(paths), {name: Sample(name) for name in GAMES}
     names: dict[
@@ -71,7 +73,9 @@ def read_sample(
         if player and len(names) < _NAMES_KEPT:
             names |= {name.lower(): name for name in hand.stacks}
 
-    sample, other = sorted(samples.values(), key=lambda own: (own.game == game, own.hands), reverse=True)
+    sample, other = sorted(
+        samples.values(), key=lambda found: (found.game == game, found.hands), reverse=True
+    )
     if not sample.hands:
         raise InputError(
             f"The histories have no {TODAY.say(sample.game)} hand, and {other.hands:,} of "
@@ -90,7 +94,7 @@ def read_sample(
 
 
 def _notes(library: Library, sample: Sample, other: Sample, player: str | None) -> Iterator[str]:
-    """On what was left out, and on who counts as the player."""
+    """Notes on what was left out, and on who counts as the player."""
     yield from (f"{sentence} It is left out." for sentence in library.refused[:_FILES_NAMED])
     if len(library.refused) > _FILES_NAMED:
         yield f"{len(library.refused) - _FILES_NAMED:,} more files gave no hand, and are left out."

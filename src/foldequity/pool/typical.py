@@ -23,7 +23,10 @@ def size_of(spot: SoundSpot) -> float:
 
 
 def typical_folds(table: FoldTable | None, game: object, kind: str, street: object, size: float) -> Typical:
-    """`game` and `street` are as typed, and may be anything. A blank game is the table's."""
+    """How often real players fold to such a bet, or why the table cannot say.
+
+    `game` and `street` are as typed, and may be anything. A blank game is the table's.
+    """
     if table is None or word(game) not in (None, word(table.game)):
         return Typical(None, "no_table")
     if word(street) not in POSTFLOP:

@@ -37,7 +37,7 @@ def read_barrels(given: Givens, game: str) -> dict[str, Any]:
 
 
 def barrel_cells(given: Givens, game: str, warn: Warn) -> Typed:
-    """With no settings, the example."""
+    """The Barrels tab's inputs; with no settings, the example."""
     example = {key: value for key, value in BARRELS[game].items() if not given or key not in _OPTIONAL}
     if "street" in given and given["street"].read(read_street) == "turn":
         example |= {name: example[name][1:] for name in LISTS if name in example}
@@ -55,4 +55,4 @@ def _by_street(reader: Callable[[Any], Fraction], count: int, value: Any) -> lis
     if len(values) != count:
         streets = "flop, turn and river" if count == 3 else "turn and river"
         raise InputError(f"{quoted(value)} must have {count} values: one each for the {streets}.")
-    return [None if own is None or str(own).strip() in ("", "-") else reader(own) for own in values]
+    return [None if cell is None or str(cell).strip() in ("", "-") else reader(cell) for cell in values]

@@ -13,16 +13,18 @@ _ANY_LENGTH = ("grid", "map_", "hands_")  # how the names of axes and of hands s
 
 
 def carried(source: Source, fresh: Typed, tabs: frozenset[str], rules: Rules, left: list[str]) -> Typed:
-    """`fresh`, with the old values on the tabs that are kept. An input that had none is blank."""
+    """The `fresh` cells, with the old values on the tabs that are kept. An input with none is blank."""
     kept = source.typed_tabs & tabs & TODAY.tabs.keys()
     names = {name for tab in kept for name in TODAY.tabs[tab].inputs}
-    cells = {name: own for name, own in fresh.items() if name not in names or name.startswith(_ANY_LENGTH)}
+    cells = {
+        name: example for name, example in fresh.items() if name not in names or name.startswith(_ANY_LENGTH)
+    }
     for name, values in _for_deck(source, rules, left).items():
         size = len(fresh.get(name, [None]))
         if name.startswith(_ANY_LENGTH):
             cells |= {name: values} if values else {}
-        elif any(name in own for tab, own in TODAY.needs.items() if tab not in tabs):
-            left += [f"{name}, which needs a tab that you left out"] * (name in names and any(values))
+        elif any(name in needed for tab, needed in TODAY.needs.items() if tab not in tabs):
+            left += [f"{name}, which needs a tab that you left out"] if name in names and any(values) else []
         elif name in names and len(values) == size:
             cells[name] = values
         elif name in names:

@@ -45,7 +45,10 @@ if TYPE_CHECKING:
 def compose(
     source: Source, flags: Givens, warn: Warn, sample: "Sample | None" = None, played: Sequence[Hand] = ()
 ) -> Recipe:
-    """`sample` is for histories that are read already, and `played` are rows from them, to add to Hands."""
+    """The whole recipe for a workbook, from its source and the flags.
+
+    `sample` is for histories that are read already, and `played` are rows from them, to add to Hands.
+    """
     given = source.top | flags
     if "outs" in flags and "equity" not in flags:
         given.pop("equity", None)  # or the recipe's typed equity would silence the flag
@@ -106,7 +109,7 @@ def _add_grids(draft: Draft, spot: Cells) -> tuple[GridTitles, ...]:
 
 
 def _add_folds(draft: Draft, sample: "Sample | None", has_played: bool) -> FoldTable | None:
-    """Returns the table that typical reads."""
+    """Fills in the Folds tab, and returns the table that typical reads."""
     given, game, warn = draft.given, draft.rules.game, draft.warn
     draft.fresh |= shipped_cells(game)
     if has_played and sample and not sample.opponents:
@@ -122,7 +125,7 @@ def _add_folds(draft: Draft, sample: "Sample | None", has_played: bool) -> FoldT
 
 
 def _add_shove(draft: Draft) -> None:
-    """It also takes from what is given the ranges that can only be meant for it."""
+    """Fills in the Shove tab, which also takes the ranges that can only be meant for it."""
     source, flags = draft.source, draft.flags
     if "shove" in flags and flags.keys() & WAGERS and not source.typed_tabs:
         draft.warn(

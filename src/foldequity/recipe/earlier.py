@@ -134,7 +134,7 @@ def _title_above(book: Book, tab: str, anchor: Area) -> Cell:
 
 
 def _hands(contents: Contents, typed: _Typing) -> list[Hand]:
-    """With blank rows closed up."""
+    """An earlier workbook's hands, with blank rows closed up."""
     found = find_hands_tab(contents)
     if not found:
         return []

@@ -54,13 +54,13 @@ def fitted_cells(sample: "Sample", warn: Warn) -> Typed:
 
 
 def given_sample(given: Givens, game: str, warn: Warn, *, keeps_hands: bool = False) -> "Sample":
-    """`histories` is one path, or a list."""
+    """The hands in the `histories`, which is one path or a list."""
     from foldequity.histories.library import by_reason
     from foldequity.pool.sample import read_sample
 
     histories = given["histories"]
     listed = histories.value if isinstance(histories.value, (list, tuple)) and histories.value else None
-    paths = [histories._replace(value=own).path() for own in listed or [histories.value]]
+    paths = [histories._replace(value=text).path() for text in listed or [histories.value]]
     player = given["player"].read(read_words) if "player" in given else None
     with located(histories.where):
         sample = read_sample(paths, player, game, warn, keeps_hands=keeps_hands)
@@ -74,15 +74,16 @@ def table_in(cells: Typed, tabs: Container[str], game: str) -> FoldTable | None:
     if "folds" not in tabs:
         return shipped(game) if "range" in tabs else None
     folds = tuple(float(cell) if within(cell, 0, 1) else None for cell in cells["pool_folds"])
-    return FoldTable(own, folds) if (own := as_text(cells["pool_game"][0])) else None
+    return FoldTable(its_game, folds) if (its_game := as_text(cells["pool_game"][0])) else None
 
 
 def replaced_table(old: Typed) -> list[str]:
     """What new histories take the place of, in an earlier workbook's cells."""
     if old.get("pool_folds") != old.get("pool_measured"):
         return ["the figures that you typed on Folds, which your histories replace"]
-    is_fitted = old.get("pool_origin") == [TODAY.say("from_your_hands")]
-    return ["the table fitted to your earlier histories: to add hands, give the old ones too"] * is_fitted
+    if old.get("pool_origin") == [TODAY.say("from_your_hands")]:
+        return ["the table fitted to your earlier histories: to add hands, give the old ones too"]
+    return []
 
 
 def table_notes(cells: Typed, tabs: Container[str], game: str) -> list[str]:
@@ -96,9 +97,11 @@ def table_notes(cells: Typed, tabs: Container[str], game: str) -> list[str]:
     if not table_in(cells, tabs, game) and any(says_typical(read) or read == TYPICAL_JAM for read in reads):
         mend = "Add folds to the tabs" if shipped(game) else "For Short Deck, give your histories"
         return [f"Typical gives no figure without the Folds tab. {mend}."]
-    [own] = cells.get("pool_game", [game])
-    if "folds" in tabs and own in GAMES and own != game:
-        return [f"The Folds tab is still for {TODAY.say(own)}, so typical gives no {TODAY.say(game)} figure."]
+    [its_game] = cells.get("pool_game", [game])
+    if "folds" in tabs and its_game in GAMES and its_game != game:
+        return [
+            f"The Folds tab is still for {TODAY.say(its_game)}, so typical gives no {TODAY.say(game)} figure."
+        ]
     return []
 
 

@@ -26,7 +26,9 @@ def _read_facing(value: object) -> Fraction:
 
 
 def _read_folds(value: object) -> Fraction | str:
-    if word := next((own for own in (TYPICAL, TYPICAL_JAM) if squeezed(own) == squeezed(value)), None):
+    if word := next(
+        (choice for choice in (TYPICAL, TYPICAL_JAM) if squeezed(choice) == squeezed(value)), None
+    ):
         return word
     folds = read_share(value)
     if not 0 <= folds <= 1:

@@ -26,7 +26,7 @@ def read_room(value: object) -> int:
 
 
 def renewed_hands(source: Source, rules: Rules, table: FoldTable | None, warn: Warn) -> Typed:
-    """A hand that cannot be worked out is carried as it is, with a warning."""
+    """The hands with their figures worked out. One that cannot be is carried, with a warning."""
     rows = _rows(source.cells)
     with working("Working out the hands", len(rows)) as advance:
         for row, cells in enumerate(rows):
@@ -46,13 +46,13 @@ def _rows(cells: Typed) -> list[dict[str, Any]]:
     """Each row of Hands, without its blanks."""
     columns = {name: cells.get(f"hands_{name}", ()) for name in COLUMNS}
     return [
-        {name: own[row] for name, own in columns.items() if own[row] is not None}
+        {name: column[row] for name, column in columns.items() if column[row] is not None}
         for row in range(len(columns["pot"]))
     ]
 
 
 def hands_in(cells: Typed) -> list[Hand]:
-    """Without the spare rows."""
+    """The rows of Hands, without the spare ones."""
     hands = (Hand(row.pop("label", None), row, row.pop("notes", None)) for row in _rows(cells))
     return [hand for hand in hands if not hand.is_spare]
 
@@ -60,7 +60,7 @@ def hands_in(cells: Typed) -> list[Hand]:
 def with_more_hands(
     cells: Typed, more: Sequence[Hand], rules: Rules, table: FoldTable | None, warn: Warn
 ) -> Typed:
-    """They go under those that `cells` have."""
+    """The `cells`, with further hands under those that they have."""
     hands = hands_in(cells)
     check_count(len(hands) + len(more), "With your decisions, the Hands tab")
     with working("Working out the hands", len(more)) as advance:

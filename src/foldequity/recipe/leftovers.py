@@ -44,7 +44,8 @@ def leftovers(book: Book, data: bytes, taken: Container[tuple[str, Cell]]) -> It
             if is_outside or not book.is_caption(values.get(cell))
         ]
         yield from (f"your link in {tab}!{Area(*cell).a1()}" for cell in sorted(links)[:_LISTED])
-        yield from [f"{len(links) - _LISTED:,} more links on {tab}"] * (len(links) > _LISTED)
+        if len(links) > _LISTED:
+            yield f"{len(links) - _LISTED:,} more links on {tab}"
     for name in filter(book.holds, book.names.formulas):
         tab, _, cells = book.place(name)
         overtyped = [

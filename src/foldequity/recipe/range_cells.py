@@ -51,7 +51,7 @@ def _line_cells(line: Mapping[str, Written], rules: Rules) -> Typed:
 
 
 def _strengths_text(shares: Shares, rules: Rules) -> str:
-    """With a + for the made hands that are all there, from the best down."""
+    """Shares by strength as range text, with a + for the best made hands if they are all there."""
     whole = list(takewhile(lambda name: shares.get(name) == 1, made_hands(rules)))
     words = [f"{whole[-1]}+"] if len(whole) > 1 else whole
     words += (name + weight_text(share) for name, share in shares.items() if name not in whole)
@@ -64,7 +64,10 @@ def chip_cells(chips: Cells) -> Typed:
 
 
 def _column(shares: Shares | None, rules: Rules) -> list[float | None]:
-    """A wholly blank column means "not given", so one with no strength in it gets a 0."""
+    """Shares by strength as a yellow column.
+
+    A wholly blank column means "not given", so one with no strength in it gets a 0.
+    """
     return [
         (shares or {}).get(name, 0.0 if shares == {} and name == "nothing" else None)
         for name in strength_rows(rules.game)
@@ -93,13 +96,13 @@ def _other_sizes(sizes: Given, is_typical: bool, rules: Rules, warn: Warn) -> Ty
 
 
 def _read_bet(value: object) -> object:
-    """A share of the pot stays in words, so that it follows the pot in the sheet."""
+    """A bet for its cell. A share of the pot stays in words, so that it follows the pot."""
     words = bet_words(value)
     return value if words in ALL_IN or size_of(words) else read_amount(value)
 
 
 def changed_range_cells(source: Source, given: Givens, rules: Rules, warn: Warn) -> Typed:
-    """Those that the settings change, on the Range tab of an earlier workbook."""
+    """The cells that the settings change, on the Range tab of an earlier workbook."""
     cells = _rule_cell(rules) if "trips_beat_straight" in given else {}
     if given.keys() & {"hero", "board"}:
         hero, board = (
@@ -170,7 +173,10 @@ def sheet_words(
 
 
 def _matrix_cells(side: str, weights: Weights, rules: Rules) -> Typed:
-    """Each hand has its commonest weight, and combos that differ from it are overrides."""
+    """A range as a matrix and its overrides.
+
+    Each hand has its commonest weight, and combos that differ from it are overrides.
+    """
     usual = {
         hand: Counter(sorted(weights.get(combo, 0.0) for combo in combos)).most_common(1)[0][0]
         for hand, combos in hand_classes(rules).items()
@@ -178,7 +184,7 @@ def _matrix_cells(side: str, weights: Weights, rules: Rules) -> Typed:
     return {
         f"{side}_weights": [weight or None for weight in usual.values()],
         f"combo_{side}_overrides": [
-            None if (own := weights.get(combo, 0.0)) == usual[hand_name(*matrix_cell(combo))] else own
+            None if (share := weights.get(combo, 0.0)) == usual[hand_name(*matrix_cell(combo))] else share
             for combo in all_combos(rules)
         ],
     }

@@ -19,7 +19,10 @@ _OF_A_HAND = {*HAND_FIELDS, "other_sizes"}
 
 
 def add_range(draft: Draft, spot: Cells, seated: Cells, table: FoldTable | None) -> WrittenHand | None:
-    """`spot` and `seated` are what the settings give. Returns the hand, if it is the user's own."""
+    """Fills in the Range tab.
+
+    `spot` and `seated` are what the settings give. Returns the hand, if it is the user's own.
+    """
     given, rules = draft.given, draft.rules
     if draft.carries("range"):
         _open_on(draft, examples.ranges(rules.game), table)
@@ -43,7 +46,7 @@ def add_range(draft: Draft, spot: Cells, seated: Cells, table: FoldTable | None)
 def _open_on(
     draft: Draft, given: Givens, table: FoldTable | None, chips: Cells | None = None
 ) -> WrittenHand | None:
-    """Without `chips`, the amounts are among what is `given`."""
+    """Has the tab open on a hand. Without `chips`, the amounts are among what is `given`."""
     if chips is None:
         chips = read_sound_cells(given) | read_seated(given)
     hand = read_hand(given, draft.rules, draft.warn, chips, table)
@@ -53,6 +56,9 @@ def _open_on(
 
 
 def _with_example_chips(spot: Cells, game: str) -> dict[str, Any]:
-    """A pot or bet that is left out is the Calculator's example. A hand that owes chips needs no bet."""
+    """The chips, with the Calculator's example for a pot or bet that is left out.
+
+    A hand that owes chips needs no bet.
+    """
     example, needed = examples.spot(game), ("pot",) if has_no_bet(spot) else ("pot", "bet")
     return {name: example[name] for name in needed} | dict(spot)

@@ -103,7 +103,10 @@ def settings_for_shove(
 
 
 def _from_example(given: Givens, game: str) -> dict[str, Any]:
-    """Its whole spot, if no chips are given. Otherwise only what a shove cannot do without."""
+    """The settings to take from the example.
+
+    Its whole spot, if no chips are given. Otherwise only what a shove cannot do without.
+    """
     if _by_blinds(given) or _amount_of(given, "villain_stack") == 0:
         return {}
     wanted = {"bet", "calls"} if given.keys() & {"pot", "villain_in", "ante"} else {*WAGERS, *SIDES}
@@ -137,7 +140,7 @@ def _setting(key: str, given: Givens) -> str:
 
 
 def read_shove(given: Givens, rules: Rules, warn: Warn, *, note_example: bool = True) -> Shove:
-    """`players` holds a list of each player's own givens."""
+    """A shove from its settings, of which `players` is a list of each player's own."""
     _check_one_way(given)
     borrowed = _from_example(given, rules.game)
     if note_example:
@@ -158,8 +161,14 @@ def read_shove(given: Givens, rules: Rules, warn: Warn, *, note_example: bool = 
 
     prizes = prizes_from_zero(given["payouts"], warn) if "payouts" in given else []
     cells = _amounts(given, players, borrowed) | {"payouts": [*prizes, *[None] * PLACES][:PLACES]}
-    ranges = {seat: _range(own["range"], given, rules, warn) for seat, own in seats.items() if "range" in own}
-    calls = {seat: _calls(own["calls"], rules, warn) for seat, own in seats.items() if "calls" in own}
+    ranges = {
+        seat: _range(player["range"], given, rules, warn)
+        for seat, player in seats.items()
+        if "range" in player
+    }
+    calls = {
+        seat: _calls(player["calls"], rules, warn) for seat, player in seats.items() if "calls" in player
+    }
     if _by_blinds(given):
         cells = _seated(cells, given, seats[1], calls.get(VILLAIN), rules)
     for seat in ranges.keys() & calls.keys():
@@ -184,7 +193,7 @@ def read_shove(given: Givens, rules: Rules, warn: Warn, *, note_example: bool = 
 def _check_one_way(given: Givens) -> None:
     if _by_blinds(given):
         chosen = "seat" if "seat" in given else "behind"
-        others = {*WAGERS, "behind", *["range"] * ("all_in" not in given)} - {chosen}
+        others = {*WAGERS, "behind", *(() if "all_in" in given else ("range",))} - {chosen}
         for key in given.keys() & others:
             raise InputError(
                 f"{given[key].where} cannot go with {given[chosen].where}, "
@@ -233,15 +242,15 @@ def _seat_in(given: Given) -> object:
 
 
 def _scale(given: Givens, players: list[Givens]) -> Scale:
-    """With prizes, a bounty is cash, and so has nothing to do with the chips."""
-    bounties = [own[key] for own in (given, *players) for key in _BOUNTIES if key in own]
+    """The scale of the chips. With prizes, a bounty is cash, and so has no part in it."""
+    bounties = [settings[key] for settings in (given, *players) for key in _BOUNTIES if key in settings]
     for bounty in bounties if "payouts" in given else ():
         if bounty.read(amount_unit) in ("bb", "a", "chips"):
             raise InputError(f"{bounty.where} is {quoted(bounty.value)}. With prizes, give a bounty in cash.")
     if "blinds" in given:
         return scale_of(given["blinds"], given.get("ante"))
     chips = {key: given[key] for key in (*WAGERS, *_AMOUNT_KEYS) if key in given and key not in _BOUNTIES}
-    others = [own[key] for own in players for key in ("stack", "wager") if key in own]
+    others = [player[key] for player in players for key in ("stack", "wager") if key in player]
     others += [] if "payouts" in given else bounties
     return scale_without_blinds(chips | {cell.where: cell for cell in others})
 

@@ -18,9 +18,9 @@ def shove_cells(given: Givens, rules: Rules, warn: Warn, *, note_example: bool) 
         for seat, name in zip(seats, names, strict=True):
             cells[name] = [_player_words(by_seat[seat], rules) if seat in by_seat else None]
         words, weights = AUTO if last in by_seat else None, [0.0] * len(hand_classes(rules))
-        if own := by_seat.get(last):
-            words = sheet_words(own.text.entries, rules, whole_hands=True)
-            weights = own.weights if words is None else weights
+        if weighted := by_seat.get(last):
+            words = sheet_words(weighted.text.entries, rules, whole_hands=True)
+            weights = weighted.weights if words is None else weights
             words = words or (None if any(weights) else "none")
         cells |= {
             f"shove_{side}_text": [words],
@@ -29,13 +29,13 @@ def shove_cells(given: Givens, rules: Rules, warn: Warn, *, note_example: bool) 
     return cells
 
 
-def _player_words(own: Weighted | None, rules: Rules) -> str:
-    if not own:
+def _player_words(weighted: Weighted | None, rules: Rules) -> str:
+    if not weighted:
         return AUTO
-    words = sheet_words(own.text.entries, rules, whole_hands=True, most=PLAYER_ENTRIES)
+    words = sheet_words(weighted.text.entries, rules, whole_hands=True, most=PLAYER_ENTRIES)
     if words is None:
         raise InputError(
-            f"{own.text.where}: a player's cell holds whole hands, in up to {PLAYER_ENTRIES} entries. "
+            f"{weighted.text.where}: a player's cell holds whole hands, in up to {PLAYER_ENTRIES} entries. "
             "Try foldequity shorten, or give a percent."
         )
     return words or "none"

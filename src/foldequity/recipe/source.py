@@ -11,7 +11,7 @@ from foldequity.text.given import Givens
 
 @dataclass(frozen=True)
 class Source:
-    """With no arguments, no file."""
+    """What a recipe file or an earlier workbook gives; with no arguments, nothing."""
 
     name: str = ""
     output: Path = Path("output", "fold-equity.xlsx")  # unless a setting says otherwise

@@ -28,7 +28,10 @@ def old_spot(source: Source) -> dict[str, Any]:
 
 
 def add_spot(draft: Draft, spot: Cells, seated: Cells, hand: WrittenHand | None) -> None:
-    """`spot` and `seated` are what the settings give, and `hand` is the user's own, if they give one."""
+    """Fills in the Calculator.
+
+    `spot` and `seated` are what the settings give, and `hand` is the user's own, if they give one.
+    """
     given, warn = draft.given, draft.warn
     draft.settings |= singles({name: spot[key] for name, key in _ECHOES.items() if key in spot})
     if draft.source.typed_tabs:
@@ -74,7 +77,10 @@ def _new_spot(cells: Mapping[str, Any], given: Givens, warn: Warn) -> dict[str, 
 
 
 def _changed_spot(source: Source, typed: dict[str, Any], given: Givens, warn: Warn) -> dict[str, Any]:
-    """A fault that was in the workbook is carried, but one that a flag brings is refused."""
+    """An earlier workbook's spot, changed by the flags.
+
+    A fault that was in the workbook is carried, but one that a flag brings is refused.
+    """
     if "outs" in typed and "equity" not in typed:
         typed = typed | {"equity": None}  # or the typed equity would silence the flag
     old = old_spot(source)

@@ -35,7 +35,7 @@ def read_tabs(value: object) -> frozenset[str]:
 
 
 def chosen_tabs(tabs: frozenset[str], given: Mapping[str, Given], warn: Warn) -> frozenset[str]:
-    """`tabs`, changed by one layer of settings. A list of tabs there is the last word."""
+    """The `tabs`, changed by one layer of settings. A list of tabs there is the last word."""
     asked = {tab: given[key] for key, tab in _ASKS_FOR.items() if key in given}
     shove = given["shove"].read(read_yes_no) if "shove" in given else None
     if shove == "yes":

@@ -54,13 +54,17 @@ def read_recipe_file(path: Path | None) -> Source:
         shove = _givens(top["shove"].value, SHOVE_KEYS, path, "[shove] ")
         if "players" in shove:
             players = _tables(shove["players"].value, path, "player", "shove.players")
-            own = [_givens(player, PLAYER_KEYS, path, f"player {n}, ") for n, player in enumerate(players, 1)]
-            shove["players"] = shove["players"]._replace(value=own)
+            tables = [
+                _givens(player, PLAYER_KEYS, path, f"player {n}, ") for n, player in enumerate(players, 1)
+            ]
+            shove["players"] = shove["players"]._replace(value=tables)
         top["shove"] = top["shove"]._replace(value=True)
     if "other_sizes" in top:
         sizes = _tables(top["other_sizes"].value, path, "size", "other_sizes")
-        own = [_givens(size, ("bet", "calls"), path, f"other size {n}, ") for n, size in enumerate(sizes, 1)]
-        top["other_sizes"] = top["other_sizes"]._replace(value=own)
+        tables = [
+            _givens(size, ("bet", "calls"), path, f"other size {n}, ") for n, size in enumerate(sizes, 1)
+        ]
+        top["other_sizes"] = top["other_sizes"]._replace(value=tables)
     each = [_givens(grid, ("title", *GRID_KEYS), path, f"grid {n}, ") for n, grid in enumerate(grids, 1)]
     barrels = top.get("barrels", Given({}, ""))
     if not isinstance(barrels.value, dict):

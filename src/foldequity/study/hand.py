@@ -116,7 +116,10 @@ def _betting(hand: HandInputs) -> Betting:
 
 
 def _priced(found: HandStudy, size: Size, callers: Callers, betting: Betting) -> Priced:
-    """A figure of the player's own wins, and is taken to allow for later bets already."""
+    """What one size, or the call, makes.
+
+    A figure of the player's own wins, and is taken to allow for later bets already.
+    """
     hand, figures = found.inputs, callers.figures
     own = {name: value for name, value in vars(hand.own).items() if value is not None}
     at_showdown = spot_of(cells_of(_chips(hand, size)) | figures.besides(own) | own)

@@ -31,7 +31,7 @@ class Figures(NamedTuple):
         return {name: share for name, share in self._asdict().items() if share is not None}
 
     def besides(self, typed: Collection[str]) -> dict[str, Number]:
-        """Those that the inputs with these names leave to the cards. Outs stand for an equity."""
+        """The figures that inputs with these names leave to the cards. Outs stand for an equity."""
         return {
             name: share
             for name, share in self.given().items()

@@ -40,7 +40,9 @@ class ReadBet:
     @property
     def worst_ev(self) -> float:
         """Villain sees hero's cards, and calls only where that hurts."""
-        costs = (min(0.0, self._change(own, own * self.equities[c])) for c, own in self.weights.items())
+        costs = (
+            min(0.0, self._change(weight, weight * self.equities[c])) for c, weight in self.weights.items()
+        )
         return float(self.stakes.win) + fsum(costs)
 
     def swing_of(self, combos: Sequence[Combo]) -> Swing:
@@ -66,7 +68,7 @@ class ReadBet:
         return fsum(self.weights.values())
 
     def _change(self, callers: float, won: float) -> float:
-        """In the bet's EV, when so many call and do not fold. `won` is their number × hero's equity."""
+        """The change in the bet's EV when so many call, not fold. `won` is their number × hero's equity."""
         if callers <= 0:
             return 0.0
         called = self.stakes.ev_called(self.winnings.share(won / callers))
@@ -94,4 +96,4 @@ def soonest_reversal(swings: Mapping[str, Swing], margin: float, tie: float) -> 
         for needed, sign in zip(shares_to_reverse(swing, margin, tie), (1, -1), strict=True)
         if needed is not None
     ]
-    return min(found, key=lambda own: own[0])[1] if found else None
+    return min(found, key=lambda pair: pair[0])[1] if found else None

@@ -18,7 +18,7 @@ _HEAT = theme.HEAT_CELL.showing(theme.FOLDS)
 
 
 def draws_tab() -> Tab:
-    """It needs no workings, so a copy of the tab works too."""
+    """The Draws tab. It needs no workings, so a copy of the tab works too."""
     by_size = [52] * len(DRAW_SIZES)
     page = Page("Draws", [166, 76, 70, 58, 62, 62], by_size, by_size, gutter=8)
     tab = page.tab

@@ -49,7 +49,7 @@ def folds_tabs() -> list[Tab]:
 
 
 def _table(stack: Stack) -> Area:
-    """Returns the figures' place."""
+    """Lays out the table of folds, and returns the place of its figures."""
     tab = stack.tab
     top = stack.section("Folds, by the size of the bet as a share of the pot", [_ROW] * (len(ROWS) + 2))
     tab.write(top.at(1), "Kind and street", theme.HEADER.but(align="left"))
@@ -79,7 +79,7 @@ def _needed(size: str, facing: str) -> str:
 
 
 def _choices(stack: Stack) -> Area:
-    """Returns the place for the chart's title, with the chart under it."""
+    """Lays out what to chart, and returns the place for the chart's title, with the chart under it."""
     tab, block = stack.tab, stack.block("Chart", len(ROWS) + 3)
     for place, (name, choices) in enumerate({"kind": KINDS, "street": POSTFLOP}.items()):
         tab.write(block.at(1, 2 * place), name.capitalize(), theme.LABEL.but(indent=1))
@@ -100,7 +100,10 @@ def _source(page: Page) -> None:
 
 
 def _workings() -> Bench:
-    """Its yellow cells are not for typing in: they are inputs so that `update` carries them along."""
+    """The Folds tab's workings.
+
+    Its yellow cells are not for typing in: they are inputs so that `update` carries them along.
+    """
     bench = Bench(DATA, "Workings for the Folds tab, and its table as it was measured.")
     tab, kept = bench.tab, theme.INPUT.but(size=9)
     table = bench.table("As it was measured", "pool_", len(ROWS))

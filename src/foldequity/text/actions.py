@@ -7,12 +7,12 @@ ACTIONS = (*(f"{CALLED} {size}% pot" for size in (33, 50, 75, 100, 150)), *VERBS
 
 
 def action_words(text: str) -> str:
-    """As a sheet's TRIM and LOWER leave them."""
+    """An action's text as a sheet's TRIM and LOWER leave it."""
     return " ".join(filter(None, text.lower().split(" ")))
 
 
 def verb_of(text: str) -> str | None:
-    """None for any other text, which may name strengths."""
+    """What the text says that villain did; None for any other text, which may name strengths."""
     words = action_words(text)
     return CALLED if words.startswith(CALLED) else words if words in VERBS else None
 
@@ -22,7 +22,7 @@ def called_words(text: str) -> str:
 
 
 def size_called(text: str) -> float | None:
-    """In pots.
+    """The bet that the text says villain called, in pots.
 
     >>> size_called("Called 1/2 pot")
     0.5

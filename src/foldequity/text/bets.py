@@ -37,7 +37,7 @@ def bet_words(typed: object) -> str:
 
 
 def size_of(words: str) -> float | None:
-    """In pots; None unless the words are a share of the pot, such as 33%, 2/3pot or pot."""
+    """The size in pots of words such as 33%, 2/3pot or pot; None for any other words."""
     parts = _SIZE.fullmatch(words)
     if not parts or not (parts["top"] or words == "pot") or not float(parts["bottom"] or 1):
         return None
@@ -46,7 +46,10 @@ def size_of(words: str) -> float | None:
 
 
 def with_bet_in_chips(cells: Cells) -> dict[str, Any]:
-    """A share is of the pot after a call. Words that cannot be worked out stay, for the check to name."""
+    """The cells, with a bet in words turned into chips.
+
+    A share is of the pot after a call. Words that cannot be worked out stay, for the check to name.
+    """
     words, bet = bet_words(cells.get("bet")), with_cover(cells).get("bet")
     if words in ALL_IN and is_number(cells.get("villain_stack")):
         bet = amount(cells, "villain_in") + amount(cells, "villain_stack")
@@ -56,7 +59,7 @@ def with_bet_in_chips(cells: Cells) -> dict[str, Any]:
 
 
 def with_wager_in_chips(cells: Cells) -> dict[str, Any]:
-    """For a hand that may have both stacks. A blank bet stays blank."""
+    """The same for a hand, which may have both stacks. A blank bet stays blank."""
     if not isinstance(cells.get("bet"), str):
         return dict(cells)
     return {**cells, "bet": with_bet_in_chips(with_one_stack(cells))["bet"]}
@@ -72,5 +75,5 @@ def is_date(cells: Cells) -> bool:
     if not within(bet, *DATES) or bet % 1 or not bet % ROUND_CHIPS:
         return False
     day = _DAY_ZERO + timedelta(int(bet))
-    chips = sum(own for name in ("pot", "villain_in") if is_number(own := cells.get(name)))
+    chips = sum(cell for name in ("pot", "villain_in") if is_number(cell := cells.get(name)))
     return bool(bet > chips * (LARGE_BET if max(day.day, day.month) <= USUAL_FRACTIONS else ABSURD_BET))

@@ -87,15 +87,17 @@ def _not_blinds(value: Any) -> InputError:
 
 
 def read_stacks(value: Any, scale: Scale) -> list[Fraction]:
-    """In chips."""
+    """The players' stacks, in chips."""
     written = listed_amounts(value, "stack", scale.big_blind or 0)
     return _one_way(value, written, list(map(scale.chips, written)))
 
 
 def read_depths(value: Any, scale: Scale) -> list[Fraction]:
-    """In big blinds, which is also what a bare number is."""
+    """The depths of a chart in big blinds, which is also what a bare number is."""
     written, big_blind = listed_amounts(value, "depth"), scale.big_blind or 1
-    depths = [scale.chips(own) / big_blind if amount_unit(own) else read_amount(own) for own in written]
+    depths = [
+        scale.chips(depth) / big_blind if amount_unit(depth) else read_amount(depth) for depth in written
+    ]
     return _one_way(value, written, depths)
 
 

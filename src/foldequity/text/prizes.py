@@ -26,7 +26,10 @@ def read_prizes(value: Any) -> list[Fraction]:
 
 
 def prizes_from_zero(given: Given, warn: Warn) -> list[Fraction]:
-    """A last prize below 0 is what each place left loses. Adding it to all changes no decision."""
+    """The prizes, raised so that none is below 0.
+
+    A last prize below 0 is what each place left loses. Adding it to all changes no decision.
+    """
     prizes = given.read(read_prizes)
     if not prizes or prizes[-1] >= 0 or prizes != sorted(prizes, reverse=True):
         return prizes
@@ -39,7 +42,7 @@ def prizes_from_zero(given: Given, warn: Warn) -> list[Fraction]:
 
 
 def split_amounts(text: str, kind: str) -> list[str]:
-    """`kind` is what one of them is called."""
+    """The amounts in a list, each as text. `kind` is what one of them is called."""
     text = re.sub(r"(?i)(?<=[0-9]) (?=(bbs?|antes?|chips?)\b)", "", _DASH.sub(" ", text))
     pieces = re.split(r",?[\s;/|]+|,(?=[$€£])|(?<=[%a-zA-Z]),|,$", text)
     words = [word for word in pieces if word.strip("$€£%")]

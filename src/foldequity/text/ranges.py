@@ -39,7 +39,7 @@ class RangeText(NamedTuple):
 
 
 def read_rules(given: Mapping[str, Given], game: str, old: Rules | None = None) -> Rules:
-    """`old` are an earlier workbook's, which stay unless a setting changes them."""
+    """The game's rules. `old` are an earlier workbook's, which stay unless a setting changes them."""
     switch = given.get("trips_beat_straight")
     if old and old.game == game and not switch:
         return old

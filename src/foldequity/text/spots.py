@@ -115,7 +115,7 @@ def _all_in(cell: Given, chips: Mapping[str, Any]) -> Any:
 
 
 def _wager(cell: Given, size: Fraction, in_pots: bool, chips: Mapping[str, Any]) -> Fraction:
-    """As on the Calculator's heat map: a call, and then this share of the pot."""
+    """Hero's whole wager for a size: a call, and then this share of the pot."""
     pot, villain_in = chips.get("pot"), chips.get("villain_in") or 0
     if not is_number(pot) or not is_number(villain_in):
         raise InputError(f"{quoted(cell.value)} is a share of the pot, so give the pot too.")
@@ -138,7 +138,7 @@ def _looks_like_a_share(cells: Mapping[str, Any], given: Mapping[str, Given]) ->
 
 
 def doubts(cells: Mapping[str, Any], given: Mapping[str, Given]) -> list[str]:
-    """For a sound spot: a bet in chips that looks like a share of the pot."""
+    """Warnings for a sound spot whose bet in chips looks like a share of the pot."""
     if not _looks_like_a_share(cells, given):
         return []
     bet = given["bet"]

@@ -61,7 +61,10 @@ class Checker:
         self._last_typed: Values = {}
 
     def compare_saved(self, reader: Reader, stored: bool = False, kept: bool = True) -> dict[str, set[Cell]]:
-        """Returns the formulas that have no expectation. `kept` also checks the figures of kept hands."""
+        """Compares the workbook at its saved inputs.
+
+        Returns the formulas that have no expectation. `kept` also checks the figures of kept hands.
+        """
         book = self.book
         # Through the engine, because a user may have typed a formula into an input.
         values = book.in_deck_order(book.read(book.names.inputs, reader))
@@ -91,7 +94,7 @@ class Checker:
         return unchecked
 
     def expect_scenario(self, values: Values) -> dict[Part, Values]:
-        """Leaves out a tab whose results are as they were."""
+        """What each tab should give at these inputs, but for tabs whose results are as they were."""
         before, self._last_typed = self._last_typed, values
         return {
             part: self._expect(part, values)

@@ -82,7 +82,7 @@ def _joined(checkers: Sequence[Checker]) -> Report:
     """The first one's report, with what the others found."""
     first: dict[tuple[str, str], Mismatch] = {}
     found = (mismatch for checker in checkers for mismatch in checker.report.mismatches)
-    for mismatch in sorted(found, key=lambda own: own.scenario):
+    for mismatch in sorted(found, key=lambda mismatch: mismatch.scenario):
         first.setdefault((mismatch.tab, mismatch.cell), mismatch)
     return replace(
         checkers[0].report,
@@ -111,7 +111,7 @@ def scenarios_of(parts: list[Part], count: int | None, seed: int) -> Iterator[Va
 
 
 def rounds_of(book: Book, scenarios: Iterable[Values]) -> Iterator[list[Change]]:
-    """No changes, then those that type in each scenario."""
+    """The changes for an engine: none at first, then those that type in each scenario."""
     yield []
     before: Values = {}
     for values in scenarios:

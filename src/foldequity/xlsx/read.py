@@ -79,7 +79,10 @@ def opened(data: bytes, path: Path) -> Iterator[zipfile.ZipFile]:
 
 
 def read_contents(data: bytes, path: Path, most_rows: int | None = None) -> Contents:
-    """With `most_rows`, tabs are read as tables: no further than that, and with formats and merges."""
+    """A workbook's names, values and formulas.
+
+    With `most_rows`, tabs are read as tables: no further than that, and with formats and merges.
+    """
     contents = Contents()
     with opened(data, path) as archive:
         book = ElementTree.fromstring(archive.read("xl/workbook.xml"))

@@ -26,7 +26,7 @@ class Destination:
         self._holds_work = self._check()
 
     def save(self, data: bytes) -> Path | None:
-        """Returns where the file that was there has been kept, if it held anyone's work."""
+        """Writes the file whole. Returns where the one before it was kept, if that held anyone's work."""
         path, kept = self._path, list[Path]()
 
         def last_check() -> None:
@@ -120,7 +120,7 @@ def _check_place(path: Path) -> None:
         raise OutsideError(f"{path} is read-only. Allow writing to it, or choose another name with -o.")
     # Excel and LibreOffice each leave a small file beside a workbook that they have open.
     names = (path, Path(os.path.realpath(path)))  # it may have been opened by either, if one is a link
-    for lock in (own.with_name(form.format(own.name)) for own in names for form in ("~${}", ".~lock.{}#")):
+    for lock in (file.with_name(form.format(file.name)) for file in names for form in ("~${}", ".~lock.{}#")):
         if os.path.exists(lock):
             raise OutsideError(
                 f"{path} is open in Excel or LibreOffice. Close it and run this again. "
@@ -129,7 +129,7 @@ def _check_place(path: Path) -> None:
 
 
 def _holds_of(data: bytes, path: Path) -> Holds | None:
-    """None for a file that is not ours."""
+    """Whose work a file holds; None for one that is not ours."""
     try:
         with opened(data, path) as archive:
             if stamp.is_untouched(archive):

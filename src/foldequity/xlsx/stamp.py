@@ -49,6 +49,6 @@ def _digest(names: Iterable[str], read: Callable[[str], bytes]) -> bytes:
 
 
 def signed_file(data: bytes) -> bytes:
-    """For a file with no formulas, which needs no results stored first."""
+    """Signs a file with no formulas, which needs no results stored first."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         return signed({name: archive.read(name) for name in archive.namelist()})

@@ -11,12 +11,12 @@ _OUTS = "IF(deal_past_flop,equity*unseen,unseen-(1+(1+4*(1-equity)*unseen*(unsee
 
 
 def draw(game: str | None) -> list[Working]:
-    """`game` is the Range tab's, if there is one."""
+    """Workings for the draw in use: the typed one, or the Range tab's, which has this `game`."""
     typed = {name: f'IF(ISBLANK(barrel_{name}),"",IFERROR(barrel_{name},"?"))' for name in SINGLES}
     taken = dict.fromkeys(("taken", "taken_size", "taken_folds", "source_check"), "0") | {"source_note": '""'}
     if game:
         taken, theirs = _from_the_range_tab(game)
-        typed = {name: guarded(["barrel_taken"], theirs[name], own) for name, own in typed.items()}
+        typed = {name: guarded(["barrel_taken"], theirs[name], cell) for name, cell in typed.items()}
     return [
         *((name, f"Range tab: {name.replace('_', ' ')}", formula) for name, formula in taken.items()),
         *((f"used_{name}", name.capitalize(), formula) for name, formula in typed.items()),

@@ -70,7 +70,10 @@ def _verdict() -> str:
 
 
 def _notes() -> dict[str, notes.Note]:
-    """A bet that the stack makes smaller may not get the folds that were typed; and no plan checks first."""
+    """The notes under the verdict.
+
+    A bet that the stack makes smaller may not get the folds that were typed; and no plan checks first.
+    """
 
     def capped(number: int, street: str) -> notes.Note:
         bet, pot = last_way("bets", number), last_way("pots", number)

@@ -58,7 +58,7 @@ def way(block: str, street: int | str) -> str:
 
 
 def barrels_data(game: str | None) -> Bench:
-    """`game` is the Range tab's, if there is one."""
+    """The workings of Barrels. `game` is the Range tab's, if there is one."""
     bench = Bench(TITLE, "Workings for the Barrels tab, with a column for each street.")
     bench.tab.widths += [200, 84, 84, 84, 16, 130, 84, 216]
     _ways(bench.tab, Area.parse("A3:D3"))
@@ -90,13 +90,13 @@ def _ways(tab: Tab, top: Area) -> None:
     }
     # The Range tab gives the first street's size and folds.
     is_taken = f"AND(barrel_taken,{street}=barrel_first)"
-    for key, label, own in (
+    for key, label, taken in (
         ("size", "Size", "barrel_taken_size"),
         ("bluff_folds", "Folds", "barrel_taken_folds"),
     ):
         row, typed = row.moved(1), refs[key]
         tab.write(row.at(0, -1), f"{label} in use", _LABEL)
-        used = guarded([is_taken], own, f'IF(ISNUMBER({typed}),{typed},IF(ISBLANK({typed}),"","?"))')
+        used = guarded([is_taken], taken, f'IF(ISNUMBER({typed}),{typed},IF(ISBLANK({typed}),"","?"))')
         refs[key] = tab.fill(row, used, _NUMBER, f"barrel_used_{key}").first("r")
     for label, name, formula in _by_street():
         row = row.moved(1)
@@ -109,7 +109,7 @@ def _ways(tab: Tab, top: Area) -> None:
     tab.column(ways.at(0, -1), (f"Way {n + 1}" for n in range(len(_WAYS))), _LABEL)
     for place, name in enumerate(("last", "hit")):
         column = tab.column(
-            ways.at(0, place), (own[place] for own in _WAYS), theme.WORKING, f"barrel_way_{name}"
+            ways.at(0, place), (way[place] for way in _WAYS), theme.WORKING, f"barrel_way_{name}"
         )
         refs[name] = column.first("c")
     blocks = {name: ways.moved(n * (len(_WAYS) + 2)) for n, name in enumerate(_BLOCKS, 1)}
@@ -163,7 +163,7 @@ def _by_street() -> list[tuple[str, str, str]]:
 
 
 def last_way(block: str, street: int | str) -> str:
-    """Where hero barrels every street and misses."""
+    """A working of the way in which hero barrels every street and misses."""
     return f"INDEX(barrel_way_{block},{len(_WAYS)},{street})"
 
 
@@ -184,10 +184,12 @@ def _plans(tab: Tab, top: Area) -> None:
         count.moved(0, 1), guarded([SOUND, f"{last}<={len(BETTING)}"], ev), _NUMBER, "barrel_plan_evs"
     )
     differs = f"IF({count.first('c')}=0,TRUE,INDEX(barrel_line_bets,1,MEDIAN(1,{last},3))>0)"
-    own = tab.fill(count.moved(0, 2), guarded([differs], evs.first("c")), _NUMBER, "barrel_plan_distinct")
+    distinct = tab.fill(
+        count.moved(0, 2), guarded([differs], evs.first("c")), _NUMBER, "barrel_plan_distinct"
+    )
 
     tab.write(top.at(7, 2), "EV, if it is not the best plan", theme.HEADER.but(size=9))
-    other = guarded([f"{count.first('c')}<>barrel_best"], own.first("c"))
+    other = guarded([f"{count.first('c')}<>barrel_best"], distinct.first("c"))
     tab.fill(top.at(8, 2, _NEVER), other, _NUMBER, "barrel_plan_others")
 
     for row, (label, name, formula) in enumerate(_singles(tab), 13):

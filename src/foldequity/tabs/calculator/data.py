@@ -31,7 +31,7 @@ _FLAGS = (
 
 
 def calculator_data(shown: Tab, folds_tab: Tab | None, spare_folds: Tab | None) -> Bench:
-    """`shown` is the Calculator, with its results and the axes of its heat map."""
+    """The Calculator's workings. `shown` is the Calculator, with its results and the axes of its heat map."""
     bench = Bench(TITLE, "Workings for the Calculator.")
     singles = bench.singles("The spot")
     singles.constant(copies.NOTE, "What a copy of a tab says", TODAY.say("copy"))
@@ -89,7 +89,10 @@ def _action_in_words() -> list[Working]:
 
 
 def _what_it_must_beat() -> list[Working]:
-    """With outs on the flop, it says that a check or call is given one card, where the bet has two."""
+    """The verdict's phrase on beating a check or call.
+
+    With outs on the flop, it says that a check or call is given one card, where the bet has two.
+    """
     is_one_card = 'IFERROR(AND(uses_outs,outs>0,street="flop",ISBLANK(passive_equity)),FALSE)'
     one_card = guarded([is_one_card, 'say_plain_to_beat<>""'], phrase("for_one_card"), '""')
     return [

@@ -126,7 +126,7 @@ def _rows(stack: Stack, title: str, names: tuple[str, ...]) -> None:
 
 
 def _results(stack: Stack) -> Area:
-    """Returns the place for the chart, which is beside the results that decide the spot."""
+    """Writes the results, and returns the place for the chart, beside those that decide the spot."""
     tab, top = stack.tab, stack.block("Results and chart", 1 + len(RESULTS))._replace(height=1)
     parts.section(tab, top.at(width=2), "Results")
     for row, name in enumerate(RESULTS, 1):

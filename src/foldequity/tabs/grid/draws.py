@@ -13,7 +13,10 @@ _FURTHEST = "1/20"  # from a draw's equity to that of the row where it is named
 
 
 def name_them(page: Page, beside: Area, prefix: str) -> None:
-    """`beside` is the column to the left of the equities. A table under the grid has the figures."""
+    """Names the common draws beside their rows of the grid.
+
+    `beside` is the column to the left of the equities. A table under the grid has the figures.
+    """
     tab = page.tab
     page.gutter()
     top = page.block("The draws", 2 + len(NAMED_DRAWS))

@@ -48,7 +48,7 @@ class Jam:
         return f'CHOOSE(1+({self._against}="passive")+2*({self._against}="best"),{fold},{passive},{best})'
 
     def needed(self, called: str, final_pot: str, target: str) -> str:
-        """`called` is the EV when called."""
+        """A formula for the folds that a jam needs. `called` is its EV when called."""
         tie = bind(TIE, {"final_pot": final_pot})
         return bind(NEEDED, {"ev_called": called, "target": target, "win": self._win, "tie": tie})
 

@@ -44,7 +44,7 @@ class Reads:
         }
 
     def _column(self, size: str) -> str:
-        """A dash where the table does not reach."""
+        """A formula for a size's column in the table of folds, or a dash where that does not reach."""
         column = guarded([f"NOT({typical.is_too_large(size)})"], typical.column_of(size))
         return guarded(
             [f"ISNUMBER({size})", f"ISNUMBER({self._at['lack']})", f"{self._at['lack']}=0"], column
@@ -61,7 +61,7 @@ class Reads:
         return guarded([self.is_typical], guarded([f"{self._at['lack']}=0"], words), '""')
 
     def note(self, folds: str, sizes: str) -> str:
-        """`folds` and `sizes` are rows with a cell for each column of the grid."""
+        """A formula for the note on typical. `folds` and `sizes` have a cell for each column of the grid."""
         has_chips = guarded([f"{self._at['kind']}<3"], phrase("grid_typical_bets"), '""')
         found = has_chips + "&" + guarded([f"COUNT({folds})<COUNT({sizes})"], phrase("grid_unmeasured"), '""')
         words = guarded([f"{self._at['lack']}=0"], found, f'{typical.lack(self._at["lack"])}&". "')

@@ -28,9 +28,10 @@ _FIGURE = theme.RESULT.but(size=10, align="center")
 def write(
     page: Page, body: Area, prefix: str, settings: Mapping[str, str], check: str, in_pots: str
 ) -> tuple[Jam, reads.Reads]:
-    """`settings` are their cells, and `check` a formula for the number of any problem with them.
+    """Writes a grid's workings.
 
-    `in_pots` is the cell with the first column's raise, as a share of the pot.
+    `settings` are their cells, and `check` a formula for the number of any problem with them. `in_pots` is
+    the cell with the first column's raise, as a share of the pot.
     """
     tab = page.tab
     page.gutter()

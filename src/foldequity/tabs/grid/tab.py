@@ -43,7 +43,7 @@ _MARGIN = "1/10"  # between the read and the folds needed, for the stronger shad
 
 
 def grid_tab(name: str, title: str, prefix: str, across: Sequence[Constant], down: Sequence[Constant]) -> Tab:
-    """Its workings are all on it, so a copy of the tab works too. Amounts are in pots."""
+    """A fold-equity grid, in pots. Its workings are all on it, so a copy of the tab works too."""
     page = Page(name, [176, 72, *[62] * max(len(across) + 1, _FEWEST - 1)])
     tab = page.tab
     note = "How often must villain fold? Find your size along the top and your equity down the side."
@@ -108,7 +108,7 @@ def _hide(tab: Tab, area: Area, condition: str) -> None:
 
 
 def _axes(tab: Tab, block: Area, prefix: str, across: Sequence[Constant], down: Sequence[Constant]) -> Area:
-    """Returns the place of the grid's body."""
+    """Writes the sizes and equities, and returns the place of the grid's body."""
     corner = tab.write(block.at(1, 1), "Equity when called", theme.HEADER.but(size=9))
     tab.write(
         corner.at(-1, 1, 1, len(across)),
@@ -162,8 +162,8 @@ def _colours(tab: Tab, body: Area, prefix: str, jam: Jam, read: reads.Reads) -> 
         jam.works(folds, called, tab.names[f"{prefix}_targets"].first("c")),
     )
     nearest = ",".join(
-        f"{own}={tab.names[f'{prefix}_nearest_{name}'].first('rc')}"
-        for name, own in (("size", size), ("equity", equity))
+        f"{cell}={tab.names[f'{prefix}_nearest_{name}'].first('rc')}"
+        for name, cell in (("size", size), ("equity", equity))
     )
 
     def rule(*tests: str) -> str:

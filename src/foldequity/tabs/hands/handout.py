@@ -20,17 +20,22 @@ _LINE, _FEWEST_LINES, _MOST_LINES = 14, 4, 24
 
 
 def handout_tab(cells: Mapping[str, Sequence[Constant]]) -> Tab:
-    """`cells` are those of Hands. Its hands close up, and the spare rows past their last page are hidden."""
+    """The hands as a page to print.
+
+    `cells` are those of Hands. Its hands close up, and the spare rows past their last page are hidden.
+    """
     page = Page("Handout", *([width] for width in _WIDTHS.values()))
     tab, top = page.tab, page.block("Title", [28, 20])
     tab.landscape = False
     tab.fill(top.at(), "list_title", theme.TITLE, "handout_title")
-    headings = [own for heading in _HEADINGS for own in (None, heading)][1:]
+    headings = [text for heading in _HEADINGS for text in (None, heading)][1:]
     tab.row(page.block("Headings", 1), headings, theme.HEADER.but(align="left"))
     count = len(cells["hands_pot"])
     used = [row for row in range(count) if any(cells[f"hands_{name}"][row] is not None for name in IN_USE)]
     lines = [_lines({name: cells[f"hands_{name}"][row] for name in (*READ, "notes")}) for row in used]
-    body = page.block("Hands", [4 + _LINE * own for own in (*lines, *[_FEWEST_LINES] * (count - len(used)))])
+    body = page.block(
+        "Hands", [4 + _LINE * height for height in (*lines, *[_FEWEST_LINES] * (count - len(used)))]
+    )
     _hands(tab, body)
 
     end = next((row for row in page_starts(tab) if row >= body.row + len(used)), body.bottom)
@@ -109,7 +114,10 @@ def _chips() -> str:
 
 
 def _read() -> str:
-    """A row with no cards has figures in place of a read. Notes may give the answer, so they hide with it."""
+    """A formula for a hand's read in words.
+
+    A row with no cards has figures in place of a read. Notes may give the answer, so they hide with it.
+    """
     figures = (
         ([f"ISNUMBER({cell})", 'stamp=""'], phrase(f"handout_{name}", value=value))
         for name, cell, value in (

@@ -14,7 +14,7 @@ _IS_ALL_IN = bind(HAS_NO_STACK, {"villain_stack": "behind"})
 
 
 def steps() -> list[Working]:
-    """For a sound row."""
+    """The workings by which a sound row counts later betting."""
     suits = substituted("UPPER(board)", dict.fromkeys(map(literal, "CDHS♣♦♥♠"), ""))
     is_typical = stacks.bets_typically('bets_with=""', says("calls", TYPICAL))
     is_unsaid = f'AND(OR(bets_with="",{says("bets_with", TYPICAL)}),NOT({is_typical}))'

@@ -23,7 +23,7 @@ _IS_TYPICAL = says("calls", TYPICAL)
 _CHIPS = _if_it_counts(
     f'OR(in_position<>"",{_IS_TYPICAL},{says("bets_with", TYPICAL)})',
     "in_position",
-    *(f"FIXED(INT(1000*{own}+1/7),0,TRUE)" for own in _AMOUNTS),
+    *(f"FIXED(INT(1000*{amount}+1/7),0,TRUE)" for amount in _AMOUNTS),
 )
 # `bet` is in chips, and `behind` is the smaller stack.
 STAMPED_CHIPS: Working = ("stamped_chips", "The chips that its stamp must have", f'IFERROR({_CHIPS},"?")')

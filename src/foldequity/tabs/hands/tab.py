@@ -126,7 +126,7 @@ def _results(tab: Tab, columns: dict[str, Area]) -> None:
 
 
 def _quiz(tab: Tab, columns: dict[str, Area]) -> None:
-    """Its two columns look empty until the answers are hidden, or there is a guess."""
+    """Adds the quiz's two columns, which look empty until the answers are hidden or there is a guess."""
     style = theme.INPUT.showing(theme.WHOLE_PERCENT).but(size=10, fill=None, box=None, underline=theme.LINE)
     guesses = tab.ask(columns["guess"], style, "hands_guess", inputs.SHARE)
     is_quiz = f'OR({tab.names["show_answers"].first("rc")}="no",COUNTA({guesses.a1("rc")})>0)'

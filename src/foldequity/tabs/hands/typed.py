@@ -9,7 +9,7 @@ _WORDS = (*CARDS, "bet", "folds", *(name for name, entry in INPUTS.items() if en
 
 
 def words_in(cells: str, row: str = "1") -> str:
-    """`cells` are the columns of SPOT_CELLS."""
+    """A formula that sums up a row's typed words. `cells` are the columns of SPOT_CELLS."""
     return copies.typed_words(f"INDEX({cells},{row},{1 + SPOT_CELLS.index(name)})" for name in _WORDS)
 
 

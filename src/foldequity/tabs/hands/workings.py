@@ -33,12 +33,15 @@ _HAS_CARDS = 'IFERROR(hero<>"",TRUE)'
 
 
 def empty_as_blank(formula: str, names: Iterable[str] = MAY_BE_EMPTY) -> str:
-    """For a formula that names a row's cells as its columns."""
+    """The formula, taking empty text for a blank in the cells of a row that has these `names`."""
     return re.sub(rf"ISBLANK\(({'|'.join(names)})\)", r'IFERROR(\1="",FALSE)', formula)
 
 
 def workings_tab(title: str, inputs: Area) -> Tab:
-    """`inputs` are the yellow cells of the tab `title`, from the cards to the stamp."""
+    """The workings of Hands, a row for each hand.
+
+    `inputs` are the yellow cells of the tab `title`, from the cards to the stamp.
+    """
     bench, rows = Bench(DATA, "Workings for the Hands tab, a hand a row."), inputs.height
     copies.weights(bench, "hands_", 1, inputs.width)
     bench.singles("The switch").formula(
@@ -126,7 +129,10 @@ def _in_words() -> list[Working]:
     is_typed_over = f"OR({','.join(stamp.is_typed_over(name, 'head') for name in FIGURES)})"
 
     def if_sound(formula: str) -> str:
-        """Not an empty text, which would cost every spare row a formula of its own in the file."""
+        """The formula for a sound row, and a dash for any other.
+
+        Not an empty text, which would cost every spare row a formula of its own in the file.
+        """
         return guarded([_SOUND], formula)
 
     return [

@@ -42,7 +42,10 @@ class Bench:
 
 
 class BenchTable:
-    """A column's defined name is the prefix and its own. In a formula, its own name is that row's cell."""
+    """A table of workings, with one formula for each column.
+
+    A column's defined name is the prefix and its own. In a formula, its own name is that row's cell.
+    """
 
     def __init__(self, tab: Tab, prefix: str, rows: int) -> None:
         self.tab, self.prefix, self.rows = tab, prefix, rows
@@ -73,9 +76,10 @@ class BenchTable:
         return self.fill(self.place(label, width, columns), name, formula)
 
     def fill(self, area: Area, name: str, formula: str) -> Area:
-        """In the formula, `across` counts its columns from 1, and `above` is the cell above.
+        """Fills a block of the table with one formula.
 
-        Where a name has several columns, `this_NAME` is its cell in the same column, and `all_NAME` its row.
+        In the formula, `across` counts its columns from 1, and `above` is the cell above. Where a name has
+        several columns, `this_NAME` is its cell in the same column, and `all_NAME` its row.
         """
         head = area.at(-1)
         own = {

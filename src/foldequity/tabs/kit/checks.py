@@ -82,7 +82,7 @@ STAGES = {
 def stage_formula(
     stage: str, refs: Mapping[str, str], inputs: Container[str] = INPUTS, more: Mapping[str, str] = {}
 ) -> str:
-    """One stage for a tab that has only `inputs`, and can have `more` faults."""
+    """A formula for one stage of the check, on a tab with only these `inputs`, and `more` faults."""
     absent = {name for name in INPUTS if name not in inputs}
     faults = {key: test for key, test in _stages(inputs)[stage].items() if absent.isdisjoint(names_in(test))}
     found = problem_number("spot", faults | dict(more))

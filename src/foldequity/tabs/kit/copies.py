@@ -27,7 +27,7 @@ def typed_words(cells: Iterable[str]) -> str:
 
 
 def weights(bench: Bench, prefix: str, rows: int, columns: int) -> Area:
-    """No two sums of a few of them are alike."""
+    """Writes a table of weights for summing up typed numbers. No two sums of a few are alike."""
     values = [
         [round((2 + columns * row + column) ** 0.37, 6) for column in range(columns)] for row in range(rows)
     ]
@@ -35,21 +35,27 @@ def weights(bench: Bench, prefix: str, rows: int, columns: int) -> Area:
 
 
 def is_same(words: str, numbers: str, their_words: str, their_numbers: str) -> str:
-    """If either side cannot be worked out, the tab is taken for the original."""
+    """A formula for whether two tabs have the same typed in them.
+
+    If either side cannot be worked out, the tab is taken for the original.
+    """
     is_close = f"ABS({numbers}-{their_numbers})<=(1+ABS({their_numbers}))/{_ROUNDING}"
     return f"IFERROR(AND({words}={their_words},{is_close}),TRUE)"
 
 
 def guard(tab: Tab, bench: Bench, prefix: str, subtitle: Area, words: str, gate: str = "") -> None:
-    """For a finished tab. `words` is a formula for its usual subtitle.
+    """Has a finished tab say so, and give no answers, if it is a copy.
 
-    Each formula gains a test, but for those that rest on the cell `gate`, which has its own.
+    `words` is a formula for its usual subtitle. Each formula gains a test, but for those that rest on the
+    cell `gate`, which has its own.
     """
     cells = {cell for name in tab.inputs for cell in tab.names[name].cells()}
     texts = {cell for area, style in tab.styles if style.number_format == theme.TEXT for cell in area.cells()}
     choices = {cell for area, expected in tab.validations if expected.choices for cell in area.cells()}
     blocks = blocks_of(cells - texts)
-    table = weights(bench, f"{prefix}_", max(own.height for own in blocks), max(own.width for own in blocks))
+    table = weights(
+        bench, f"{prefix}_", max(block.height for block in blocks), max(block.width for block in blocks)
+    )
 
     def words_on(where: str) -> str:
         return typed_words(where + Area(*cell).a1() for cell in sorted(cells & (texts | choices)))
@@ -62,7 +68,7 @@ def guard(tab: Tab, bench: Bench, prefix: str, subtitle: Area, words: str, gate:
             terms.append(f"{number}*{total.format(where + block.a1())}")
         return f"SUM({','.join(terms)})"
 
-    original, data = (f"{quote_tab(own.title)}!" for own in (tab, bench.tab))
+    original, data = (f"{quote_tab(sheet.title)}!" for sheet in (tab, bench.tab))
     singles = bench.singles(f"What is typed on {tab.title}", f"{prefix}_")
     singles.formula("typed_words", "Its words", f'IFERROR({words_on(original)},"#")')
     singles.formula("typed_numbers", "Its numbers, weighted", f"IFERROR({numbers_on(original, '')},-1)")

@@ -59,8 +59,11 @@ def worst(titles: Iterable[str]) -> str:
 
 
 def intact(titles: Iterable[str], title: str, tables: Iterable[Measured]) -> str:
-    """For a data tab: true while these data tabs, and these tables of the tab `title`, are undamaged."""
-    named = ((f"{quote_tab(title)}!{own.a1('rc')}", own) if isinstance(own, Area) else own for own in tables)
+    """A data tab's formula that is true while these data tabs, and these tables of `title`, are whole."""
+    named = (
+        (f"{quote_tab(title)}!{table.a1('rc')}", table) if isinstance(table, Area) else table
+        for table in tables
+    )
     return f"IFERROR(AND({worst(titles)}=0,NOT({reshaped(named)})),FALSE)"
 
 

@@ -70,7 +70,7 @@ def spliced(template: str, **formulas: str) -> str:
     """Text with a formula in place of each {field}."""
     pieces = []
     for text, field, _, _ in Formatter().parse(template):
-        pieces += [literal(text)] * bool(text) + ([field] if field else [])
+        pieces += ([literal(text)] if text else []) + ([field] if field else [])
     return bind("&".join(pieces) or '""', formulas)
 
 
@@ -111,7 +111,10 @@ def nth_row(counts: str, number: str) -> str:
 
 
 def substituted(formula: str, changes: dict[str, str]) -> str:
-    """`changes` go from a formula for what is sought to the text that replaces it."""
+    """A formula for a text with some pieces replaced.
+
+    `changes` go from a formula for what is sought to the text that replaces it.
+    """
     for old, new in changes.items():
         formula = f"SUBSTITUTE({formula},{old},{literal(new)})"
     return formula

@@ -253,7 +253,9 @@ def step_formula(name: str, **refs: str) -> str:
 
 def in_full(name: str, refs: Mapping[str, str]) -> str:
     """A step with the steps behind it written out, as far back as `refs`."""
-    behind = {own: in_full(own, refs) for own in names_in(STEPS[name].formula) if own in STEPS.keys() - refs}
+    behind = {
+        step: in_full(step, refs) for step in names_in(STEPS[name].formula) if step in STEPS.keys() - refs
+    }
     return bind(STEPS[name].formula, behind | dict(refs))
 
 

@@ -30,7 +30,10 @@ def ev_bands(pot: str) -> Bands:
 
 
 def heading(tab: Tab, top: Area, title: str, note: str | None, name: str | None = None) -> None:
-    """`name` is for a title that a player may change, and `update` must find again."""
+    """Writes a tab's title and subtitle.
+
+    `name` is for a title that a player may change, and `update` must find again.
+    """
     tab.write(top.at(), title, theme.TITLE, name)
     if note:
         tab.write(top.at(1), note, theme.NOTE)

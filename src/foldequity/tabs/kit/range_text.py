@@ -145,13 +145,16 @@ def read_text(
     table = bench.table("Its entries", name, rows)
     table.constants("number", "Entry", range(1, rows + 1))
 
-    def column(own: str, label: str, formula: str, otherwise: str = "0") -> None:
-        """A spare row has 0 even for text, as cells that store an empty text slow the file's opening."""
+    def column(suffix: str, label: str, formula: str, otherwise: str = "0") -> None:
+        """Adds a working for each entry.
+
+        A spare row has 0 even for text, as cells that store an empty text slow the file's opening.
+        """
         step = bind(
             formula,
             {key: name + key for key in ("words", "tidy", "joined", "prefixed", "seat_entry", "heaviest")},
         )
-        table.formula(own, label, guarded([f"number<={name}count"], step, otherwise))
+        table.formula(suffix, label, guarded([f"number<={name}count"], step, otherwise))
 
     column("end", "Ends before", 'FIND(" ",words,N(above)+1)')
     before = table.tab.names[f"{name}end"].at(-1).first("c")
@@ -173,8 +176,8 @@ def read_text(
     text.formula("heaviest", "The largest weight with no % sign", f"MAX({name}bare)")
     column("suits", "Suited 1, offsuit 2", '(MID(hand,3,1)="S")+2*(MID(hand,3,1)="O")')
     column("word", "Word number", "SUMPRODUCT((word_texts=hand)*word_numbers)")
-    for own, label, formula in _codes(codes, whole_hands):
-        column(own, label, formula)
+    for suffix, label, formula in _codes(codes, whole_hands):
+        column(suffix, label, formula)
     column(
         "top",
         "Combos from the best",
@@ -193,7 +196,7 @@ def read_text(
         column("stride", "Which combos of its span", f"IF(first>{COMBOS},{stride},{NO_STRIDE})")
         rest = table.tab.names[f"{name}first"]
         ends = (table.tab.names[f"{name}{end}"] for end in ("first", "last"))
-        spans = (f"{own.first('c')}:{own.at(rest.height - 1).first('rc')},first" for own in ends)
+        spans = (f"{end.first('c')}:{end.at(rest.height - 1).first('rc')},first" for end in ends)
         later = f"COUNTIFS({','.join(spans)})"
         column("latest", "A combo's last entry", f"IF(AND(first>{COMBOS},first=last),number*({later}=1),0)")
     return table
@@ -209,8 +212,8 @@ def _tidying(cell: str, source: str) -> list[Working]:
     unstopped = f'LEFT({unbraced},LEN({unbraced})-(RIGHT({unbraced})="."))'
     colon, filler = f'FIND(":",{tidy}&":")', FILLER.upper()
     letters = (
-        f'FIND(MID(UPPER({tidy})&"???",{colon}+{n},1),"{own}")'
-        for n, own in enumerate((RANKS, f"{RANKS}X1"), 1)
+        f'FIND(MID(UPPER({tidy})&"???",{colon}+{n},1),"{letters}")'
+        for n, letters in enumerate((RANKS, f"{RANKS}X1"), 1)
     )
     prefixed = [
         f'LEFT({plain})="{{"',
@@ -238,7 +241,7 @@ def _tidying(cell: str, source: str) -> list[Working]:
 
 
 def _without_label(line: str) -> str:
-    """A label is a percent and a colon, as in 8.3%: JJ+, AQs+."""
+    """A formula for the text without its label, which is a percent and a colon, as in 8.3%: JJ+."""
     colon = f'FIND(":",{line}&":")'
     label = f"LEFT({line},{colon}-1)"
     is_label = [
@@ -253,7 +256,7 @@ def _without_label(line: str) -> str:
 
 def _doubt(table: BenchTable, name: str) -> str:
     """The number of the first of DOUBTS that applies to an entry, or 0."""
-    before, code_before = (table.tab.names[name + own].at(-1).first("c") for own in ("entry", "first"))
+    before, code_before = (table.tab.names[name + suffix].at(-1).first("c") for suffix in ("entry", "first"))
 
     def follows(mark: str) -> str:
         return f'number>1,ISNUMBER(FIND({before}&"{mark}"&entry,joined))'

@@ -33,7 +33,10 @@ BET_USED = (
 
 
 def one_stack(may_only_call: str) -> list[Working]:
-    """`may_only_call` is the condition under which a blank bet means call or fold."""
+    """Formulas that make a spot's one stack of both players' stacks.
+
+    `may_only_call` is the condition under which a blank bet means call or fold.
+    """
     wager, is_blank = amount("villain_in"), is_empty("villain_stack")
     ours = f"({exceeds(_TOTAL, wager)})*({_TOTAL}-{wager})"
     smaller = guarded(["ISNUMBER(villain_stack)"], f"MIN(villain_stack,{ours})", ours)

@@ -79,7 +79,7 @@ def is_too_large(size: str) -> str:
 
 
 def lack(number: str) -> str:
-    """In words, why there is no figure. With no other problem, the table has a blank there."""
+    """A formula for why there is no figure. With no other problem, the table has a blank there."""
     return f"INDEX({_PROBLEMS}_problem_texts,MAX({number},{checks.number_of(_PROBLEMS, 'no_figure')}))"
 
 

@@ -39,11 +39,16 @@ def hand_table(bench: Bench, rules: Rules) -> BenchTable:
 def seat_weights_of(rules: Rules) -> list[list[float]]:
     """A row for each hand. The first column is for a text that names no seat, and the last for random."""
     seats = [seat_weights(name) for name in seat_names(rules.game)]
-    return [[0, *(own.get(combos[0], 0) for own in seats), 1] for combos in hand_classes(rules).values()]
+    return [
+        [0, *(weights.get(combos[0], 0) for weights in seats), 1] for combos in hand_classes(rules).values()
+    ]
 
 
 def places_of(rules: Rules) -> list[float]:
-    """A percent of hands takes in a hand when it reaches past that hand's middle."""
+    """Each hand's place in the order of strength, in combos.
+
+    A percent of hands takes in a hand when it reaches past that hand's middle.
+    """
     from foldequity.equity.matchups import hands_by_strength
 
     classes, order = hand_classes(rules), hands_by_strength(rules)

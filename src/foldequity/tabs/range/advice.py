@@ -27,7 +27,7 @@ def action_table(bench: Bench) -> None:
     )
     table.formula("kind", "Fold 1, check 2, call 3, bet 4, raise 5, all in 6", kind)
     for name, key, label in (("name", "action", "In words"), ("instead", "instead", "To compare with")):
-        words = (phrase(f"{key}_{own}", bet="ROUND(INDEX(size_matched,size),2)") for own in ACTION_KINDS)
+        words = (phrase(f"{key}_{kind}", bet="ROUND(INDEX(size_matched,size),2)") for kind in ACTION_KINDS)
         table.formula(name, label, f"CHOOSE(1+kind,{DASH},{','.join(words)})", 110)
     table.formula(
         "ev",

@@ -21,7 +21,7 @@ def slope(reach: str) -> str:
 
 def won(reach: str, equities: str, combos: str = "") -> str:
     """The share that an equity wins. With `combos`, their sum for a sum of equities."""
-    return f"MAX(0,{slope(reach)}*{equities}+{reach}*range_lift{'*' * bool(combos)}{combos})"
+    return f"MAX(0,{slope(reach)}*{equities}+{reach}*range_lift{f'*{combos}' if combos else ''})"
 
 
 def workings(is_holdem: bool) -> list[Working]:

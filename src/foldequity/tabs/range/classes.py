@@ -72,7 +72,10 @@ def class_tables(bench: Bench, game: str) -> None:
 
 
 def _shifts(bench: Bench) -> None:
-    """With x for EXP(shift), 1 ÷ the combos that fold is nearly straight in x, so few steps are needed."""
+    """Adds the steps that find the shift at which typical calls fold as often as the table says.
+
+    With x for EXP(shift), 1 ÷ the combos that fold is nearly straight in x, so few steps are needed.
+    """
     table = bench.table("Typical calls: EXP(shift), step by step", "shift_", STEPS)
     wanted = {street: (street, f"{street}_folds") for street in STREETS}
     wanted |= {size: ("now", f"INDEX(size_typical_folds,{number})") for number, size in enumerate(SIZES, 1)}

@@ -108,8 +108,8 @@ def _constants(rules: Rules, hero: Combo | None) -> dict[str, Iterable[Constant]
     built = deal.equities(deal.live_combos()) if deal else {}
     return {
         "names": map(cards_name, combos),
-        "hand_names": [name for name, own in classes.items() for _ in own],
-        "hands": [number for number, own in enumerate(classes.values(), 1) for _ in own],
+        "hand_names": [name for name, members in classes.items() for _ in members],
+        "hands": [number for number, members in enumerate(classes.values(), 1) for _ in members],
         "pairs": [
             pairs[tuple(card // 4 - rules.lowest_rank + 1 for card in combo[::-1])] for combo in combos
         ],

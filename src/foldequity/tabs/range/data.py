@@ -62,7 +62,10 @@ def _deal_in_words() -> str:
 
 
 def hand_columns(hands: BenchTable, rules: Rules) -> None:
-    """In Short Deck, the other rule on trips has its own order of hands and its own equities."""
+    """Adds each hand's place and preflop equity.
+
+    In Short Deck, the other rule on trips has its own order of hands and its own equities.
+    """
     places, table = "hand_places", "INDEX(shove_equities,mine,hand)"
     if rules.short_deck:
         other = Rules(rules.game, not rules.trips_beat_straight)

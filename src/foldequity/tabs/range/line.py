@@ -38,7 +38,7 @@ def _earlier(street: str) -> list[Working]:
 
 
 def _called(street: str, row: int) -> list[Working]:
-    """`row` is that of a bet on this street, in the table of folds."""
+    """Workings for a bet that villain called. `row` is this street's, in the table of folds."""
     size, column = f"{street}_bet_size", f"{street}_column"
     words = guarded([f"{street}_did=1"], f"MID({street}_words,{len(CALLED) + 1},32767)", '""')
     is_reached = [f"{size}>=0", f"NOT({typical.is_too_large(size)})", 'typical_game="holdem"']

@@ -60,7 +60,10 @@ def _ways(prefix: str, slot: str) -> str:
 
 
 def _callers(table: BenchTable, pairs: list[tuple[int, ...]]) -> None:
-    """In a layer, the four columns are: neither card in its suit, the low one, the high one, and both."""
+    """Adds up the callers by their ranks.
+
+    In a layer, the four columns are: neither card in its suit, the low one, the high one, and both.
+    """
     table.constants("number", "Villain's ranks", range(1, table.rows + 1))
     table.formula("all", "Callers", guarded([ON], f"SUMIF(combo_pairs,number,{_CALLS})", "0"))
     for number, layer in enumerate(LAYERS, 1):
@@ -153,7 +156,7 @@ def _by_blocker(bench: Bench, count: int) -> None:
 
 
 def blocked(end: str) -> str:
-    """For a row of Combos: hero's net wins against it, after a card like its high or its low one."""
+    """A formula on Combos for hero's net wins against a combo, after a card like one of its own."""
     changes = (
         f"INDEX(blocker_{layer}{end},{holding_of('pairs', 'high_suits', 'low_suits', layer + 'suit')})"
         for layer in LAYERS

@@ -21,14 +21,14 @@ TEXTS = {name: (f"{_SIDES.get(name, name)}_used", RANGE_CELLS[name]) for name in
 
 
 class Opened:
-    """Without a Hands tab, nothing is ever open."""
+    """Formulas that take each input from the opened row of Hands, or else from Range's cells."""
 
     def __init__(self, rows: int) -> None:
         """`rows` are those of Hands."""
         self.rows, self.has_hands = rows, rows > 0
 
     def either(self, in_the_row: str, typed: str) -> str:
-        """`in_the_row` names the row's cells as the columns of Hands."""
+        """A formula for one input, from the open row or as typed. `in_the_row` names columns of Hands."""
         if not self.has_hands:
             return typed
         cells = {name: f"INDEX(hands_{name},range_open_row)" for name in COLUMNS}
@@ -43,7 +43,7 @@ class Opened:
                 [f'{name}<>""', f"SUMPRODUCT({is_named})=1"], f"SUMPRODUCT({is_named}*hands_number)", "0"
             )
             its_game, cards = (
-                as_text(f"INDEX(hands_{own},MAX(1,range_open_row))") for own in ("game", "hero")
+                as_text(f"INDEX(hands_{column},MAX(1,range_open_row))") for column in ("game", "hero")
             )
             faults = {
                 "open_name": "range_open_row=0",

@@ -64,7 +64,10 @@ def runouts_tab(rules: Rules) -> Bench:
 
 
 def _choose_layers(singles: Singles) -> None:
-    """A suit's first flop card takes the layer with both suited, its second the turn's, its third none."""
+    """Gives each layer of flush runouts its suit.
+
+    A suit's first flop card takes the layer with both suited, its second the turn's, its third none.
+    """
     first, second, third = map(suit_at, (3, 4, 5))
     repeats = ("0", f"1*({second}={first})", f"({third}={first})+({third}={second})")
     choices = [

@@ -119,7 +119,7 @@ def set_table(bench: Bench, rules: Rules) -> None:
 
 
 def board_score(singles: Singles, rules: Rules, group: str) -> None:
-    """`group` is "board", or the board as it was on an earlier street."""
+    """Adds the board's own score. `group` is "board", or the board as it was on an earlier street."""
     refs = {name: f"{group}_{name}" for name in (*MASKS, "main")}
     plain = bind(_score(rules, kickers=False), refs)
     steps = {

@@ -67,9 +67,9 @@ def _typical(table: BenchTable) -> None:
 def _results(table: BenchTable) -> None:
     columns = ["combo_calls", *(f"combo_other{size}_calls" for size in range(1, table.rows))]
     table.formula(
-        "callers", "Combos that call", f"CHOOSE(number,{','.join(f'SUM({own})' for own in columns)})"
+        "callers", "Combos that call", f"CHOOSE(number,{','.join(f'SUM({column})' for column in columns)})"
     )
-    won = f"CHOOSE(number,{','.join(f'SUMPRODUCT({own},combo_equities)' for own in columns)})"
+    won = f"CHOOSE(number,{','.join(f'SUMPRODUCT({column},combo_equities)' for column in columns)})"
     table.formula("equity", "Equity when called", guarded(["callers>0"], f"{won}/callers"))
     table.formula("folds", "Villain folds", guarded(["judged"], "1-callers/range_combos"))
     left = "(bet_kind<3)*(range_behind+range_villain_in-matched)"

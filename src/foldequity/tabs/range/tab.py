@@ -61,7 +61,10 @@ def range_tabs(rules: Rules, hand_rows: int) -> list[Tab]:
 
 
 def _open_a_hand(tab: Tab, place: Area) -> None:
-    """`place` starts the last band. While a hand is open, what was typed before is struck out."""
+    """Adds the cells that open a kept hand.
+
+    `place` starts the last band. While a hand is open, what was typed before is struck out.
+    """
     label = look.LABEL.but(underline=None, align="right", indent=1)
     set_aside = [
         tab.names[name] for name in tab.inputs if name not in ("next_card_on", "trips_beat_straight")

@@ -20,7 +20,10 @@ _NEVER = 9999  # for a share that no change reaches
 
 
 def _change(combos: str, won: str) -> str:
-    """In the best size's EV, when these combos call, not fold. `won` is their number × hero's equity."""
+    """A formula for the change in the best size's EV, when these combos call, not fold.
+
+    `won` is their number × hero's equity.
+    """
     refs = {name: lead(name) for name in ("callers", "equity", "reach", "evs", "risk", "net_final_pot")}
     calling = "(callers+combos)"
     shares = betting.won("reach", "(callers*N(equity)+won)", calling)
@@ -29,7 +32,7 @@ def _change(combos: str, won: str) -> str:
 
 
 def _by_kind(formula: str) -> str:
-    """With the column of Combos that holds the row's kind of strength as `strengths`."""
+    """The formula, with `strengths` as the column of Combos that holds the row's kind of strength."""
     return f"CHOOSE(kind,{','.join(bind(formula, {'strengths': column}) for column in _KINDS)})"
 
 

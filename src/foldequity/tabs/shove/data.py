@@ -107,7 +107,7 @@ def _totals() -> list[Working]:
 
 
 def _estimates() -> list[Working]:
-    """Where a good player's ranges come in, and the room for error that they leave."""
+    """Adds where a good player's ranges come in, and the room for error that they leave."""
     any_two = "OR(shove_shover>0,AND(NOT(shove_is_call),MIN(seat_held)=1))"
     typed = f"SUMPRODUCT(INDEX(seat_held,{ROWS},0),shove_combo_row)/SUM(shove_combo_row)"
     calling = f"shove_shoves*{CALLS_PER_SHOVE}"
@@ -163,8 +163,8 @@ def _picked_evs() -> list[Working]:
     return [
         ("steal_ev", "all fold", "INDEX(shove_each_folds,shove_hand_row)*shove_steal"),
         *(
-            (f"{name}_ev", f"you {name}", f"SUMPRODUCT(seat_{own}*({gain}))")
-            for name, (own, gain) in ENDINGS.items()
+            (f"{name}_ev", f"you {name}", f"SUMPRODUCT(seat_{chance}*({gain}))")
+            for name, (chance, gain) in ENDINGS.items()
         ),
         ("three_ev", "three are all in", "SUM(INDEX(shove_each_three_way,shove_hand_row,0))"),
         ("ev", "total", "INDEX(shove_each_ev,shove_hand_row)"),

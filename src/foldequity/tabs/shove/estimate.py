@@ -34,7 +34,7 @@ def estimate_data() -> Bench:
 
 def _turn(table: BenchTable) -> None:
     def column(name: str, label: str, formula: str) -> None:
-        refs = {own: f"INDEX(seat_{own},{table.refs.get('seats')})" for own in _FROM_A_SEAT}
+        refs = {column: f"INDEX(seat_{column},{table.refs.get('seats')})" for column in _FROM_A_SEAT}
         table.formula(name, label, guarded([SOUND], bind(formula, refs), "0"))
 
     table.constants("numbers", "Seat", range(1, PLACES + 1))
@@ -60,7 +60,7 @@ def above(level: str, table: str = "turn") -> str:
 
 
 def _worths(changes: dict[str, str]) -> str:
-    """For a block with a column for each seat."""
+    """A formula for each seat's worth after these changes in chips, in a column for each seat."""
     chips = "+".join(
         bind("(across=who)*change", {"who": who, "change": change}) for who, change in changes.items()
     )
@@ -104,7 +104,7 @@ def _duels(table: BenchTable) -> None:
         column(name, f"Each seat's worth if the shover {name}", _worths(changes), needed, PLACES)
 
     def bounty(loser: str, winner: str) -> str:
-        """Only those of the first shover's all-ins are counted."""
+        """A formula for the bounty won. Only those of the first shover's all-ins are counted."""
         return f"(shover=1)*INDEX(turn_bounties,{loser})*NOT({exceeds(f'{loser}_total', f'{winner}_total')})"
 
     steal = f"INDEX(open_steals,{PLACES + 1}-shover,{{}})"
@@ -137,7 +137,7 @@ def _duels(table: BenchTable) -> None:
             share = guarded(["INDEX(turn_has_range,caller)=1"], in_range, f"SUMPRODUCT({calling})")
             column(part + name, f"{label} {words}, by width", share, columns=_POINTS)
         area = table.place(f"{label} gets this far", columns=_POINTS)
-        before = (own.at(-1).first() for own in (area, table.tab.names[f"duel_{part}calls"]))
+        before = (column.at(-1).first() for column in (area, table.tab.names[f"duel_{part}calls"]))
         table.fill(area, f"{part}reach", "IF(caller=shover+1,1,N({})*(1-N({})))".format(*before))
 
 

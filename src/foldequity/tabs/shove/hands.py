@@ -14,7 +14,7 @@ from foldequity.tabs.shove.three_ways import three_way_mean
 
 
 def _seat(name: str) -> str:
-    """For a block with a column for each opponent."""
+    """A seat's working, in a block with a column for each opponent."""
     return f"INDEX(seat_{name},across+1)"
 
 

@@ -30,7 +30,10 @@ def is_count(cell: str, fewest: int) -> str:
 
 
 def is_example(game: str, bet: str, text: str, side: str) -> str:
-    """Its read goes with its chips. So once the blinds set the table, it is set aside as they are."""
+    """A formula for whether a text is still the example's.
+
+    Its read goes with its chips. So once the blinds set the table, it is set aside as they are.
+    """
     example = SHOVES[game]
     return f'IFERROR(AND({bet}={example["bet"]},SUBSTITUTE({text}," ","")={literal(example[side])}),FALSE)'
 

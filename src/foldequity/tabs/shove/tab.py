@@ -122,7 +122,7 @@ def _one_hand(tab: Tab, top: Area) -> None:
     tab.column(top.at(2, 1), ["Chance", "EV"], LABEL.but(align="center"))
 
     folds = "INDEX(shove_each_folds,shove_hand_row)"
-    chances = {"folds": folds} | {f"{name}s": f"SUM(seat_{own})" for name, (own, _) in ENDINGS.items()}
+    chances = {"folds": folds} | {f"{name}s": f"SUM(seat_{chance})" for name, (chance, _) in ENDINGS.items()}
     for column, (name, formula) in enumerate((chances | {"three": "SUM(seat_together)"}).items(), 2):
         tab.fill(
             top.at(2, column),
@@ -148,7 +148,8 @@ def _one_hand(tab: Tab, top: Area) -> None:
     needed = guarded([f"{called}>=-shove_tie"], "0", f"-{called}/(shove_steal-{called})")
     chips = [f"{folds}*shove_pot_now", "SUM(seat_three_chips)"]
     chips += [
-        f"SUMPRODUCT(seat_{own}*(seat_{name}_chips-shove_behind_you))" for name, (own, _) in ENDINGS.items()
+        f"SUMPRODUCT(seat_{chance}*(seat_{name}_chips-shove_behind_you))"
+        for name, (chance, _) in ENDINGS.items()
     ]
     nobody = f"INDEX(shove_each_reach,shove_hand_row,{PLACES})"
     results = (

@@ -36,7 +36,7 @@ _TOP_ROW = {
 
 
 def table(tab: Tab, top: Area) -> None:
-    """`top` is the heading, with fourteen rows under it."""
+    """Lays out the players. `top` is the heading, with fourteen rows under it."""
     for column, (name, (label, expected)) in enumerate(_TOP_ROW.items()):
         tab.write(top.at(1, column), label, HEADER)
         tab.ask(top.at(2, column), TYPED.but(bold=name == "seat"), f"shove_{name}", expected)

@@ -21,7 +21,10 @@ _POTS = {
 
 
 def three_ways(column: Columns) -> None:
-    """With the short stack all in too. The deeper of the two contests a side pot with hero."""
+    """Adds the workings for a pot that the short stack is all in for too.
+
+    The deeper of the two contests a side pot with hero.
+    """
     names = ("matched", "wagers", "stacks", "totals", "bounty")
     column.table.refs |= {f"short_{name}": f"INDEX(seat_{name},shove_short)" for name in names}
     column("joins", "Can join the short stack", "plays*(numbers<>shove_short)", OPPONENT, "shove_short>0")

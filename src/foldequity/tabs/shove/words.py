@@ -16,7 +16,7 @@ _CAN_WIN = "SUMPRODUCT(seat_plays,seat_bounty)>0"  # a bounty
 
 
 def subtitle(game: str) -> str:
-    """It tells the example's story only while the table is the example's."""
+    """A formula for the subtitle, which tells the example's story only while the table is the example's."""
     same = [f"shove_{name}={SHOVES[game][name]}" for name in WAGERS]
     same.append(f"COUNTA({','.join(f'shove_{name}' for name in (*SINGLES, *LISTS))})=0")
     story = guarded(

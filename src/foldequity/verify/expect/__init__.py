@@ -21,7 +21,7 @@ _PARTS: dict[str, type[Part]] = {
 
 
 def parts_of(book: Book) -> list[Part]:
-    """One for each tab that the workbook has. Each comes after those whose inputs it uses."""
+    """A Part for each tab that the workbook has. Each comes after those whose inputs it uses."""
     kinds = _PARTS | dict.fromkeys(book.grids, Grid)
     if book.tabs.keys() & {"range", "shove"}:  # which load NumPy, and so are imported only when needed
         from foldequity.verify.expect.range.tab import Range
@@ -35,5 +35,5 @@ def parts_of(book: Book) -> list[Part]:
         if isinstance(hands := parts.get("hands"), Hands):
             hands.stay = other.deals.stay
     return sorted(
-        parts.values(), key=lambda own: [own.tab != first for first in ("calculator", "folds", "hands")]
+        parts.values(), key=lambda part: [part.tab != first for first in ("calculator", "folds", "hands")]
     )

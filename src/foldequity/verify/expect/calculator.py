@@ -40,7 +40,9 @@ class Calculator(part.Part):
 
     def data(self) -> Values:
         checks = {"": "spot", "grid_": "grid", "typical_": "typical"}
-        texts: Values = {f"{own}problem_texts": TODAY.problems[key].by_number for own, key in checks.items()}
+        texts: Values = {
+            f"{prefix}problem_texts": TODAY.problems[key].by_number for prefix, key in checks.items()
+        }
         return texts | {"chart_folds": _CHART_FOLDS, "typical_sizes": list(SIZES)}
 
     def drive(self, earlier: Values, random: Random) -> Values:

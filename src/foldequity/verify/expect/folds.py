@@ -40,7 +40,7 @@ def _figures(values: Values) -> list[Any]:
 
 
 def _is_typed_over(values: Values) -> bool:
-    """As a sheet compares them, a blank is also 0."""
+    """Whether any figure differs from the measured one. As a sheet compares them, a blank is also 0."""
     pairs = zip(_figures(values), values["pool_measured"], strict=True)
     return any(typed != measured and (typed, measured) != (0, None) for typed, measured in pairs)
 

@@ -133,12 +133,12 @@ class Grid(part.Part):
         sizes, equities, [against, *_], [facing, *_], read = (values[self.prefix + key] for key in _KEYS)
         against = str(word(against))
         sound = within(facing, 0, 1000) and against in AGAINST
-        own = {key: values[self.prefix + key][0] for key in ("game", "street", "size", "equity")}
+        typed = {key: values[self.prefix + key][0] for key in ("game", "street", "size", "equity")}
         faults = {
-            "game": own["game"] is not None and word(own["game"]) not in GAMES,
-            "street": own["street"] is not None and word(own["street"]) not in POSTFLOP,
-            "size": part.any_bad_size([own["size"]]),
-            "equity": part.any_bad_share([own["equity"]]),
+            "game": typed["game"] is not None and word(typed["game"]) not in GAMES,
+            "street": typed["street"] is not None and word(typed["street"]) not in POSTFLOP,
+            "size": part.any_bad_size([typed["size"]]),
+            "equity": part.any_bad_share([typed["equity"]]),
             "against": against not in AGAINST,
             "facing": not within(facing, 0, 1000),
             "read": part.any_bad_share(read) and not _typical_word(read[0]),
@@ -152,12 +152,11 @@ class Grid(part.Part):
             ev_to_beat(equity, against, facing) if sound and within(equity, 0, 1) else None
             for equity in equities
         ]
-        judge = _Reads(read[0], facing if sound else None, own, values)
+        call_loses = any((target or 0) < -1e-12 for target in targets)
+        judge = _Reads(read[0], facing if sound else None, typed, values)
         expected: Values = {
             "status": [status if problem or any(jams) else TODAY.say("no_raise")],
-            "notes": [
-                judge.note(jams) + TODAY.say("call_loses") * any((target or 0) < -1e-12 for target in targets)
-            ],
+            "notes": [judge.note(jams) + (TODAY.say("call_loses") if call_loses else "")],
             "raises": [jam.villain_calls / jam.level_pot if jam else DASH for jam in jams],
             "targets": [DASH if target is None else target for target in targets],
             "folds": [
@@ -172,14 +171,14 @@ class Grid(part.Part):
             "win": [1 + facing if sound else DASH],
             "final_pots": [jam.final_pot if jam else DASH for jam in jams],
         }
-        exact = jam_stakes(float(own["size"]), facing) if sound and part.is_size(own["size"]) else None
+        exact = jam_stakes(float(typed["size"]), facing) if sound and part.is_size(typed["size"]) else None
         expected |= judge.expected(jams, exact)
         is_ok = expected["status"] == [OK]
-        expected |= _draws(word(own["game"]), word(own["street"]), equities, is_ok)
-        is_given = part.is_size(own["size"]) and within(own["equity"], 0, 1)
+        expected |= _draws(word(typed["game"]), word(typed["street"]), equities, is_ok)
+        is_given = part.is_size(typed["size"]) and within(typed["equity"], 0, 1)
         for name, axis in (("size", sizes), ("equity", equities)):
-            expected[f"nearest_{name}"] = [_nearest(axis, own[name], "") if is_given and is_ok else ""]
-        spot = (own["size"], own["equity"], against, facing, expected["spot_read"][0])
+            expected[f"nearest_{name}"] = [_nearest(axis, typed[name], "") if is_given and is_ok else ""]
+        spot = (typed["size"], typed["equity"], against, facing, expected["spot_read"][0])
         found = dict.fromkeys(("spot_target", "spot_called", "spot_folds"), DASH)
         found |= _one_spot(*spot) if is_given and sound else {"answer": TODAY.say("grid_prompt")}
         expected |= singles(found)
@@ -199,15 +198,15 @@ def _row_of(kind: str, street: Any) -> int:
 
 
 def _problem_number(typical: Typical) -> int:
-    """A blank in the table is found only by reading it."""
+    """The number that the grid gives a lack. A blank in the table is found only by reading it."""
     return 0 if typical.lacks == "no_figure" else TODAY.problems["typical"].number(typical.lacks)
 
 
 class _Reads:
     """The folds that each size is judged by. `facing` is None while the settings allow no answer."""
 
-    def __init__(self, read: Any, facing: float | None, own: dict[str, Any], values: Values) -> None:
-        self._read, self._game, self._street = read, own["game"], own["street"]
+    def __init__(self, read: Any, facing: float | None, typed: dict[str, Any], values: Values) -> None:
+        self._read, self._game, self._street = read, typed["game"], typed["street"]
         self._table, self._origin = folds.table_of(values), folds.origin_of(values)
         self._kind = ""
         if facing is not None and (asked := _typical_word(read)):
@@ -220,16 +219,14 @@ class _Reads:
         if self._lack:
             return f"{TODAY.problems['typical'].text(self._at(1).lacks)}. "
         has_grey = any(self._of(jam)[2] is None for jam in jams if jam)
-        return (
-            TODAY.say("grid_typical_bets") * (self._kind != "all in")
-            + TODAY.say("grid_unmeasured") * has_grey
-        )
+        words = "" if self._kind == "all in" else TODAY.say("grid_typical_bets")
+        return words + TODAY.say("grid_unmeasured") if has_grey else words
 
     def _at(self, size: float) -> Typical:
         return typical_folds(self._table, self._game, self._kind, self._street, size)
 
     def _of(self, jam: Stakes | None) -> tuple[Any, Any, Any]:
-        """Its size in pots, its column, and its folds."""
+        """A jam's size in pots, its column in the table of folds, and its folds."""
         size = float(jam.villain_calls / jam.level_pot) if jam else None
         column, read = None, self._read if within(self._read, 0, 1) else None
         if size is not None and self._kind and not _problem_number(found := self._at(size)):
@@ -249,8 +246,8 @@ class _Reads:
 
 
 def _nearest(axis: list[Any], value: float, default: Any) -> Any:
-    numbers = sorted((own for own in axis if own is not None), reverse=True)
-    return min(numbers, key=lambda own: round(abs(own - value), 9), default=default)
+    numbers = sorted((cell for cell in axis if cell is not None), reverse=True)
+    return min(numbers, key=lambda number: round(abs(number - value), 9), default=default)
 
 
 def _compared_briefly(against: str, facing: float) -> str:
@@ -288,10 +285,10 @@ def _draws(game: Any, street: Any, axis: list[Any], is_ok: bool) -> Values:
         }
     outs = (both[GAMES.index(game)] for both in NAMED_DRAWS.values())
     equities = [float(draw_equity(count, UNSEEN[game, street], CARDS_TO_COME[street])) for count in outs]
-    rows = [row if abs((row := _nearest(axis, own, 9)) - own) <= 0.05 else DASH for own in equities]
+    rows = [row if abs((row := _nearest(axis, equity, 9)) - equity) <= 0.05 else DASH for equity in equities]
     named = [
-        (f"{name} {slot(100 * own, 0)}%", row)
-        for name, own, row in zip(NAMED_DRAWS, equities, rows, strict=True)
+        (f"{name} {slot(100 * equity, 0)}%", row)
+        for name, equity, row in zip(NAMED_DRAWS, equities, rows, strict=True)
     ]
     names = ["; ".join(words for words, row in named if row == value) for value in axis]
     return {"draw_equities": equities, "draw_rows": rows, "draw_names": names}

@@ -103,7 +103,7 @@ KEPT_ROWS: tuple[part.Edge, ...] = (
     _FACING | {"bet": "all in", "hero_stack": 20.0, "villain_stack": 30.0, "calls": "typical"},
     # Too large for typical: just over 3 pots, within them for a short stack, and exactly 3.
     *(_HUGE | {"bets_with": words} for words in ("typical", "set", None)),
-    *(_HUGE | {"bets_with": "Typical "} | own for own in ({"hero_stack": 35.9}, {"villain_in": 37.0})),
+    *(_HUGE | {"bets_with": "Typical "} | change for change in ({"hero_stack": 35.9}, {"villain_in": 37.0})),
     # Later bets: far from close, each action close, typed over, and a check that is worth more than the pot.
     _STAMPED | _ESTIMATED | {"folds": 0.1},
     _STAMPED | _ESTIMATED | {"folds": 0.55, "villain_stack": 50.0},
@@ -133,19 +133,19 @@ KEPT_ROWS: tuple[part.Edge, ...] = (
     _FACING | {"bet": None, "folds": None, "guess": 0.2},
     # Wagers of under one chip, and one before the flop. An error leaves a stamp as it is.
     _FACING | {"villain_in": 0.75, "hero_in": 0.5},
-    *(_FACING | {"bets_with": None} | own for own in ({"villain_in": 0.5}, {"board": None})),
+    *(_FACING | {"bets_with": None} | change for change in ({"villain_in": 0.5}, {"board": None})),
     _FACING | {"bets_with": None, "then": {"calls": part.ERROR}},
     # Each thrice, beside other rows: too large for typical, a call by the estimate, and a bet that is close.
     *(_HUGE | {"bets_with": None, "pot": pot} for pot in (9.0, 9.5, 9.75)),
     *(_CALLING | _ESTIMATED | {"won": {"equity": share}, "guess": share} for share in (0.1, 0.2, 0.3)),
     *(_STAMPED | _ESTIMATED | {"folds": folds} for folds in (0.53, 0.54, 0.545)),
     # Guesses with no answer to mark them by.
-    *({"guess": 0.5} | own for own in ({}, {"label": "Guessed"}, {"pot": part.TEXT})),
+    *({"guess": 0.5} | change for change in ({}, {"label": "Guessed"}, {"pot": part.TEXT})),
     # What only typical bets, or a call on the turn, add to a stamp.
     *(_FACING | {"bets_with": "typical", "then": more} for more in ({}, {"pot": 8.0}, {"pot": part.ERROR})),
     *(_STAMPED | {"then": {name: part.ERROR}} for name in ("calls", "bets_with", "board")),
     _STAMPED | {"turn_calls": "called pot"},
-    *(_SPOT | {"villain_in": 3.0, "hero_in": 1.0} | own for own in _STACKS),
+    *(_SPOT | {"villain_in": 3.0, "hero_in": 1.0} | change for change in _STACKS),
 )
 _ALONE: tuple[part.Edge, ...] = (
     _CALLING | _ESTIMATED | {"won": {"equity": 0.25}},
@@ -157,11 +157,14 @@ _ALONE: tuple[part.Edge, ...] = (
 )
 _UNLIKE = {"game": "holdem", "pot": 1000.0, "bet": 10.0, "folds": 0.9, "outs": 9.0, "street": "flop"}
 # Dealt in this order, so that a formula which reads the row below goes wrong.
-PAIRED_ROWS = tuple(row for own in _ALONE for row in (own, _UNLIKE))
+PAIRED_ROWS = tuple(row for alone in _ALONE for row in (alone, _UNLIKE))
 
 
 def stamped(row: part.Edge, table: FoldTable | None) -> dict[str, Any]:
-    """With its figures and the shares under "won" in its stamp, and what is under "then" typed afterward."""
+    """A row with a stamp.
+
+    With its figures and the shares under "won" in its stamp, and what is under "then" typed afterward.
+    """
     if row.get(STAMP) is not RENEW:
         return row
     marks = [mark(letter, row[name]) for name, letter in FIGURES.items() if row[name] is not None]

@@ -36,7 +36,7 @@ class Row(NamedTuple):
 
 
 def name_of(cells: Mapping[str, Any]) -> str:
-    """As the Range tab lists it."""
+    """A hand's name, as the Range tab lists it."""
     label, cards = cells.get("label"), [cells.get(name) for name in CARDS]
     if part.is_error(label) or (label in (None, "") and any(map(part.is_error, cards))):
         return "#"
@@ -45,7 +45,7 @@ def name_of(cells: Mapping[str, Any]) -> str:
 
 @lru_cache(maxsize=512, typed=True)
 def row_of(is_shown: bool, table: FoldTable | None, origin: str, *values: Any) -> Row:
-    """`values` are its cells. `origin` says where the typical folds in the `table` are from."""
+    """What a row with these cells shows. `origin` says where the `table`'s folds are from."""
     given = {n: None if v == "" and n in MAY_BE_EMPTY else v for n, v in zip(COLUMNS, values, strict=True)}
     shown: dict[str, Any] = dict.fromkeys((*RESULTS, "guess_off", "status"), "")
     if all(given[name] is None for name in IN_USE):

@@ -89,7 +89,10 @@ class Part(ABC):
         return values
 
     def type_edge(self, values: Values, random: Random) -> None:
-        """A list fills a block from its start. A lone value lands in its first cell, or later in any one."""
+        """Types the next edge case over the inputs.
+
+        A list fills a block from its start. A lone value lands in its first cell, or later in any one.
+        """
         repeat, place = divmod(self._edges_met, len(self.edges))
         self._edges_met += 1
         for name, value in self.edges[place].items():
@@ -107,7 +110,7 @@ def rules_of(book: Book) -> Rules:
 
 
 def original(prefix: str, **fields: str) -> Values:
-    """A tab that is no copy has its usual subtitle. That shows that it and its data tab sum up alike."""
+    """The subtitle of a tab that is no copy, which shows that it and its data tab sum up alike."""
     return {f"{prefix}_subtitle": [TODAY.say(f"{prefix}_subtitle", **fields)]}
 
 
@@ -163,7 +166,7 @@ def _brief(values: list[Any]) -> Any:
 
 
 def dashed(expected: Values, prefix: str = "") -> Values:
-    """With a dash for each None."""
+    """The expectations, with a dash for each None."""
     return {
         prefix + name: [DASH if value is None else value for value in cells]
         for name, cells in expected.items()

@@ -122,7 +122,7 @@ def _out_of_bounds(place: int, name: str) -> list[Any]:
     if entry.choices:
         return ["maybe", ERROR]
     too_high = entry.most + 0.001 if entry.kind == "share" else 1.01e12
-    return [(TEXT, ERROR)[place % 2], -0.01, too_high, *[None] * entry.required]
+    return [(TEXT, ERROR)[place % 2], -0.01, too_high, *([None] if entry.required else [])]
 
 
 _BAD_JAMS = [

@@ -22,7 +22,7 @@ STEPS = (
 
 
 def in_chips(cells: Mapping[str, Any]) -> dict[str, Any]:
-    """With the bet as a sheet reads it."""
+    """The cells, with the bet as a sheet reads it."""
     if is_date(cells) or is_tiny(cells):
         return {**cells, "bet": DATE if is_date(cells) else TINY}
     return with_bet_in_chips(cells)
@@ -35,7 +35,7 @@ def fault_of(cells: Mapping[str, Any]) -> str | None:
 
 
 def sound_spot(cells: Mapping[str, Any]) -> SoundSpot:
-    """In floats, which are many times as quick as fractions."""
+    """The cells as a spot in floats, which are many times as quick as fractions."""
     return spot_of({**cells, "pot": float(cells["pot"])})
 
 

@@ -164,10 +164,12 @@ def random_text(random: Random, rules: Rules, *, whole_hands: bool, strengths: b
             if whole_hands
             else [cards_name(random.choice(all_combos(rules))[:: random.choice((1, -1))])] * 2
         )
-        forms += [random.choice(strength_words(rules.game)).replace("_", " ").lower()] * 2 * strengths
+        strength = random.choice(strength_words(rules.game)).replace("_", " ").lower()
+        forms += [strength] * 2 if strengths else []
         if random.random() < 0.05:
             return f"{round(random.uniform(0, 60), 1):g}%"
         return random.choice(forms) + random.choice(("", "", "", ":0.5", ":25", ":0", ":12.5%"))
 
-    entries = [*["random:0.1"] * (random.random() < 0.2), *(entry() for _ in range(random.randint(2, 14)))]
+    entries = ["random:0.1"] if random.random() < 0.2 else []
+    entries += (entry() for _ in range(random.randint(2, 14)))
     return random.choice((", ", ",", " ")).join(entries)

@@ -19,7 +19,7 @@ _HEADINGS = (
 
 
 def table_and_notes(stack: Stack) -> Area:
-    """Returns the table's headings."""
+    """Writes the actions side by side, and the notes. Returns the table's headings."""
     tab, top = stack.tab, look.screen(stack, "The answer")
     style = theme.NOTE.but(bold=True, ink=theme.NAVY, wrap=True)
     look.fill(tab, top._replace(height=2), "deal_words", style, "range_hero_words")

@@ -64,7 +64,7 @@ def inputs_of(stack: Stack, rules: Rules) -> None:
 
 
 def _text(label: str, column: str, hint: str, validation: Validation | None = None) -> _Row:
-    """`column` is that of Hands."""
+    """The row for a text, which has this `column` on Hands."""
     used, cell = TEXTS[column]
     return _Row(label, cell, _CARDS if column in ("hero", "board") else look.TEXT, validation, hint, used)
 

@@ -49,9 +49,11 @@ def tables(labels: Stack, cells: Stack, rows: tuple[str, ...]) -> None:
 
 
 def _frame(labels: Stack, cells: Stack, rows: tuple[str, ...], title: str, help: str, name: str) -> Area:
-    """Returns the first row of the headings."""
+    """Lays out a table with a row for each strength, and returns the first row of its headings."""
     tab, heights = cells.tab, [look.ROW] * (_HEAD_ROWS + len(rows))
-    side, top = (stack.section(own, heights).moved(1) for stack, own in ((labels, title), (cells, "")))
+    side, top = (
+        stack.section(heading, heights).moved(1) for stack, heading in ((labels, title), (cells, ""))
+    )
     style = look.LABEL.but(underline=None)
     look.caption(tab, side._replace(height=_HEAD_ROWS), help)
     names = tab.column(side.at(_HEAD_ROWS, side.width - 1), map(str.capitalize, rows), style, f"{name}_names")

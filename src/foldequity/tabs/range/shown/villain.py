@@ -30,7 +30,7 @@ def size_headings(tab: Tab, row: Area, name: str) -> None:
 
 
 def by_strength(stack: Stack, count: int) -> Area:
-    """Only the strengths that villain holds are listed. Returns a column as tall as the list."""
+    """Lists the strengths that villain holds. Returns a column as tall as the list."""
     tab, top = stack.tab, look.screen(stack, "What villain has, and does")
     tab.row(top.at(), [None, None, None, "Your"], _RANK)
     look.caption(tab, top.at(0, 4, 1, 3), "How often he calls", _RANK)
@@ -51,7 +51,7 @@ def by_strength(stack: Stack, count: int) -> Area:
     tab.fill(names.moved(0, 3), equity, share, "listed_equities")
     calls = top.at(2, 4, count, 1 + OTHER_SIZES)
     size = look.column_number(calls)
-    callers = f"CHOOSE({size},{','.join(f'INDEX(read_{own},{row})' for own in CALLERS)})"
+    callers = f"CHOOSE({size},{','.join(f'INDEX(read_{column},{row})' for column in CALLERS)})"
     is_judged = [is_listed, ANSWERED, f"INDEX(size_judged,{size})"]
     tab.fill(calls, guarded(is_judged, f"{callers}/{combos}", '""'), share, "listed_calls")
     is_even = f"MOD({look.row_number(names)},2)=0"
@@ -68,7 +68,7 @@ def by_strength(stack: Stack, count: int) -> Area:
 
 
 def range_and_next_card(stack: Stack, rules: Rules) -> Area:
-    """Returns the place for the hands by name."""
+    """Lays out villain's matrix and the next card. Returns the place for the hands by name."""
     tab, top, ranks = stack.tab, look.screen(stack, "His range now, hand by hand"), len(rules.ranks)
     _next_card(tab, top.moved(ranks + 2), rules)
     if rules.short_deck:
@@ -101,7 +101,7 @@ def _next_card(tab: Tab, top: Area, rules: Rules) -> None:
 
 
 def colours(stack: Stack, hands: Area) -> Area:
-    """Returns the matrix of weights that the hands take their colours from."""
+    """Writes and returns the matrix of weights that the hands take their colours from."""
     tab, top = stack.tab, stack.section("Each hand's weight, against the likeliest", 1 + hands.height)
     weights = top.at(2, 1, hands.height, hands.width)
     ranks = RANKS[::-1][: hands.width]

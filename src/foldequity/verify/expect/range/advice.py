@@ -19,7 +19,7 @@ _ROWS = 5  # a fold, a check or call, and the sizes
 
 
 def judged(read: Read, value: Any) -> Any:
-    """An EV is a difference of amounts as large as the pot."""
+    """An EV to be compared in proportion to the pot, as it is a difference of amounts that large."""
     assert read.advice
     return in_pot(value, max(size.stakes.final_pot for size in read.advice.sizes))
 

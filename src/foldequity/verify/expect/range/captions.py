@@ -41,7 +41,10 @@ def captions(read: Read, origin: str) -> Values:
 
 
 def _printable(text: str) -> Any:
-    """Engines differ on a tab, and on the length of a text with a line break or a suit's variation mark."""
+    """The text, or ANY if it cannot be compared.
+
+    Engines differ on a tab, and on the length of a text with a line break or a suit's variation mark.
+    """
     return text if text.isprintable() and "\ufe0f" not in text else ANY
 
 

@@ -34,7 +34,7 @@ _BLANK, _EVERYBODY = [None] * 1326, [1.0] * 1326
 _NO_CALLS = dict.fromkeys(("call_weights", "combo_call_overrides", "call_text", "strength_calls"), _BLANK)
 _BY_TEXT = dict.fromkeys((*WEIGHTS, *OVERRIDES), _BLANK)
 _CHIPS = {
-    f"range_typed_{name}": own for name, own in zip(OWN_CHIPS, (20.0, 6.0, None, 30.0, None), strict=True)
+    f"range_typed_{name}": chips for name, chips in zip(OWN_CHIPS, (20.0, 6.0, None, 30.0, None), strict=True)
 }
 _PREFLOP = _BY_TEXT | {
     "hero_cards": "k9o",
@@ -289,7 +289,7 @@ def random_line(random: Random, rules: Rules, may_have_one: bool) -> Values:
 
     count, measured = len(strength_rows(rules.game)), not rules.short_deck
     values = {"in_position": sometimes(0.6, "yes", "No"), "range_hero_stack": [None]}
-    actions = (*ACTIONS * measured, "weak pair+:0.8, gutshot:0.3")
+    actions = (*(ACTIONS if measured else ()), "weak pair+:0.8, gutshot:0.3")
     values |= {f"{street}_action": sometimes(0.4, *actions) for street in STREETS}
     values["bets_with"] = part.random_weights(random, count, may_have_one * random.choice((0, 0.9, 0.9)))
     values["bets_with_text"] = sometimes(0.2, "top pair+, nothing:0.25", *([TYPICAL] if measured else []))

@@ -22,7 +22,7 @@ _PASTED = (*(f"range_typed_{name}" for name in OWN_CHIPS), "range_hero_stack", "
 
 
 def _rows(book: Book, values: Values) -> dict[int, dict[str, Any]]:
-    """Those of Hands, by their number there."""
+    """The rows of Hands, by their number there."""
     _, area, places = book.place("hands_pot")
     return {row - area.row + 1: cells_of(values, n) for n, (row, _) in enumerate(places)}
 
@@ -43,7 +43,7 @@ def shortened(text: str, letters: int) -> str:
 
 
 class InUse:
-    """`values` are the tab's inputs as if the open hand had been typed there."""
+    """The hand in use. `values` are the tab's inputs as if any open hand had been typed there."""
 
     def __init__(self, book: Book, values: Values, rules: Rules) -> None:
         self.book = book

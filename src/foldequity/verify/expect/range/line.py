@@ -44,7 +44,7 @@ def kept_line(read: Read) -> Values:
 
 
 def _texts(read: Read, hand: HandStudy, strengths: str) -> dict[str, Any]:
-    """`strengths` are the calls of the yellow columns, in words."""
+    """The line's cards and read. `strengths` are the calls of the yellow columns, in words."""
     typed = read.in_use.texts
     calls = TYPICAL if read.is_typical else plain(typed["calls"]) if read.called.count else "none"
     if strengths:
@@ -82,7 +82,7 @@ def _figures(read: Read, hand: HandStudy, advice: Advice) -> dict[str, Any]:
 
 
 def _in_words(shares: Shares, read: Read) -> str:
-    """As range text. A long run of the best hands, all whole, is written with a plus."""
+    """Shares as range text. A long run of the best hands, all whole, is written with a plus."""
     rows = strength_rows(read.cards.rules.game)
     whole = len(list(takewhile(lambda name: shares.get(name) == 1, rows[: -len(DRAWS)])))
     run, rest = ([f"{rows[whole - 1]}+"], rows[whole:]) if whole >= 5 else ([], rows)
@@ -90,7 +90,7 @@ def _in_words(shares: Shares, read: Read) -> str:
 
 
 def _weight(share: float) -> str:
-    """With as few places as it needs: none, one, two or eight."""
+    """A share as a weight in range text, with as few places as it needs: none, one, two or eight."""
     percent = round(100 * share, 8)
     places = next(places for places in (0, 1, 2, 8) if round(percent, places) == percent)
     return f":{percent:.{places}f}%" if share < 1 else ""

@@ -96,8 +96,8 @@ OF_HOLDEM: list[Edge] = [
     _TURN | _TYPICAL | _JAM,
     *(_TURN | {"range_text": text, "call_text": other} for text, other in (AFTER_A_SEAT, AFTER_A_SEAT[::-1])),
     *(
-        _TURN | _TYPICAL | _HUGE | own
-        for own in ({}, {"range_hero_stack": 23.9}, {"range_typed_villain_in": 25.0})
+        _TURN | _TYPICAL | _HUGE | change
+        for change in ({}, {"range_hero_stack": 23.9}, {"range_typed_villain_in": 25.0})
     ),
     _TURN | _TYPICAL | {"range_typed_bet": "1/6 pot", "other_bets": [3.0, 6.0], "next_card_on": "yes"},
     *(

@@ -26,7 +26,10 @@ from foldequity.verify.expect.text import Side
 
 
 class Read:
-    """`hand` is the study, once the cards and ranges allow one. It has advice if the `status` is OK."""
+    """All that the tab's cells say.
+
+    `hand` is the study, once the cards and ranges allow one. It has advice if the `status` is OK.
+    """
 
     def __init__(self, in_use: InUse, cards: Cards, table: FoldTable | None) -> None:
         values, rules = in_use.values, cards.rules

@@ -61,7 +61,7 @@ class Range(part.Part):
 
     @cached_property
     def _combos(self) -> list[Combo]:
-        """In the order of the Combos tab, which a player may have sorted."""
+        """The combos in the order of the Combos tab, which a player may have sorted."""
         listed = {cards_name(combo): combo for combo in all_combos(self._rules)}
         names = self.book.stored("combo_names")
         if Counter(names) != Counter(listed.keys()):

@@ -25,14 +25,17 @@ _BY_SEAT = ("chips", "shares", "good", "calls", "reach", "factors")
 
 
 def _judged(table: Table, gain: Any) -> Any:
-    """A gain is a difference of large amounts, and EV when called may be a small share of one."""
+    """A gain, to be compared in proportion to the prizes or the pot.
+
+    A gain is a difference of large amounts, and EV when called may be a small share of one.
+    """
     return in_pot(
         float(gain), 100 * max(sum(table.seats.payouts) or table.pot_now + 2 * table.bet, *table.bounties)
     )
 
 
 def _ratio(value: float) -> Any:
-    """It is one small difference over another."""
+    """One small difference over another, to be compared more loosely."""
     return in_pot(value, 10**7)
 
 

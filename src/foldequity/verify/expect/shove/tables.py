@@ -17,9 +17,9 @@ ALONE = dict.fromkeys(
 
 def _table(**cells: object) -> part.Edge:
     """Over an empty table, where villain holds any two. Texts are given by their own names."""
-    own = {name if name.startswith("player") else f"shove_{name}": value for name, value in cells.items()}
+    named = {name if name.startswith("player") else f"shove_{name}": value for name, value in cells.items()}
     return (
-        ALONE | BY_TEXT | {"shove_range_text": "random", "shove_call_text": AUTO, "shove_hand": "K9o"} | own
+        ALONE | BY_TEXT | {"shove_range_text": "random", "shove_call_text": AUTO, "shove_hand": "K9o"} | named
     )
 
 
@@ -71,8 +71,8 @@ TABLES = [
         4.0, payouts=[1.0] * 4, hero_stack=30.0, stacks=[None] * 4 + [2.0, 3.0, 40.0], villain_stack=50.0
     ),
     *(
-        _first_in(2.0, bet=float(own["bet"]), call_text=own["calls"], hero_stack=1.25)
-        for own in SHOVES.values()
+        _first_in(2.0, bet=float(example["bet"]), call_text=example["calls"], hero_stack=1.25)
+        for example in SHOVES.values()
     ),
     *(
         _first_in(behind, small_blind=blind)
@@ -93,8 +93,14 @@ TABLES = [
     ),
     _seated(4.0, small_blind=None, ante=1.0, wagers=[None] * 4 + [1.0], player4_text="20%", range_text="9%"),
     *(
-        _seated("UTG", bet=float(own["bet"]), call_text=own["calls"], range_text=own["range"], stack=60.0)
-        for own in SHOVES.values()
+        _seated(
+            "UTG",
+            bet=float(example["bet"]),
+            call_text=example["calls"],
+            range_text=example["range"],
+            stack=60.0,
+        )
+        for example in SHOVES.values()
     ),
     # Calls: by auto, with players behind and between; by a typed range; and with a blind who is all in.
     _seated("BB", "UTG", bb_ante=1.0, range_text=AUTO, villain_stack=7.0, bounty=2.0, bounties=[1.0]),

@@ -23,7 +23,7 @@ _TEXTS = {"call": (*PLAYER_CALLS, "shove_call_text"), "range": (*PLAYER_RANGES, 
 
 
 class TypedTable:
-    """Its lists have an entry for each row."""
+    """The table as it was typed. Its lists have an entry for each row."""
 
     def __init__(self, values: Values, rules: Rules) -> None:
         self._values, self._rules = values, rules
@@ -92,7 +92,7 @@ class TypedTable:
 
     @cached_property
     def _chips(self) -> dict[str, Any]:
-        """As a spot's."""
+        """The typed chips, as a spot's cells."""
         chips = {name: self.cells[name][0] for name in (*WAGERS, "villain_stack")} | {"equity": 0}
         covers = self.rows.is_call and chips["bet"] is None
         return (
@@ -114,7 +114,7 @@ class TypedTable:
 
     @cached_property
     def _table_faults(self) -> dict[str, Any] | None:
-        """None while an amount is out of bounds."""
+        """What is wrong with the table; None while an amount is out of bounds."""
         is_bounded = not any(self.rows.bound_faults().values()) and not self._has_bad_amount
         return self.rows.table_faults() if is_bounded else None
 
