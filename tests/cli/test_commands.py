@@ -144,7 +144,7 @@ def test_progress_shows_on_a_terminal_only(run, workbook, monkeypatch):
     assert run("verify", workbook, "--scenarios", 2).err == ""
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     monkeypatch.setenv("TERM", "xterm")
-    assert "Checking every formula" in run("verify", workbook, "--scenarios", 2).err
+    assert "Checking the results" in run("verify", workbook, "--scenarios", 2).err
 
 
 @pytest.mark.parametrize("command", cli.app.commands)

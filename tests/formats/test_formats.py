@@ -136,8 +136,8 @@ CHANGES = {
         ("verify/expect/spots.py", '"unseen", ', '"unseen", "call", '),
         (
             "verify/expect/spots.py",
-            '"verdict": str(phrases),',
-            '"verdict": str(phrases), "call": stakes.to_call,',
+            '"equity_used": results',
+            '"call": stakes.to_call, "equity_used": results',
         ),
     ],
     "a renamed working": [(name, "check_shares", "check_odds") for name in ("tabs/kit/checks.py",) * 2]
@@ -145,6 +145,16 @@ CHANGES = {
     "a reworded label": [
         ("core/inputs.py", '"Rake cap"', '"Most rake"'),
         ("tabs/about.py", "Made by", "Built by"),
+    ],
+    "a new input of a hand": [
+        (
+            "core/hand_fields.py",
+            '    "hero_stack": HandField(',
+            '"tilt": HandField("seated", "Tilt", "tilt", "if given", "N", "Tilt."), "hero_stack": HandField(',
+        ),
+        ("tabs/range/shown/hand.py", '"pot": amount(', '"tilt": amount("Tilt", "tilt"), "pot": amount('),
+        ("verify/expect/range/captions.py", '_AMOUNTS = ("pot", ', '_AMOUNTS = ("tilt", "pot", '),
+        (FORMAT, "blank_pot = ", 'blank_tilt = "None"\nabout_tilt = "From 0 to 9"\nblank_pot = '),
     ],
     "a new input": [
         (
@@ -176,6 +186,7 @@ def test_a_later_release_still_updates_earlier_workbooks(change):
         [*COMMAND, "update", FORMAT_2 / "basic.xlsx", "-o", "new.xlsx"],
         [*COMMAND, "verify", "new.xlsx", "--scenarios", "20"],
         [*COMMAND, "update", FORMAT_4 / "basic.xlsx", "-o", "newer.xlsx"],
+        *([[*COMMAND, "update", FORMAT_4 / "holdem.xlsx", "-o", "range.xlsx"]] if "hand" in change else []),
     ):
         done = subprocess.run(command, env=environment, capture_output=True, text=True)
         assert done.returncode == 0, done.stdout + done.stderr

@@ -10,6 +10,7 @@ from foldequity.cli import build
 from foldequity.core.inputs import INPUTS
 from foldequity.document.theme import Style
 from foldequity.formats.book import Book
+from foldequity.verify.check import Checker
 from foldequity.verify.drive import SEED, scenarios_of
 from foldequity.verify.expect import parts_of, scenarios
 from foldequity.verify.expect.barrels import Barrels
@@ -111,3 +112,16 @@ def test_a_tab_meets_the_same_scenarios_whatever_other_tabs_there_are():
     alone, among = (list(scenarios_of(parts(data), 9, SEED)) for data in (built(tabs="reference"), built()))
     for name in ("pot", "limit_pot"):
         assert [values[name] for values in alone] == [values[name] for values in among]
+
+
+def test_every_checkpoint_is_a_working_that_some_scenario_compares():
+    workbook = book(built("short-deck"))
+    checker, compared = Checker(workbook, "embedded"), set()
+    for values in scenarios_of(parts_of(workbook), 40, SEED):
+        compared.update(*checker.expect_scenario(workbook.in_deck_order(values)).values())
+    checkpoints = {name for part in checker.parts for name in part.checkpoints}
+    assert checkpoints <= set(workbook.workings)
+    assert compared - set(workbook.names.formulas) - checkpoints == {
+        name for name in workbook.workings if name.startswith("damage_")
+    }
+    assert checkpoints <= compared

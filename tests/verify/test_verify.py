@@ -75,7 +75,7 @@ def test_on_a_terminal_a_bar_shows_the_time_left(run, workbook, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     monkeypatch.setenv("TERM", "xterm")
     status, _, err = run("verify", workbook)
-    assert re.search(r"Checking every formula.*\d+%.*\d:\d\d:\d\d", err)
+    assert re.search(r"Checking the results.*\d+%.*\d:\d\d:\d\d", err)
     assert status == 0
 
 
@@ -150,7 +150,7 @@ def test_wrong_stored_results_are_ignored_and_reported(workbook, engine):
 
 
 def test_a_changed_table_entry_is_caught():
-    tables = ("combo_built_equities", "shove_equities", "other_equities", "mask_kickers", "shove_counts")
+    tables = ("combo_built_equities", "shove_equities", "other_equities", "shove_counts")
     contents = contents_of(built("short-deck"))
     [read] = embedded_session(built("short-deck")).readers([[]])
 

@@ -66,7 +66,7 @@ def test_an_edit_made_during_the_build_is_kept(run, workbook, monkeypatch):
 
 
 def test_a_failed_check_replaces_nothing(run, untouched, monkeypatch):
-    monkeypatch.setattr(spots, "best_without_bet", lambda *_: "call")
+    monkeypatch.setattr(spots, "in_pot", lambda ev, _: ev + 1)
     status, out, _ = run("build", "--bet", 60, "-o", untouched)
     assert "Nothing was written" in out
     assert status == 1

@@ -54,7 +54,7 @@ def _show_completion(context: click.Context, _option: click.Parameter, shell: st
     help="Print the completion script for bash, zsh or fish.",
 )
 def app() -> None:
-    """Build a live fold-equity workbook for poker study, and check every formula in it.
+    """Build a live fold-equity workbook for poker study, and check its results.
 
     \b
     Example:

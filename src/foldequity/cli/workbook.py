@@ -42,7 +42,7 @@ _credentials = click.option(
 @_force
 @flags.with_flags(flags.WORKBOOK)
 def build(given: dict[str, Given], recipe_file: Path | None, output: str | None, force: bool) -> None:
-    """Write a workbook, recalculate it, and check every formula.
+    """Write a workbook, recalculate it, and check its results.
 
     RECIPE is a .toml file of settings; flags override it.
 
@@ -151,7 +151,7 @@ def _not_carried(left: tuple[str, ...], old: Path | None) -> str:
 def verify(
     workbook: str, engine: str | None, scenarios: int | None, as_json: bool, credentials: Path | None
 ) -> None:
-    """Check every formula of a workbook against the core. It is never changed.
+    """Check a workbook's results against the core. It is never changed.
 
     \b
     Example:
@@ -192,7 +192,7 @@ def publish(
     force: bool,
     credentials: Path | None,
 ) -> None:
-    """Make the workbook a Google Sheet, read it back, and check every formula.
+    """Make the workbook a Google Sheet, read it back, and check its results.
 
     It starts from a .toml recipe, or from a workbook with all that you typed in it.
 

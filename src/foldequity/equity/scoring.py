@@ -28,7 +28,6 @@ class Tables:
     by_ranks: Scores  # by the sum of seven keys
     by_suit: Scores  # by the bit mask of one suit's ranks; 0 without a flush
     categories: Ints  # by score
-    strengths: Ints  # by score: 2^26 × its category's place + 2^13 × the ranks that make it + its kickers
     pairs: Ints  # every two ranks, lower first
     pair_index: Ints  # from two ranks, in either order, to their row of `pairs`
 
@@ -53,7 +52,7 @@ def tables(rules: Rules) -> Tables:
     pair_index = np.zeros((size, size), np.int64)
     pair_index[pairs[:, 0], pairs[:, 1]] = pair_index[pairs[:, 1], pairs[:, 0]] = np.arange(len(pairs))
     by_suit = np.searchsorted(strengths, flushes).astype(np.int16)
-    return Tables(keys, by_ranks, by_suit, order[strengths >> 26], strengths, pairs, pair_index)
+    return Tables(keys, by_ranks, by_suit, order[strengths >> 26], pairs, pair_index)
 
 
 def rank_counts(size: int, cards: int) -> Ints:
@@ -84,11 +83,6 @@ def score_hands(cards: object, rules: Rules) -> Scores:
     for suit in range(4):
         scores = np.maximum(scores, table.by_suit[suit_mask(ranks, suits, suit)])
     return scores
-
-
-def rank_strengths(counts: Ints, rules: Rules) -> Ints:
-    """For rows of counts by rank, of any number of cards: the strength if suits are ignored."""
-    return _strength(_without_flush(counts), np.array(category_order(rules)))
 
 
 def category_order(rules: Rules) -> list[int]:

@@ -38,7 +38,7 @@ def spot_in(cells: Cells) -> dict[str, Any]:
 
 def tail_of(cells: Cells, table: FoldTable | None) -> str:
     """The end of a row's stamp, which says what its figures rest on. `table` is the workbook's."""
-    text, spot = {name: as_text(cells.get(name)) for name in STAMPED}, spot_in(cells)
+    text, spot = {name: as_text(cells.get(name)) for name in (*ALWAYS_STAMPED, *IF_GIVEN)}, spot_in(cells)
     tail = "|".join((*(text[name] for name in ALWAYS_STAMPED), str(int(faces_all_in(spot)))))
     if any(text[name] for name in IF_GIVEN):
         wagers = sum(amount(spot, name) > 0 for name in ("villain_in", "hero_in"))

@@ -106,7 +106,7 @@ def about_tab(recipe: Recipe) -> Tab:
         parts.alert(tab, cell, f'{cell.first()}="FAILED"')
     tab.write(
         top.at(len(formulas) + 1),
-        "To check every formula against the program: foldequity verify FILE",
+        "To check the results against the program: foldequity verify FILE",
         theme.NOTE,
     )
     return tab

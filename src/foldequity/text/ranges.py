@@ -30,10 +30,6 @@ class RangeText(NamedTuple):
         return any(entry.strengths for entry in self.entries)
 
     @property
-    def has_seat(self) -> bool:
-        return any(entry.seat for entry in self.entries)
-
-    @property
     def is_typical(self) -> bool:
         return self.text == TYPICAL
 

@@ -86,6 +86,7 @@ class Checker:
                 if stored:
                     self._find_stale(owner, name, expected, found, values)
                 self.report.formulas += len(expected)
+                self.report.workings += 0 if owner else len(expected)
         self.report.faults += book.misplaced()
         if kept:
             self.report.faults += [fault for part in self.parts for fault in part.faults(values)]

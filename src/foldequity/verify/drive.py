@@ -65,7 +65,7 @@ def check_driven(
             advance()
 
     with (
-        working("Checking every formula", scenarios + 1) as advance,
+        working("Checking the results", scenarios + 1) as advance,
         ThreadPoolExecutor(2 * copies) as threads,
     ):
         others = [threads.submit(drive, copy) for copy in range(1, copies)]

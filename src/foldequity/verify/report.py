@@ -36,6 +36,7 @@ class Report:
     source: str
     engine: str
     formulas: int = 0
+    workings: int = 0  # those of the formulas that are only checked for errors
     scenarios: int = 0  # besides the saved inputs
     mismatches: list[Mismatch] = field(default_factory=list)  # the first for each cell, up to a limit
     mismatched_cells: int = 0
@@ -55,7 +56,10 @@ class Report:
 
     def __str__(self) -> str:
         reach = "at the saved inputs" + (f" and in {self.scenarios} scenarios" if self.scenarios else "")
-        lines = [f"All {self.formulas:,} formulas agree with the core {reach} (engine: {self.engine})."]
+        lines = [
+            f"{self.formulas - self.workings:,} formulas agree with the core {reach}, "
+            f"and the {self.workings:,} workings behind them hold no error (engine: {self.engine})."
+        ]
         if self.mismatched_cells:
             cells = _count(self.mismatched_cells, "cell disagrees", "cells disagree")
             lines = [f"{self.source}: {cells} with the core (engine: {self.engine})."]

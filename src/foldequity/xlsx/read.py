@@ -1,6 +1,7 @@
 """Names, values and the places of formulas, from any .xlsx file.
 
-openpyxl needs two passes for this, and importing it costs more than the rest of a build.
+openpyxl needs one pass for values and another for formulas. Read-only, those take it about six times as long:
+11 s against 2 s for holdem.xlsx. This can also stop at a limit.
 """
 
 import io

@@ -92,8 +92,8 @@ def _inputs(tab: Tab, columns: dict[str, Area]) -> None:
     )
     for name, field in inputs.FIELDS.items():
         tab.ask(columns[name], field.style.but(size=10), f"hands_{name}", field.validation)
-    tab.ask(columns["in_position"], theme.INPUT.but(size=10), "hands_in_position", inputs.POSITION)
-    tab.ask(columns["hero_stack"], theme.INPUT.but(size=10), "hands_hero_stack", inputs.AMOUNT)
+    for name in SEATED:
+        tab.ask(columns[name], theme.INPUT.but(size=10), f"hands_{name}", inputs.SEATED_CHECKS.get(name))
     refs = {name: area.first("c") for name, area in columns.items()}
     ignored = bind(empty_as_blank(f"AND({','.join(notes.OUTS_IGNORED)})"), refs)
     tab.rules.append(parts.greyed(columns["outs"], ignored))

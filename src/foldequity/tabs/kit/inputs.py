@@ -48,3 +48,4 @@ def _field(entry: Input) -> Field:
 FIELDS = {name: _field(entry) for name, entry in INPUTS.items()}
 FIELDS["bet"] = Field(INPUTS["bet"].label, "“Raise to”, in chips; or 33% pot, 2/3 pot, all in.", BET)
 FIELDS["folds"] = replace(FIELDS["folds"], validation=FOLDS)
+SEATED_CHECKS = {"in_position": POSITION, "hero_stack": AMOUNT}

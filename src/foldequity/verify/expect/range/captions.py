@@ -8,6 +8,7 @@ from foldequity.formats import TODAY
 from foldequity.formats.book import Values
 from foldequity.recipe.settings import singles
 from foldequity.verify.compare import ANY, rounded, slot
+from foldequity.verify.expect.range.chips import TYPED
 from foldequity.verify.expect.range.kept import shortened
 from foldequity.verify.expect.range.read import Read
 
@@ -85,7 +86,7 @@ def _hints(read: Read) -> dict[str, Any]:
 
 def _opened(read: Read) -> dict[str, Any]:
     """The column that can be pasted over the yellow cells."""
-    chips = {name: read.chips.given[name] for name in (*_AMOUNTS, "bet", "in_position")}
+    chips = {name: read.chips.given[name] for name in TYPED}
     chips |= {"size2": read.values["other_bets"][0], "size3": None}
     texts = {column: _printable(text) for column, text in read.in_use.texts.items()}
     return texts | {name: "" if cell is None else cell for name, cell in chips.items()}

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from foldequity.core.hand_fields import CARDS, LINE, RANGE_CELLS, READ
+from foldequity.core.hand_fields import CARDS, LINE, RANGE_CELLS, READ, SEATED
 from foldequity.core.inputs import CHIPS, OWN_CHIPS
 from foldequity.core.problems import faces_all_in, is_number, says_typical
 from foldequity.core.stacks import behind
@@ -18,7 +18,7 @@ from foldequity.verify.expect.hands import cells_of
 
 _TEXTS = {name: RANGE_CELLS[name] for name in (*CARDS, *READ)}
 _SET_ASIDE = ("range_weights", "call_weights", "strength_calls", "other_calls", "other_bets", *LINE)
-_PASTED = (*(f"range_typed_{name}" for name in OWN_CHIPS), "range_hero_stack", "in_position", "other_bets")
+_PASTED = (*(RANGE_CELLS[name] for name in (*OWN_CHIPS, *SEATED)), "other_bets")
 
 
 def _rows(book: Book, values: Values) -> dict[int, dict[str, Any]]:
@@ -75,8 +75,7 @@ class InUse:
             name: ({"range": "random", "calls": "random"} | cells).get(column)
             for column, name in _TEXTS.items()
         }
-        typed |= {f"range_typed_{n}" if n in OWN_CHIPS else n: cells.get(n) for n in CHIPS}
-        typed |= {"in_position": cells.get("in_position"), "range_hero_stack": cells.get("hero_stack")}
+        typed |= {RANGE_CELLS.get(name, name): cells.get(name) for name in (*CHIPS, *SEATED)}
         typed["range_typed_passive"] = (
             None if "passive_equity" in worked_figures(cells) else cells.get("passive_equity")
         )
