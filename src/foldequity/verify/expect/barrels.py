@@ -80,6 +80,7 @@ _EDGES: list[part.Edge] = [
     },
     _FLOP | {"outs": 9.0, "stack": 400.0, "folds": [0.9, 0.85, 0.4], "folds_when_hit": [0.53, 0.0, 0.0]},
     _FLOP | {"outs": 8.0, "stack": 93.0, "sizes": [1.2] * 3, "folds": [0.5, 0.0, 0.0]},
+    _FLOP | {"outs": 1.0, "stack": 900.0, "folds": [0.5, 0.03, 0.04], "folds_when_hit": [0.2, 1.0, None]},
     # Every card hits, so a barrel ties with giving up; and plans that tie for next best.
     _FLOP | {"stack": 2.0, "outs": 47.0, "folds": [0.176, 0.07, 0.85], "folds_when_hit": [1.0, 0.0, None]},
     _FLOP | {"pot": 1.78, "stack": 1.87, "outs": 8.0, "sizes": [1.0, 0.9, 0.3], "folds": [0.04, 0.24, 0.01]},

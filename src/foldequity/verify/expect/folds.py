@@ -60,7 +60,7 @@ class Folds(part.Part):
     edges = (
         *(_FIRST_ROW | {"pool_folds": cell} for cell in (*part.GOOD_SHARES, *part.BAD_SHARES, None)),
         *each("pool_bets", (0.0, -1.0, TEXT, ERROR, None)),
-        *each("pool_kind", (TEXT, ERROR, None)),
+        *(_FIRST_ROW | {"pool_kind": kind} for kind in (TEXT, ERROR, None)),
         *each("pool_street", ("preflop", ERROR, None)),
         {"pool_folds": [None] * _CELLS, "pool_measured": [None] * _CELLS, "pool_game": "short-deck"},
         {"pool_game": "short-deck"},

@@ -154,6 +154,10 @@ _ALONE: tuple[part.Edge, ...] = (
     _STAMPED | {"bets_with": "set"},
     _FACING | {"calls": "typical", "then": {"pot": 8.0}},
     _SPOT | {"equity": None, "calls": part.ERROR},
+    *(_SPOT | {"range": part.ERROR, "pot": pot} for pot in (10.0, -1.0)),
+    _FACING | {"then": {"bets_with": part.ERROR}},
+    _CALLING | _ESTIMATED | {"won": {"equity": 0.95}},
+    *(_SPOT | {"folds": "typical", "street": street} for street in ("turn", "flop", "turn")),
 )
 _UNLIKE = {"game": "holdem", "pot": 1000.0, "bet": 10.0, "folds": 0.9, "outs": 9.0, "street": "flop"}
 # Dealt in this order, so that a formula which reads the row below goes wrong.

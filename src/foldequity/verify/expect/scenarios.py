@@ -59,12 +59,14 @@ _SOUND: list[dict[str, Any]] = [
     _JAM | {"villain_stack": 0.0, "villain_in": 37 / 3, "bet": 22 / 3},
     # Tiny bets: with chips behind, all in, and as a call.
     *(_DRAW | {"villain_in": 0.5, "bet": 1.0, "villain_stack": stack} for stack in (60.0, 0.5, 0.0)),
+    *(_DRAW | {"villain_in": wager, "bet": 2.0, "villain_stack": 3.0 - wager} for wager in (1.5, 3.0)),
+    _DRAW | {"pot": 3.0, "bet": 0.5, "villain_stack": 0.5},
     _DRAW | {"villain_in": 0.0, "bet": 1.5, "villain_stack": 1.0, "passive_equity": 0.0, "folds": 0.9},
     _FIRST_BET | {"equity": 0.3, "folds": 0.9, "villain_stack": 500.0},
     _FIRST_BET | {"equity": 0.3, "folds": 0.9, "villain_in": 0.5, "villain_stack": 500.0},
     _JAM | {"bet": "pot", "hero_in": None, "pot": 3.3e6},
     _DRAW | {"bet": 0.5, "villain_stack": 1.0},
-    _DRAW | {"bet": 0.5, "passive_equity": 0.2, "equity": 0.3, "outs": ERROR},
+    _DRAW | {"passive_equity": 0.2, "equity": 0.3, "outs": ERROR},
     _DRAW | {"bet": "all in", "villain_stack": 70.0},
     _JAM | {"pot": 24.123, "villain_in": 12.126, "hero_in": 3.127, "rake": 0.01234, "outs": 1.234},
     # Amounts that are equal, but not as floats.
@@ -95,8 +97,10 @@ _SOUND: list[dict[str, Any]] = [
     _DRAW | {"street": "flop", "folds": 0.0, "villain_stack": 50.0},
     _DRAW | {"street": "flop", "folds": 0.29, "villain_stack": 51.0},
     _DRAW | {"street": "flop", "folds": 0.27},
+    _DRAW | {"street": "flop", "folds": 0.5, "pot": 2.0, "bet": 2.0},
+    _DRAW | {"street": "flop", "passive_equity": 0.6},
     # Typical folds: each kind and street; below, on, between and above the table's sizes; and with no figure.
-    _DRAW | {"folds": "typical", "bet": 4.0, "street": "flop", "game": "HOLDEM"},
+    _DRAW | {"folds": "typical", "bet": 6.0, "street": "flop", "game": "HOLDEM"},
     _DRAW | {"folds": " Typical ", "bet": 300.0, "villain_stack": 300.5},
     _DRAW | {"folds": "typical", "bet": 301.0},
     _DRAW | {"folds": "typical", "bet": 20.0},
