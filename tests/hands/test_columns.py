@@ -135,3 +135,10 @@ def test_a_list_takes_a_weight_for_every_combo(run):
     [sheet] = typed_in(Path("a.xlsx").read_bytes(), [{}], wanted=["hands_ev", "hands_stamp"])
     assert isinstance(sheet["hands_ev"][0], float)
     assert len(sheet["hands_stamp"][0]) < 32_767
+
+
+def test_cards_in_any_letters_do_not_stop_a_build(run):
+    rows = "hero,board,pot,bet,equity,calls\nＫｓＱｓ,Js Td 4c,6,4,,top pair+\nroi-dame pareillés,,6,4,30%,\n"
+    Path("wide.csv").write_text(rows, "utf-8")
+    assert run("build", "--hands", "wide.csv", "-o", "a.xlsx").status == 0
+    assert named("a.xlsx", "hands_hero")[0] == "KsQs"

@@ -1,6 +1,7 @@
 """The cards and the read of a row in a hand list."""
 
 import re
+import unicodedata
 from collections import Counter
 from contextlib import suppress
 from typing import Any
@@ -32,6 +33,8 @@ def is_cards(value: object) -> bool:
 def read_text(name: str, cell: Given, rules: Rules, mark: Mark, warn: Warn) -> str:
     """One of CARDS or READ, as a cell of the Hands tab is to hold it."""
     text = clean(", ".join(as_text(cell.value).splitlines()))
+    if name in CARDS:  # the Range tab, which can open the row, reads no full-width letters
+        text = unicodedata.normalize("NFKC", text)
     if name in READ and mark == ",":
         text = re.sub(r"(?<![\w+,-])([0-9]{1,3}),(?=[0-9]{1,2} ?%)|(?<=[:@])(0),(?=[0-9]+\b)", r"\1\2.", text)
     longest = _LONG_RANGE if name in SIDES else MAX_TEXT

@@ -31,8 +31,13 @@ def handout_row(cells: Mapping[str, Any], row: Mapping[str, Any], is_shown: bool
         + _said({name: rounded(n) if name == "outs" else slot(100 * n, None) for name, n in typed.items()})
         + (_texts(cells, "notes") if is_shown else ""),
     }
-    if any(map(part.is_error, cells.values())) or any(is_number(cells[name]) for name in ("label", "notes")):
-        found = dict.fromkeys(found, ANY)  # engines differ on an error or a number among words
+    # Engines differ on an error or a number among words, and on the capitals of letters beyond ASCII.
+    has_number = any(is_number(cells[name]) for name in ("label", "notes"))
+    has_accent = any(
+        letter.islower() and not letter.isascii() for name in CARDS for letter in as_text(cells[name])
+    )
+    if any(map(part.is_error, cells.values())) or has_number or has_accent:
+        found = dict.fromkeys(found, ANY)
     shares = {"folds_needed": row["folds_needed"], "guess": cells["guess"], "guess_off": row["guess_off"]}
     marks = _said({name: slot(100 * share, 1) for name, share in shares.items() if is_number(share)})
     blank = TODAY.say("handout_blank_call" if row["is_call"] else "handout_blank")
