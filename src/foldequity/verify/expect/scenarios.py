@@ -69,6 +69,11 @@ _SOUND: list[dict[str, Any]] = [
     _DRAW | {"passive_equity": 0.2, "equity": 0.3, "outs": ERROR},
     _DRAW | {"bet": "all in", "villain_stack": 70.0},
     _JAM | {"pot": 24.123, "villain_in": 12.126, "hero_in": 3.127, "rake": 0.01234, "outs": 1.234},
+    # Every EV on the heat map is about the pot, which is just past a change in how they are shown.
+    *(
+        {"pot": pot, "bet": pot, "villain_stack": pot / 1000, "equity": 1.0}
+        for pot in (0.104, 10.4, 100.4, 1.04e4, 1.04e7, 1.04e10)
+    ),
     # Amounts that are equal, but not as floats.
     {"pot": 0.51, "villain_in": 1.0, "bet": 3.77, "folds": 1.0, "equity": 0.0, "passive_equity": 1.0},
     _JAM | {"villain_in": 2.2, "hero_in": None, "villain_stack": 6.4, "bet": 8.6, "folds": 0.9},

@@ -145,8 +145,11 @@ class Side:
         return self._entries[0].shown if is_lone and float(self._entries[0].digits) else ""
 
     def as_read(self, prefix: str) -> Values:
-        """The weight of each hand. What follows from an entry that cannot be read is never used."""
-        return {f"{prefix}_text_hand_weight": self.hand_weights} if self.matrix_used or not self._bad else {}
+        """The number of the first entry that cannot be read, or 0; and with none, each hand's weight."""
+        found: Values = {f"{prefix}_text_bad": [self._bad]}
+        if self.matrix_used or not self._bad:
+            found[f"{prefix}_text_hand_weight"] = self.hand_weights
+        return found
 
 
 def random_text(random: Random, rules: Rules, *, whole_hands: bool, strengths: bool = False) -> str:

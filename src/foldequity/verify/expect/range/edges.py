@@ -46,6 +46,7 @@ _PREFLOP = _BY_TEXT | {
 _EVERY_COMBO = (
     _BY_TEXT
     | {"range_text": "random", "call_text": "random"}
+    | {"flop_action": None, "turn_action": None}
     | {name: [row / 16 for row in range(1, 16)] for name in ("flop_calls", "turn_calls")}
 )
 _WORDS = " ".join(f"{word}:{2 + n}" for n, word in enumerate(strength_words("holdem")[::-1])).replace(
@@ -112,6 +113,7 @@ OF_THE_READ: list[part.Edge] = [
     {"range_typed_pot": ERROR, "range_typed_bet": TEXT},
     *({f"range_typed_{name}": -0.01} for name in OWN_CHIPS[1:]),
     *(_CHIPS | {"range_typed_villain_stack": 0.0, "range_typed_bet": bet} for bet in (None, 4.0, 50.0)),
+    _CHIPS | _BY_TEXT | {"range_text": "random", "range_typed_villain_stack": 9.0, "range_hero_stack": 50.0},
     _CHIPS | {"range_typed_bet": 46_024.0},
     _CHIPS | {"range_typed_bet": 46_026.0, "range_typed_pot": 15_340.0},
     {"range_weights": [1.0, *_BLANK], "call_weights": [1.0, *_BLANK]},
@@ -169,7 +171,12 @@ OF_THE_CARDS: list[part.Edge] = [
             ("Qd9s", "7s6h7cTs8c", "yes"),
             ("7hAs", "6cKc8dJc6s", "yes"),
             ("Qc9h", "TcJd7h8s6c", "yes"),
+            ("Ad9c", "KsKhKd6c7s", "yes"),
         )
+    ),
+    *(
+        _EVERY_COMBO | {"hero_cards": "Ad9c", "board_cards": "KsKh6cKd7s"} | change
+        for change in ({}, {"turn_action": "zz"}, {"flop_action": "zz"})
     ),
     *(
         _EVERY_COMBO
@@ -329,6 +336,7 @@ OPENED: tuple[part.Edge, ...] = (
     {"bets_with": "AK", "turn_calls": "raised"},
     {"bet": ERROR, "turn_calls": "set, zz"},
     {"pot": None},
+    {"bet": None, "villain_in": None, "hero_in": None},
     {"pot": -1.0, "flop_calls": "zz, set", "turn_calls": "KQ:1 T9s-76s AhTh-Ah7h"},
     {"rake": 0.3, "passive_equity": 2.0},
     {"hero": None},

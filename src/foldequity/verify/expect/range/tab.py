@@ -32,7 +32,7 @@ class Range(part.Part):
     checkpoints = (
         *(f"combo_{name}" for name in ("held", "range", "made", "flush_draws", "straight_draws", "equities")),
         *(f"combo_{name}" for name in ("calls", "other1_calls", "other2_calls")),
-        *(f"{side}_text_hand_weight" for side in ("range", "call")),
+        *(f"{side}_text_{name}" for side in ("range", "call") for name in ("bad", "hand_weight")),
         *(f"range_{name}" for name in ("folds", "equity", "ev", "ev_passive", "ev_worst")),
         *("size_evs", "strength_ev_changes", "next_card_equities", "kept_list_names"),
     )

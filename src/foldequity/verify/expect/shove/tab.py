@@ -40,8 +40,9 @@ class Shove(part.Part):
     edges = edges.EDGES
     checkpoints = (
         *(
-            f"{name}_hand_weight"
-            for name in (*PLAYER_CALLS, *PLAYER_RANGES, "shove_call_text", "shove_range_text")
+            f"{text}_{name}"
+            for text in (*PLAYER_CALLS, *PLAYER_RANGES, "shove_call_text", "shove_range_text")
+            for name in ("bad", "hand_weight")
         ),
         *(f"seat_{name}" for name in ("titles", "held", "called", "win", "tie", "lose")),
         *("shove_folding", "shove_steal"),
