@@ -94,7 +94,7 @@ def steps(game):
     if game != "basic":
         yield "cards, with the next card", {"next_card_on": "yes"}, CARDS
     if game == "holdem":
-        yield from ((kind, *own) for kind, own in WITH_TYPICAL.items())
+        yield from ((kind, *step) for kind, step in WITH_TYPICAL.items())
 
 
 def script(game, folders):
@@ -105,6 +105,8 @@ def script(game, folders):
         load = f'{whose} = StarDesktop.loadComponentFromURL("{path.as_uri()}", "_blank", 0, Array())'
         yield from timed(f"{whose};{game};opening", [load])
         yield f"{whose}.close(True)" if turn < ROUNDS else f"{whose}.calculateAll()"
+    # With Range in view, your cards and the board would each have it recalculated, and count as two entries.
+    yield from (f"{whose}.CurrentController.setActiveSheet({whose}.Sheets.getByIndex(0))" for whose in paths)
     for kind, first, entries in steps(game):
         # Against an entry that is set against new cards, the baseline gets new cards.
         against = LIMITS.get(kind, (kind,))[0]

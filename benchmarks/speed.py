@@ -130,13 +130,13 @@ def review(copies):
 def decision(histories):
     """In this process: the time to judge one, and that for one flop's equities against every combo."""
     sample = read_sample([Path(histories)], None, None, lambda _: None, keeps_hands=True)
-    found = [own for hand in sample.played for own in decisions_of(*hand) if not own.beyond][:300]
+    found = [made for hand in sample.played for made in decisions_of(*hand) if not made.beyond][:300]
     deal = Deal((30, 26), (34, 22, 0), Rules())  # 9h8h on Th7h2c
     ours = flop = 0.0
     for played in found:
         flop += timeit(lambda: deal.equities(deal.live_combos()), number=1)
         ours += timeit(partial(judge, played, shipped("holdem")), number=1)
-    times = " | ".join(f"{1000 * own / len(found):.1f} ms" for own in (ours, flop))
+    times = " | ".join(f"{1000 * total / len(found):.1f} ms" for total in (ours, flop))
     verdict = "holds" if ours <= 3 * flop else "FALLS SHORT"
     print(f"| Judging a decision, against a flop's equities | {times} | {ours / flop:.2f}× | 3×: {verdict} |")
 
