@@ -114,3 +114,4 @@ EARLIER = LINE[:2]  # what got past each street
 # The yellow cell on the Range tab of each of these, and of each amount.
 RANGE_CELLS = {name: field.cell for name, field in HAND_FIELDS.items()}
 RANGE_CELLS |= {name: f"range_typed_{name}" for name in OWN_CHIPS}
+CHIP_CELLS = {name: RANGE_CELLS[name] for name in (*OWN_CHIPS, *SEATED)}  # those that are no cards or read

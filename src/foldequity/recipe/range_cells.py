@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from itertools import takewhile
 
 from foldequity.common.errors import InputError, Warn, quoted
-from foldequity.core.hand_fields import RANGE_CELLS, SEATED
-from foldequity.core.inputs import OTHER_SIZES, OWN_CHIPS, TYPICAL
+from foldequity.core.hand_fields import CHIP_CELLS, RANGE_CELLS
+from foldequity.core.inputs import OTHER_SIZES, TYPICAL
 from foldequity.core.problems import Cells, says_typical
 from foldequity.equity.cards import (
     Rules,
@@ -60,7 +60,7 @@ def _strengths_text(shares: Shares, rules: Rules) -> str:
 
 def chip_cells(chips: Cells) -> Typed:
     """The Range tab's cells for the amounts and the position that are among `chips`."""
-    return singles({RANGE_CELLS[name]: chips[name] for name in (*OWN_CHIPS, *SEATED) if name in chips})
+    return singles({cell: chips[name] for name, cell in CHIP_CELLS.items() if name in chips})
 
 
 def _column(shares: Shares | None, rules: Rules) -> list[float | None]:

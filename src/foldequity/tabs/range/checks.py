@@ -1,6 +1,6 @@
 """The Range tab's chips, and its input check."""
 
-from foldequity.core.hand_fields import HAND_FIELDS, RANGE_CELLS, SEATED
+from foldequity.core.hand_fields import CHIP_CELLS, HAND_FIELDS, SEATED
 from foldequity.core.inputs import CHIPS, INPUTS, OWN_CHIPS
 from foldequity.tabs.hands.workings import empty_as_blank
 from foldequity.tabs.kit import bets, checks, range_text, stacks
@@ -17,7 +17,7 @@ REFS[ALL_IN] = "range_faces_all_in"
 # The chips as they stand in the cells that are in use: "" for a blank, and "?" for an error.
 GIVEN = {name: f"range_given_{name}" for name in (*CHIPS, *SEATED)} | {ALL_IN: REFS[ALL_IN]}
 AS_A_SPOT = GIVEN | {"villain_stack": "range_spot_stack"}
-TYPED = {name: RANGE_CELLS[name] for name in (*OWN_CHIPS, *SEATED)}
+TYPED = CHIP_CELLS
 TYPED_CALLS = f"AND(NOT(calls_unused),NOT({line.IS_TYPICAL}))"
 
 _HAS_OTHER_SIZES = 'IFERROR(SUMPRODUCT(1*(other_bets<>""))>0,TRUE)'  # a paste leaves empty text

@@ -11,7 +11,7 @@ from foldequity.recipe.settings import singles
 from foldequity.study.results import Advice, HandStudy, Priced
 from foldequity.verify.compare import in_pot, rounded, slot
 from foldequity.verify.expect import part
-from foldequity.verify.expect.range.read import Read
+from foldequity.verify.expect.range.read import PLACES, Read
 
 _WORDING = Wording(slot, rounded)
 _COLUMNS = ("names", "folds", "needed", "equities", "won", "evs")
@@ -101,7 +101,7 @@ def _rows(read: Read, hand: HandStudy, advice: Advice) -> dict[int, list[Any]]:
 
 def _for_programs(read: Read) -> Values:
     """The figures that the manual lets a program read, though they stand on the data tab."""
-    evs = [size.ev if (size := read.sizes.get(place)) and size.is_judged else None for place in range(3)]
+    evs = [size.ev if (size := read.sizes.get(place)) and size.is_judged else None for place in PLACES]
     found: dict[str, Any] = dict.fromkeys(("folds", "equity", "ev", "ev_passive", "ev_worst"))
     if read.advice:
         lead = read.advice.lead

@@ -3,14 +3,14 @@
 from typing import Any
 
 from foldequity.core.draws import STREETS
+from foldequity.core.hand_fields import CHIP_CELLS
 from foldequity.core.problems import is_number
 from foldequity.formats import TODAY
 from foldequity.formats.book import Values
 from foldequity.recipe.settings import singles
 from foldequity.verify.compare import ANY, rounded, slot
-from foldequity.verify.expect.range.chips import TYPED
 from foldequity.verify.expect.range.kept import shortened
-from foldequity.verify.expect.range.read import Read
+from foldequity.verify.expect.range.read import PLACES, Read
 
 _AMOUNTS = ("pot", "villain_in", "hero_in", "villain_stack", "hero_stack")
 _LETTERS = 16
@@ -32,7 +32,7 @@ def captions(read: Read, origin: str) -> Values:
         "range_hand_help": say("how_to_change") if is_open else _what_to_type(read),
         "range_long_texts": _printable(long_texts),
     }
-    sizes = [rounded(read.sizes[place].results.matched) if place in read.sizes else "" for place in range(3)]
+    sizes = [rounded(read.sizes[place].results.matched) if place in read.sizes else "" for place in PLACES]
     return (
         singles(found)
         | singles(_opened(read) if is_open else _hints(read), "range_beside_")
@@ -86,7 +86,7 @@ def _hints(read: Read) -> dict[str, Any]:
 
 def _opened(read: Read) -> dict[str, Any]:
     """The column that can be pasted over the yellow cells."""
-    chips = {name: read.chips.given[name] for name in TYPED}
+    chips = {name: read.chips.given[name] for name in CHIP_CELLS}
     chips |= {"size2": read.values["other_bets"][0], "size3": None}
     texts = {column: _printable(text) for column, text in read.in_use.texts.items()}
     return texts | {name: "" if cell is None else cell for name, cell in chips.items()}

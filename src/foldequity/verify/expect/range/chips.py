@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from foldequity.core.hand_fields import RANGE_CELLS, SEATED
+from foldequity.core.hand_fields import CHIP_CELLS
 from foldequity.core.inputs import CHIPS, OWN_CHIPS
 from foldequity.core.problems import faces_all_in
 from foldequity.core.stacks import behind, with_one_stack, within_stack
@@ -11,15 +11,13 @@ from foldequity.formats.book import Values
 from foldequity.verify.expect import part
 from foldequity.verify.expect.spots import fault_of, in_chips
 
-TYPED = {name: RANGE_CELLS[name] for name in (*OWN_CHIPS, *SEATED)}
-
 
 class TypedChips:
     def __init__(self, values: Values, is_open: bool = False, is_tried: bool = False) -> None:
         """`is_tried` says that the bet of an open hand is one that was typed on Range."""
         self._is_from_hands = is_open and not is_tried
         typed = {name: values[name][0] for name in CHIPS}
-        typed |= {name: values[cell][0] for name, cell in TYPED.items()}
+        typed |= {name: values[cell][0] for name, cell in CHIP_CELLS.items()}
         self.given: dict[str, Any] = {
             name: "?" if part.is_error(cell) else cell for name, cell in typed.items()
         }

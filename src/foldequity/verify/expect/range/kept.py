@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from foldequity.core.hand_fields import CARDS, LINE, RANGE_CELLS, READ, SEATED
-from foldequity.core.inputs import CHIPS, OWN_CHIPS
+from foldequity.core.hand_fields import CARDS, CHIP_CELLS, LINE, RANGE_CELLS, READ, SEATED
+from foldequity.core.inputs import CHIPS
 from foldequity.core.problems import faces_all_in, is_number, says_typical
 from foldequity.core.stacks import behind
 from foldequity.document.contents import as_text
@@ -18,7 +18,7 @@ from foldequity.verify.expect.hands import cells_of
 
 _TEXTS = {name: RANGE_CELLS[name] for name in (*CARDS, *READ)}
 _SET_ASIDE = ("range_weights", "call_weights", "strength_calls", "other_calls", "other_bets", *LINE)
-_PASTED = (*(RANGE_CELLS[name] for name in (*OWN_CHIPS, *SEATED)), "other_bets")
+_PASTED = (*CHIP_CELLS.values(), "other_bets")
 
 
 def _rows(book: Book, values: Values) -> dict[int, dict[str, Any]]:

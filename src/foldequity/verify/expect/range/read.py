@@ -24,6 +24,8 @@ from foldequity.verify.expect.range.kept import InUse
 from foldequity.verify.expect.range.narrowing import SIDES, Narrowing, larger, shares_in
 from foldequity.verify.expect.text import Side
 
+PLACES = range(1 + OTHER_SIZES)  # of the sizes on the tab
+
 
 class Read:
     """All that the tab's cells say.

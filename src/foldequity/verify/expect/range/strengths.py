@@ -12,9 +12,8 @@ from foldequity.formats.book import Values
 from foldequity.study.strengths import by_strength, group_of, swings_of
 from foldequity.verify.expect.range.advice import judged
 from foldequity.verify.expect.range.narrowing import larger
-from foldequity.verify.expect.range.read import Read
+from foldequity.verify.expect.range.read import PLACES, Read
 
-_PLACES = range(3)  # of the sizes
 _CALLS = ("combo_calls", "combo_other1_calls", "combo_other2_calls")
 
 
@@ -34,13 +33,13 @@ def listed(read: Read) -> Values:
     calls = [
         strength.share_of(size.callers.weights) if (size := read.sizes.get(place)) and size.is_judged else ""
         for strength in held.values()
-        for place in _PLACES
+        for place in PLACES
     ]
     return {
         "listed_names": [*map(str.capitalize, held), *spare],
         "listed_combos": [*(strength.combos for strength in held.values()), *spare],
         "listed_equities": [*(strength.equity for strength in held.values()), *spare],
-        "listed_calls": calls + spare * len(_PLACES),
+        "listed_calls": calls + spare * len(PLACES),
     }
 
 
@@ -64,7 +63,7 @@ def shares_in_force(read: Read) -> Values:
         larger(read.called.shares, read.column_shares(place) or size.callers.shares)
         if (size := read.sizes.get(place)) and size.is_judged
         else None
-        for place in _PLACES
+        for place in PLACES
     ]
     cells = [
         shares.get(name, 0.0) if read.board and shares is not None else DASH
