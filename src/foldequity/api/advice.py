@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from foldequity.api.verdict import Show, Verdict, as_shown, fixed, verdict
-from foldequity.core.choice import LEVEL, Action, Choice
+from foldequity.api.verdict import Show, Verdict, as_shown, fixed, line_in_words, verdict
+from foldequity.core.choice import LEVEL, Action, Choice, differs
 from foldequity.core.problems import Number
 from foldequity.core.results import best_without_bet
 from foldequity.formats import TODAY
+from foldequity.pool.going_on import BET, Did
 from foldequity.study.results import Advice, HandStudy, Priced
 from foldequity.study.strengths import reversal_of
 
@@ -39,8 +40,34 @@ class Wording(NamedTuple):
         advice = hand.advice
         assert advice, "the chips are sound"
         assert advice.choice, "an action has figures"
-        proviso = TODAY.say(PROVISOS[advice.betting.is_checked_down, hand.bets_whole_range])
-        return self._opening(advice.choice, proviso) + self._ending(hand, advice, advice.choice, thresholds)
+        subject = advice.choice.best if advice.must_keep is None else advice.lead.action
+        is_checked_down = advice.betting.is_checked_down and subject.kind != "all_in"
+        proviso = TODAY.say(PROVISOS[is_checked_down, hand.bets_whole_range])
+        if advice.must_keep is None:
+            return self._opening(advice.choice, proviso) + self._ending(
+                hand, advice, advice.choice, thresholds
+            )
+        ending = (
+            self._thresholds(hand, advice.lead, thresholds)._replace(to_beat="")
+            if len(advice.sizes) == 1
+            else ""
+        )
+        return self._against_a_jam(advice, advice.must_keep, proviso) + str(ending)
+
+    def street(self, hand: HandStudy, advice: Advice) -> str:
+        """The line that a bet is taken to be, and how often villain bets or raises in reply."""
+        street, chips, words = hand.street, hand.inputs.chips, []
+        if isinstance(said := hand.narrowed[-1].said, Did) and said.verb == BET:
+            words.append(TODAY.say("his_line", line=line_in_words(street.his_line, street.name)))
+        elif not chips.villain_in and (advice.betting.is_played_out or hand.inputs.calls is None):
+            words.append(TODAY.say("your_line", line=line_in_words(street.line, street.name)))
+        replies = [("he_bets", advice.passive, advice.his_bet)]
+        replies += (("he_raises", size.action, size.bet.raised) for size in advice.sizes)
+        for key, action, reply in replies:
+            if reply:
+                share, name = self.show(100 * reply.combos / hand.combos, 0), self.named(action).capitalize()
+                words.append(TODAY.say(key, action=name, share=share, answer=reply.answer))
+        return "".join(words)
 
     def margin(self, hand: HandStudy, size: Priced) -> str:
         """How far one strength must be from the read, for the bet to change places with not betting."""
@@ -60,12 +87,25 @@ class Wording(NamedTuple):
         )
 
     def _opening(self, choice: Choice, proviso: str) -> str:
-        if choice.close:
-            actions = TODAY.say("close_or").join(map(self._with_its_ev, (choice.best, *choice.close)))
-            return TODAY.say("advice_close", proviso=proviso, actions=actions)
-        key, ev = "advice_fold" if choice.best.kind == "fold" else "advice", abs(float(choice.best.ev))
-        return TODAY.say(
-            key, action=self.named(choice.best).capitalize(), proviso=proviso, ev=self.show(ev, 2)
+        best, actions = choice.best, TODAY.say("close_or").join(map(self._with_its_ev, choice.close))
+        then = best.then and TODAY.say(
+            "after_check" if best.kind == "check" else "after_bet", answer=best.then
+        )
+        key, ev = "advice_fold" if best.kind == "fold" else "advice", self.show(abs(float(best.ev)), 2)
+        words = TODAY.say(key, action=self.named(best).capitalize(), then=then, proviso=proviso, ev=ev)
+        return words + (actions and TODAY.say("advice_close", actions=actions))
+
+    def _against_a_jam(self, advice: Advice, must_keep: Number, proviso: str) -> str:
+        """What the best size makes, and what a check or call would have to do to be better."""
+        lead = advice.lead
+        is_fold = [action.kind for action in advice.advised] == ["fold"]
+        return TODAY.say("best_to_fold") * is_fold + TODAY.say(
+            "jam_makes" if lead.ev > lead.stakes.tie else "jam_loses",
+            action=self.named(lead.action).capitalize(),
+            ev=self.show(abs(float(lead.ev)), 2),
+            proviso=proviso,
+            passive=advice.passive.kind,
+            share=self.show(100 * must_keep, 0),
         )
 
     def _with_its_ev(self, action: Action) -> str:
@@ -81,12 +121,17 @@ class Wording(NamedTuple):
             gain, other = choice.best.ev - choice.next_best.ev, self.named(choice.next_best, "instead")
             key = "advice_level" if gain < LEVEL else "advice_gain"
             return "" if choice.close else TODAY.say(key, gain=self.show(gain, 2), other=other)
-        if hand.inputs.is_call and advice.betting.is_estimated and hand.inputs.own.passive_equity is None:
+        if (
+            hand.inputs.is_call
+            and hand.inputs.own.passive_equity is None
+            and differs(first.results.equity, hand.equity)
+        ):
             words = TODAY.say("call_needs", equity=self.show(100 * (first.results.equity_needed or 0), 1))
             words += TODAY.say("you_have_equity", equity=self.show(100 * hand.equity, 1))
             return words + TODAY.say("really_won", share=self.show(100 * first.results.equity, 0)) + "."
-        is_called = first.is_called or hand.inputs.is_call
-        thresholds = thresholds or verdict(
-            first.spot, first.results, self.show, from_ranges=True, called=is_called
-        )
-        return str(thresholds._replace(action=""))
+        return str(self._thresholds(hand, first, thresholds))
+
+    def _thresholds(self, hand: HandStudy, size: Priced, given: Verdict | None) -> Verdict:
+        is_called = size.is_called or hand.inputs.is_call
+        words = given or verdict(size.spot, size.results, self.show, from_ranges=True, called=is_called)
+        return words._replace(action="")

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 from foldequity.api.shoving import ShoveChart, chart_of
 from foldequity.api.solving import Solution, solution_of
 from foldequity.common.errors import InputError, quoted
-from foldequity.core.barrels import BarrelPlans, draw_of
+from foldequity.core.barrels import BarrelPlans
 from foldequity.core.grid import folds_grid
 from foldequity.core.shove_cells import AUTO
 from foldequity.core.stacks import as_spot
 from foldequity.equity.ranges import RangeOdds
+from foldequity.pool.barrels import plans_of
 from foldequity.pool.table import shipped
 from foldequity.recipe.barrels import read_barrels
 from foldequity.recipe.grids import read_grid
@@ -19,7 +20,7 @@ from foldequity.recipe.shove import PLAYER_KEYS, read_shove
 from foldequity.text.given import Given, read_game
 from foldequity.text.ranges import read_rules
 from foldequity.text.read import read_hand
-from foldequity.text.spots import check_spot, read_sound_cells
+from foldequity.text.spots import check_spot, read_seated, read_sound_cells
 from foldequity.text.table import read_game_table
 
 if TYPE_CHECKING:
@@ -67,11 +68,14 @@ def range_odds(
     flop_calls: str | None = None,
     turn_calls: str | None = None,
     bets_with: str | None = None,
+    in_position: object = None,
+    raiser: str | None = None,
     pot: object = None,
     bet: object = None,
     villain_in: object = None,
     hero_in: object = None,
     villain_stack: object = None,
+    hero_stack: object = None,
     game: str = "holdem",
     trips_beat_straight: bool = False,
 ) -> RangeOdds:
@@ -81,10 +85,13 @@ def range_odds(
         range: May name a seat's range, such as "BTN open".
         calls: May be "typical", which needs `pot` and `bet`, and the other chips where there are any.
         flop_calls: The strengths that got past the flop, and `turn_calls` the turn, each judged on the board
-            as it was then. Or what villain did: "called 50% pot", "bet", "raised" or "checked back".
-            None keeps the whole range.
+            as it was then. Or what villain did: "checked", "called 50% pot", "bet 75% pot" or
+            "raised". None is a check if the calls are typical, and else keeps the whole range.
         bets_with: The strengths with which villain has bet on this street, or "typical". With a `hero_in`,
             typical is for a raise.
+        in_position: Whether hero acts last, as a bool or "yes" or "no".
+        raiser: "you", "villain" or "nobody", for the last raise before the flop. None goes by the name of
+            villain's seat. With the position, it gives the line that typical reads.
 
     Raises:
         InputError: If a card or a range cannot be read, or no hand of the range is left.
@@ -95,9 +102,10 @@ def range_odds(
     given = _given(hero=hero, board=board, range=range, calls=calls, trips_beat_straight=trips_beat_straight)
     given |= _given(flop_calls=flop_calls, turn_calls=turn_calls, bets_with=bets_with)
     given |= _given(pot=pot, bet=bet, villain_in=villain_in, hero_in=hero_in, villain_stack=villain_stack)
+    given |= _given(in_position=in_position, raiser=raiser, hero_stack=hero_stack)
     rules = read_rules(given, Given(game, "game").read(read_game))
     notes: list[str] = []
-    chips = read_sound_cells(given)
+    chips = (seated := read_seated(given)) | read_sound_cells(given, seated)
     if pot is not None:
         check_spot(as_spot(chips) | {"equity": 0}, given, notes.append)
     elif bets_with is not None:  # any wager will do
@@ -219,7 +227,8 @@ def plan_barrels(
         street: "flop" or "turn".
         sizes: For each street left, a share of the pot then; 0 is a check.
         folds: For each street left, how often villain folds to a bluff, and `folds_when_hit` once the draw
-            has hit. None among the latter means the same as to a bluff.
+            has hit. None among the latter means the same as to a bluff. Any of `folds` may be "typical", and
+            the results are then floats.
         stack: The effective stack. None is deep enough for any bet.
 
     Raises:
@@ -230,7 +239,7 @@ def plan_barrels(
     """
     lists = _listed(sizes=sizes, folds=folds, folds_when_hit=folds_when_hit)
     given = _given(pot=pot, street=street, outs=outs, stack=stack, **lists)
-    return draw_of(read_barrels(given, Given(game, "game").read(read_game))).plans()
+    return plans_of(read_barrels(given, game := Given(game, "game").read(read_game)), shipped(game))
 
 
 def _listed(**values: object) -> dict[str, object]:

@@ -6,11 +6,13 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from foldequity.core.amounts import exceeds
+from foldequity.core.lines import AFTER_CHECKS, BARREL, BET, C_BET
 from foldequity.core.problems import Number
 from foldequity.core.results import Results, best_without_bet, needs_two_cards, spot_stakes
 from foldequity.core.spot import SoundSpot
 from foldequity.formats import TODAY
-from foldequity.pool.typical import Typical
+from foldequity.pool.table import FoldTable
+from foldequity.pool.typical import typical_for
 
 # Shows a number to so many decimal places; None means one place, and none if it is a zero.
 Show = Callable[[Number, int | None], str]
@@ -84,12 +86,32 @@ def verdict(
     return Verdict(action, first, second if to_beat > to_profit + 1e-9 else "", read)
 
 
-def typical_words(spot: SoundSpot, typical: Typical, origin: str, show: Show = as_shown) -> str:
-    """The end of a verdict on typical folds: the figure and where it is from, or why there is none."""
+def line_in_words(line: str, street: object) -> str:
+    return TODAY.say(f"typical_{C_BET if (line, street) == (BARREL, 'flop') else line}")
+
+
+def typical_words(
+    spot: SoundSpot, table: FoldTable | None, line: str, origin: str, show: Show = as_shown
+) -> str:
+    """The end of a verdict on typical folds: the figure and where it is from, or why there is none.
+
+    A first bet of no known line gets the mean of two, and then both are given.
+    """
+    typical = typical_for(spot, table, line)
     if typical.folds is None:
         return TODAY.say("typical_lacks", problem=TODAY.problems["typical"].text(typical.lacks))
-    kind, folds = TODAY.say(f"typical_{spot.bet_kind}"), show(100 * typical.folds, 0)
-    return TODAY.say("typical_read", origin=origin, folds=folds, street=spot.street, kind=kind)
+    kind = (
+        TODAY.say("typical_near_jam") if 0 < typical.all_in < 1 else line_in_words(typical.line, spot.street)
+    )
+    words = TODAY.say(
+        "typical_read", origin=origin, folds=show(100 * typical.folds, 0), street=spot.street, kind=kind
+    )
+    if typical.line != BET or typical.all_in or spot.street == "flop":
+        return words
+    barrel, checks = (
+        show(100 * (typical_for(spot, table, known).folds or 0), 0) for known in (BARREL, AFTER_CHECKS)
+    )
+    return words + TODAY.say("typical_both", barrel=barrel, checks=checks)
 
 
 def _doing(spot: SoundSpot) -> str:

@@ -13,7 +13,7 @@ from foldequity.cli.console import say, warn
 from foldequity.common.errors import InputError, quoted
 from foldequity.core.draws import STREET_OF
 from foldequity.core.inputs import TYPICAL
-from foldequity.core.problems import Cells, faces_all_in, says_typical
+from foldequity.core.problems import Cells, faces_all_in, typical_line
 from foldequity.core.results import Results, evaluate
 from foldequity.core.spot import SoundSpot, cells_of, spot_of
 from foldequity.core.stacks import as_spot, behind
@@ -21,7 +21,7 @@ from foldequity.equity.cards import with_symbols
 from foldequity.equity.ranges import Deal
 from foldequity.formats import TODAY
 from foldequity.pool.table import shipped
-from foldequity.pool.typical import Typical, typical_for
+from foldequity.pool.typical import typical_for
 from foldequity.study.hand import study
 from foldequity.study.inputs import OwnFigures
 from foldequity.study.results import HandStudy
@@ -82,10 +82,12 @@ def _answer(typed: Cells, spot: SoundSpot, results: Results, written: WrittenHan
     folds_source = "typed" if "folds" in typed else "ranges" if written and can_fold else None
     is_called = not (advice and can_fold and source == "ranges") or advice.lead.is_called
     words = verdict(spot, results, from_ranges=folds_source == "ranges", called=is_called)
-    if says_typical(typed.get("folds")) and can_fold:
-        folds_source, typical = TYPICAL, Typical(float(spot.folds or 0))
-        words = words._replace(read=typical_words(spot, typical, TODAY.say("from_the_pool")))
-        if spot.bet_kind != "all_in":
+    if (line := typical_line(typed.get("folds"))) and can_fold:
+        folds_source, on_its_street = TYPICAL, replace(spot, street=_street_of(typed, written))
+        words = words._replace(
+            read=typical_words(on_its_street, shipped(spot.game), line, TODAY.say("from_the_pool"))
+        )
+        if spot.villain_stack is None:
             warn(TODAY.say("command_typical_has_chips"))
     return {
         "verdict": calc_ranges.headline(written.study, words)
@@ -102,11 +104,15 @@ def _answer(typed: Cells, spot: SoundSpot, results: Results, written: WrittenHan
     }
 
 
+def _street_of(typed: Cells, written: WrittenHand | None) -> str | None:
+    return STREET_OF[len(written.inputs.deal.board)] if written else typed.get("street")
+
+
 def _sound_cells(typed: Cells, written: WrittenHand | None, given: Givens) -> dict[str, Any]:
     """The spot, with what the ranges and the table of folds give."""
     worked = written.study.callers[0].figures.besides(typed) if written else {}
     cells = as_spot({**worked, **typed}, may_only_call=bool(written))
-    street = STREET_OF[len(written.inputs.deal.board)] if written else typed.get("street")
+    street = _street_of(typed, written)
     if typed.get("street", street) != street:
         raise InputError(
             f"--street is {quoted(given['street'].value)}, but by --board the street is {street}. "
@@ -115,10 +121,10 @@ def _sound_cells(typed: Cells, written: WrittenHand | None, given: Givens) -> di
     check_spot(cells, given, warn)
     if written and written.no_figure:
         raise InputError(written.no_figure)
-    if not says_typical(cells.get("folds")) or faces_all_in(cells):
+    if not (line := typical_line(cells.get("folds"))) or faces_all_in(cells):
         return cells
     spot = spot_of(cells := cells | {"street": street})
-    folds, lacks = typical_for(spot, shipped(spot.game))
+    folds, lacks, *_ = typical_for(spot, shipped(spot.game), line)
     if lacks:
         raise InputError(
             f"--folds is {quoted(given['folds'].value)}. {TODAY.say(f'command_typical_{lacks}')}"
@@ -175,9 +181,9 @@ def _in_words(answer: dict[str, Any], passive: str, hand: HandStudy | None) -> s
                 f"{share('passive_equity')} if you {passive}",
             )
         )
-        if hand and hand.advice and hand.advice.betting.is_estimated:
+        if hand and hand.advice and hand.advice.betting.is_played_out:
             won = f"{share('share_won')} when called, {share('passive_share_won')} if you {passive}"
-            rows.append(("Share won", f"{won} (an estimate, with betting to come)"))
+            rows.append(("Share won", f"{won} (an estimate, with the betting to come)"))
         rows.append(("EV when called", ev("ev_called")))
     if answer["ev"] is not None:
         rows.append(("EV of betting", f"{ev('ev')} ({share('ev_share')} of the pot now)"))
@@ -194,7 +200,7 @@ def _in_words(answer: dict[str, Any], passive: str, hand: HandStudy | None) -> s
 def _ranges_row(answer: dict[str, Any], deal: Deal) -> tuple[str, str]:
     board = f"on {with_symbols(deal.board)}" if deal.board else "preflop"
     calling, held = (fixed(answer[key], None) for key in ("call_combos", "range_combos"))
-    combos = f"{held} combos" if answer["mdf"] is None else f"{calling} of {held} combos call"
+    combos = f"{held} combos" if answer["mdf"] is None else f"{calling} of {held} combos go on"
     return "Ranges", f"{with_symbols(deal.hero)} {board}: {combos}"
 
 

@@ -27,9 +27,9 @@ def headline(hand: HandStudy, thresholds: Verdict) -> str:
 
 
 def json_keys(written: WrittenHand, advice: Advice) -> dict[str, Any]:
-    hand, size, choice = written.inputs, advice.lead, advice.choice
+    hand, size, raised = written.inputs, advice.lead, advice.lead.bet.raised
     next_cards = {} if hand.is_call else hand.deal.next_cards(size.callers.weights)
-    advised = (choice.best, *choice.close) if choice and not written.study.lacks_bets_with else ()
+    advised = () if written.study.lacks_bets_with else advice.advised
     at_showdown = evaluate(size.at_showdown)
     return {
         "equity": at_showdown.equity,
@@ -37,6 +37,14 @@ def json_keys(written: WrittenHand, advice: Advice) -> dict[str, Any]:
         "share_won": size.results.equity,
         "passive_share_won": size.results.passive_equity,
         "advice": [action.kind if action.kind in ("fold", "check", "call") else "bet" for action in advised],
+        "passive_must_keep": advice.must_keep,
+        **({"best_action": None} if advice.must_keep is not None and len(advised) > 1 else {}),
+        "line": size.line if hand.deal.board and not hand.is_call else None,
+        "raises": raised and raised.combos / written.study.combos,
+        "if_raised": raised and raised.answer,
+        "villain_bets": advice.his_bet and advice.his_bet.combos / written.study.combos,
+        "if_villain_bets": advice.his_bet and advice.his_bet.answer,
+        "raiser": written.study.narrowed[0].street.aggressor,
         "in_position": {True: "yes", False: "no", None: None}[hand.in_position],
         "hero_stack": hand.chips.hero_stack,
         "hero": cards_name(hand.deal.hero),
@@ -55,11 +63,13 @@ def in_words(hand: HandStudy, advice: Advice, next_cards: Mapping[str, float], h
     """The report on a hand with a board. Only figures that the read alone gave have a margin."""
     deal, bet = hand.inputs.deal, advice.lead.bet
     lines = ["", f"  {'You have':<17}{' + '.join(hand_in_words(deal.hero, deal.board, deal.rules))}"]
+    if street := Wording().street(hand, advice).strip():
+        lines.append(f"  {'This street':<17}{street}")
     if in_order := sorted(next_cards, key=next_cards.__getitem__):
         for label, cards in (("Best next", in_order[::-1]), ("Worst next", in_order)):
             listed = ", ".join(f"{card} {_percent(next_cards[card])}" for card in cards[:_FEW])
             lines.append(f"  {label:<17}{listed}")
-    heading = f"  {'Villain has':<15}{'Combos':>8}{'Of range':>10}{'Your equity':>13}{'Calls':>8}"
+    heading = f"  {'Villain has':<15}{'Combos':>8}{'Of range':>10}{'Your equity':>13}{'Goes on':>9}"
     lines += ["", heading + (f"{'If all call':>13}" if has_margin else "")]
     for name, held in by_strength(hand).items():
         share, equity, calling = map(
@@ -68,7 +78,7 @@ def in_words(hand: HandStudy, advice: Advice, next_cards: Mapping[str, float], h
         change = _change(bet.swing_of(held.members).if_all_call) if has_margin else ""
         lines.append(
             f"  {name:<15}{fixed(held.combos, None):>8}{share:>10}{equity:>13}"
-            f"{calling:>8}{change:>13}".rstrip()
+            f"{calling:>9}{change:>13}".rstrip()
         )
     if has_margin and not hand.lacks_bets_with:
         lines += ["", Wording().margin(hand, advice.lead).strip()]

@@ -11,6 +11,7 @@ import click
 from foldequity.cli import flags
 from foldequity.cli.console import say, warn
 from foldequity.cli.workbook import write_workbook
+from foldequity.core.lines import BET, KINDS
 from foldequity.document.contents import Holds
 from foldequity.text.given import Given, read_game, read_words
 
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from foldequity.pool.sample import Sample
 
 _MOST_FINDINGS = 4  # of each table
-_PLURALS = {"bet": "bets", "raise": "raises", "all in": "all-ins"}
+_PLURALS = {"after checks": "bets after checks", "all in": "all-ins"}  # any other line takes an s
 _FLAGS: flags.Flags = {**flags.PLAYER, "game": ("holdem|short-deck", "Default: the game of most hands.")}
 _FLAGS |= flags.DECISIONS | {"hand": ("NUMBER", "Judge every decision of this one hand.")}
 
@@ -113,7 +114,7 @@ def _as_json(sample: "Sample", lists_skipped: bool) -> dict[str, Any]:
 
     def rows(counts: Sequence["Count"], found: Sequence["Count"]) -> list[dict[str, Any]]:
         listed = []
-        for (kind, street), group in groupby(counts, lambda count: (count.kind, count.street)):
+        for (line, street), group in groupby(counts, lambda count: (count.line, count.street)):
             sizes: list[dict[str, Any]] = [
                 {
                     "size": count.band,
@@ -125,7 +126,8 @@ def _as_json(sample: "Sample", lists_skipped: bool) -> dict[str, Any]:
                 for count in group
             ]
             totals = {key: sum(size[key] for size in sizes) for key in ("bets", "folds")}
-            listed.append({"kind": kind, "street": street, **totals, "sizes": sizes})
+            kind = line if line in KINDS else BET
+            listed.append({"kind": kind, "line": line, "street": street, **totals, "sizes": sizes})
         return listed
 
     return {
@@ -173,7 +175,7 @@ def _table(opponents: Sequence["Count"], you: Sequence["Count"]) -> str:
         return f"{rate:>5} {f'{count.folds:,} of {count.bets:,}':>14}{count.needed:>7.0%}"
 
     sides = [
-        {(count.kind, count.street, count.band): count for count in counts} for counts in (opponents, you)
+        {(count.line, count.street, count.band): count for count in counts} for counts in (opponents, you)
     ]
     sides = sides if you else sides[:1]
     titles = ("Opponents' folds", "Your folds")[: len(sides)]
@@ -181,30 +183,31 @@ def _table(opponents: Sequence["Count"], you: Sequence["Count"]) -> str:
         "Heads-up, after the flop. Needs: the folds at which a pure bluff breaks even.",
         f"A share is an average over all boards, and is shown from {FEWEST_BETS} bets up.",
         "",
-        f"{'Bet faced':<14}{'Size':<10}" + "  ".join(f"{title:>20}{'Needs':>7}" for title in titles),
+        f"{'Bet faced':<20}{'Size':<10}" + "  ".join(f"{title:>20}{'Needs':>7}" for title in titles),
     ]
-    for kind, street in ROWS:
-        bands = [band for band in BANDS.values() if any((kind, street, band) in side for side in sides)]
+    for line, street in ROWS:
+        bands = [band for band in BANDS.values() if any((line, street, band) in side for side in sides)]
         for place, band in enumerate(bands):
-            label = "" if place else f"{street.capitalize()} {kind}"
-            row = "  ".join(cells(side.get((kind, street, band))) for side in sides)
-            lines.append(f"{label:<14}{band:<10}{row}".rstrip())
+            label = "" if place else f"{street.capitalize()} {line}"
+            row = "  ".join(cells(side.get((line, street, band))) for side in sides)
+            lines.append(f"{label:<20}{band:<10}{row}".rstrip())
     return "\n".join(lines)
 
 
 def _widest(gaps: Sequence["Count"]) -> list["Count"]:
-    """One size for each kind and street, so that a single habit does not take every line."""
+    """One size for each line and street, so that a single habit does not take every line."""
     first: dict[tuple[str, str], Count] = {}
     for count in gaps:
-        first.setdefault((count.kind, count.street), count)
+        first.setdefault((count.line, count.street), count)
     return list(first.values())[:_MOST_FINDINGS]
 
 
 def _findings(opponents: Sequence["Count"], you: Sequence["Count"]) -> str:
     def line(who: str, count: "Count", bluffer: str) -> str:
+        bets = _PLURALS.get(count.line, f"{count.line}s")
         outcome = "makes money" if count.rate > count.needed else "loses money"
         return (
-            f"- {who} folded {count.rate:.0%} to {count.street} {_PLURALS[count.kind]} ({count.band}), "
+            f"- {who} folded {count.rate:.0%} to {count.street} {bets} ({count.band}), "
             f"where a pure bluff needs {count.needed:.0%}: {bluffer} {outcome}."
         )
 

@@ -4,7 +4,7 @@ A plan bluffs on the first few streets. Under every plan hero bets each street o
 otherwise checks when the bluffs are over.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from typing import NamedTuple
 from foldequity.core.amounts import FLOAT_TIE
 from foldequity.core.draws import GAMES, STREETS, UNSEEN
 from foldequity.core.inputs import MAX_AMOUNT, MAX_SIZE
-from foldequity.core.problems import Cells, Number, within, word
+from foldequity.core.problems import Cells, Number, typical_line, within, word
 
 BETTING = ("flop", "turn", "river")
 SINGLES = ("game", "street", "pot", "stack", "outs")
@@ -23,16 +23,10 @@ SOURCES = ("typed here", "range tab")  # of the draw, on the Barrels tab
 _CRUMB = 1e-9
 
 
-class Street(NamedTuple):
-    size: Number
-    folds: Number
-    folds_when_hit: Number | None
-    hits: Number  # the chance that the next card hits, if none has; 0 on the river
-
-
 class Chips(NamedTuple):
     pot: Number
     stack: Number | None
+    was_bet: bool | None = None  # on the street before; None on the first street
 
     def bet(self, size: Number) -> Number:
         bet = size * self.pot
@@ -41,7 +35,17 @@ class Chips(NamedTuple):
         return self.stack if bet >= self.stack * (1 - _CRUMB if isinstance(bet, float) else 1) else bet
 
     def after(self, bet: Number) -> "Chips":
-        return Chips(self.pot + 2 * bet, None if self.stack is None else self.stack - bet)
+        return Chips(self.pot + 2 * bet, None if self.stack is None else self.stack - bet, bet > 0)
+
+
+Folds = Number | Callable[[Chips, Number], Number]  # a share, or what gives one for a bet into these chips
+
+
+class Street(NamedTuple):
+    size: Number
+    folds: Folds
+    folds_when_hit: Number | None
+    hits: Number  # the chance that the next card hits, if none has; 0 on the river
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,6 +59,7 @@ class BarrelPlans:
         pots: By street, the pot before the bet.
         bets: By street, the bet, capped by the stack.
         stacks: By street, the stack left after the bet; None if there is no cap.
+        folds: By street, how often villain folds to a bluff; 0 where there is no bet.
         reach: By street, how often the hand gets there.
         folds_needed: By street, the folds at which this barrel, and no more, beats giving up. None where
             there is no bet, or no fold rate is enough.
@@ -68,6 +73,7 @@ class BarrelPlans:
     pots: tuple[Number, ...]
     bets: tuple[Number, ...]
     stacks: tuple[Number | None, ...]
+    folds: tuple[Number, ...]
     reach: tuple[Number, ...]
     folds_needed: tuple[Number | None, ...]
     line_folds_needed: Number | None
@@ -79,9 +85,11 @@ class Draw:
     chips: Chips
     streets: tuple[Street, ...]  # those that are left
 
-    def folds(self, street: int, hit: bool) -> Number:
-        _, folds, when_hit, _ = self.streets[street]
-        return when_hit if hit and when_hit is not None else folds
+    def folds(self, street: int, chips: Chips, hit: bool) -> Number:
+        size, folds, when_hit, _ = self.streets[street]
+        if hit and when_hit is not None:
+            return when_hit
+        return folds(chips, chips.bet(size)) if callable(folds) else folds
 
     def bet(self, bluffs: int, street: int, chips: Chips, hit: bool) -> Number:
         return chips.bet(self.streets[street].size if hit or street < bluffs else 0)
@@ -90,7 +98,7 @@ class Draw:
         """From this street on. Chips that are already in the pot are no longer hero's."""
         if street == len(self.streets):
             return chips.pot * hit
-        folds = self.folds(street, hit) if self.bet(bluffs, street, chips, hit) else 0
+        folds = self.folds(street, chips, hit) if self.bet(bluffs, street, chips, hit) else 0
         return folds * chips.pot + (1 - folds) * self.ev_called(bluffs, street, chips, hit)
 
     def ev_called(self, bluffs: int, street: int, chips: Chips, hit: bool = False) -> Number:
@@ -111,7 +119,10 @@ class Draw:
             line.append(line[-1].after(bets[-1]))
             reach.append(missing + made)
             if bets[-1]:
-                missing, made = missing * (1 - street.folds), made * (1 - self.folds(number, True))
+                missing, made = (
+                    missing * (1 - self.folds(number, line[-2], False)),
+                    made * (1 - self.folds(number, line[-2], True)),
+                )
             missing, made = missing * (1 - street.hits), made + missing * street.hits
         evs = [self.ev(bluffs, 0, self.chips) for bluffs in range(count + 1)]
         tie = line[-1].pot * FLOAT_TIE if isinstance(evs[-1], float) else 0
@@ -127,7 +138,7 @@ class Draw:
 
         distinct = [0, *(number for number, bet in enumerate(bets, 1) if bet)]
         best = best_of(distinct)
-        others, (pot, stack) = [plan for plan in distinct if plan != best], self.chips
+        others, (pot, stack, _) = [plan for plan in distinct if plan != best], self.chips
         whole_line = (self.with_river_folds(folds).ev(count, 0, self.chips) for folds in (0, 1))
         return BarrelPlans(
             evs=tuple(evs),
@@ -136,6 +147,7 @@ class Draw:
             pots=tuple(chips.pot for chips in line[:-1]),
             bets=tuple(bets),
             stacks=tuple(chips.stack for chips in line[1:]),
+            folds=tuple(self.folds(n, chips, False) if bets[n] else 0 for n, chips in enumerate(line[:-1])),
             reach=tuple(reach),
             folds_needed=tuple(
                 needed(self.ev(n, n, chips), self.ev_called(n + 1, n, chips), chips.pot) if bets[n] else None
@@ -172,13 +184,16 @@ def barrel_faults(cells: Cells) -> dict[str, bool]:
         "stack": stack is not None and not is_amount(stack),
         "outs": not within(outs, 0, unseen) or outs % 1 != 0,
         "sizes": not all(within(size, 0, MAX_SIZE) for size, _, _ in rows),
-        "folds": not all(is_share(folds) and (folds is not None or not size) for size, folds, _ in rows),
+        "folds": not all(
+            typical_line(folds) or (is_share(folds) and (folds is not None or not size))
+            for size, folds, _ in rows
+        ),
         "folds_when_hit": not all(is_share(when_hit) for _, _, when_hit in rows),
     }
 
 
 def draw_of(cells: Cells) -> Draw:
-    """From cells that have no fault."""
+    """From cells that have no fault, and in which each street's folds are `Folds`."""
     rows = [[cells[name][place] for name in LISTS] for place in streets_left(cells)]
     unseen, outs = UNSEEN[str(word(cells["game"])), str(word(cells["street"]))], Fraction(cells["outs"])
     hits = [*(min(outs / (unseen - card), Fraction(1)) for card in range(len(rows) - 1)), Fraction(0)]

@@ -7,12 +7,14 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from foldequity.core.amounts import exceeds
 from foldequity.core.problems import Number
+from foldequity.core.spot import SoundSpot
 from foldequity.core.stakes import Stakes
 
-WEIGHTS = (0, 1, 1.5, 2)  # by the rounds of betting that are left
+WEIGHTS = (0, 1, 1.5)  # by the streets to come
 EDGE, POSITION = 0.28, 0.05
+# In pots: villain's bet after a check, by the streets to come; and either player's raise.
+HIS_BET, RAISE_SIZE = (0.7, 0.7, 0.5), 0.6
 # The first that fits hero's hand counts.
 BASES = {
     **dict.fromkeys(("quads", "full house", "flush", "straight", "trips"), 0.45),
@@ -52,38 +54,27 @@ class Betting:
     base: float | None = None  # for hero's hand. None where nothing was fitted: Short Deck, and preflop
 
     @property
-    def rounds(self) -> int:
-        """The rounds of betting left after a check or a call.
-
-        A check gives villain a turn to bet, unless hero acts last.
-        """
-        return self.streets + (not self.owes and not self.in_position)
-
-    @property
-    def is_left(self) -> bool:
-        return self.behind != 0 and self.rounds > 0
-
-    @property
-    def is_estimated(self) -> bool:
-        return self.is_left and self.in_position is not None and self.base is not None
+    def is_played_out(self) -> bool:
+        """Whether villain's bets and raises on this street count, and later streets are estimated."""
+        return self.in_position is not None and self.base is not None
 
     @property
     def is_checked_down(self) -> bool:
-        """Whether the figures pass over betting that may come."""
-        return self.is_left and not self.is_estimated
+        """Whether the figures pass over betting that may come. A check out of position invites some."""
+        may_go_on = self.streets > 0 or not (self.owes or self.in_position)
+        return may_go_on and self.behind != 0 and not self.is_played_out
 
     def if_passive(self, stakes: Stakes) -> Winnings:
-        return self._after(self.rounds, self.behind, stakes.level_pot)
+        """At the end of this street, after a call or with no bet."""
+        return self._after(self.behind, stakes.level_pot)
 
-    def if_called(self, stakes: Stakes) -> Winnings:
-        left = None
-        if self.behind is not None:
-            left = self.behind - stakes.villain_calls if exceeds(self.behind, stakes.villain_calls) else 0
-        return self._after(self.streets, left, stakes.final_pot)
+    def if_called(self, spot: SoundSpot, stakes: Stakes) -> Winnings:
+        """At the end of this street, once the spot's bet is called."""
+        return self._after(spot.left, stakes.final_pot)
 
-    def _after(self, rounds: int, stack: Number | None, pot: Number) -> Winnings:
-        if not self.is_estimated:
+    def _after(self, stack: Number | None, pot: Number) -> Winnings:
+        if not self.is_played_out:
             return Winnings()
-        reach = WEIGHTS[rounds] * (1 if stack is None else float(stack / (stack + pot)))
+        reach = WEIGHTS[self.streets] * (1 if stack is None else float(stack / (stack + pot)))
         seat = POSITION if self.in_position else -POSITION
         return Winnings(1 + reach * EDGE, reach * ((self.base or 0) - EDGE / 2 + seat))

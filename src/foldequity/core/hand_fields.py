@@ -64,8 +64,8 @@ HAND_FIELDS = {
         "flop_action",
         "always",
         "STRENGTHS",
-        "On the turn or river: the strengths that got past the flop. "
-        "Or what villain did: called 50% pot, bet, raised, checked back. Default: all.",
+        "On the turn or river, what villain did on the flop: checked, called 50% pot, bet 75% pot, raised. "
+        "Or the strengths that got past it. Default: checked if the calls are typical, and else all.",
     ),
     "turn_calls": HandField(
         "line",
@@ -91,6 +91,15 @@ HAND_FIELDS = {
         "with the chips",
         "yes|no",
         "Whether you act last. With it, betting still to come is estimated.",
+    ),
+    "raiser": HandField(
+        "seated",
+        "Preflop raiser",
+        "raiser",
+        "with the chips",
+        "you|villain|nobody",
+        "Who made the last raise before the flop. Default: by the name of villain's seat, or else nobody.",
+        "raised preflop, pre-flop raiser, pfr, who raised",
     ),
     "hero_stack": HandField(
         "seated",

@@ -4,11 +4,16 @@ from dataclasses import dataclass
 from typing import Literal
 
 from foldequity.core.draws import EVERY_STREET, GAMES
+from foldequity.core.lines import AFTER_CHECKS, BARREL, BET, C_BET, LEAD
 
 MAX_AMOUNT = 10**12
 MAX_SIZE = 1_000  # pots
-KINDS = ("bet", "raise", "all in")
 TYPICAL = "typical"  # as villain's folds: what real players do
+TYPICAL_LINES = {  # the same, with the line that each stands for
+    TYPICAL: BET,
+    f"{TYPICAL} {C_BET}": BARREL,
+    **{f"{TYPICAL} {line}": line for line in (BARREL, AFTER_CHECKS, LEAD)},
+}
 TYPICAL_JAM = "typical jam"  # as a grid's read: what they do against an all-in
 OTHER_SIZES = 2  # that the Range tab sets beside the bet
 
@@ -65,7 +70,7 @@ INPUTS = {
         "share",
         "odds",
         "Villain folds",
-        "How often you expect a fold, or typical.",
+        "How often you expect a fold, or typical: alone, or with barrel, after checks or lead.",
         "thresholds only",
         also="fold, fold rate, fold frequency, fold freq, fold equity, fold pct, fold percent, villain fold",
     ),

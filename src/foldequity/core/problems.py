@@ -10,7 +10,8 @@ from typing import Any, TypeGuard
 
 from foldequity.core.amounts import exceeds
 from foldequity.core.draws import EVERY_STREET, GAMES, STREETS, UNSEEN
-from foldequity.core.inputs import AMOUNTS, CHIPS, INPUTS, MAX_AMOUNT, ODDS, TYPICAL
+from foldequity.core.inputs import AMOUNTS, CHIPS, INPUTS, MAX_AMOUNT, ODDS, TYPICAL, TYPICAL_LINES
+from foldequity.core.lines import AGGRESSORS
 
 Number = float | Fraction
 Cells = Mapping[str, Any]
@@ -40,14 +41,24 @@ def word(value: object) -> object:
     return value.lower() if isinstance(value, str) else value
 
 
+def tidied(value: object) -> str:
+    """A cell's text as a sheet's TRIM and LOWER leave it; empty for anything else."""
+    return " ".join(filter(None, value.lower().split(" "))) if isinstance(value, str) else ""
+
+
 def says_typical(value: object) -> bool:
     """Whether a cell holds the word typical, perhaps with a stray space."""
-    return isinstance(value, str) and value.lower().strip(" ") == TYPICAL
+    return tidied(value) == TYPICAL
+
+
+def typical_line(value: object) -> str | None:
+    """The line that a cell of folds names, as "typical barrel" does; None unless it says typical."""
+    return TYPICAL_LINES.get(tidied(value))
 
 
 def _out_of_bounds(name: str, value: object) -> bool:
     entry = INPUTS[name]
-    if value is None or (name == "folds" and says_typical(value)):
+    if value is None or (name == "folds" and typical_line(value)):
         return entry.required
     if entry.choices:
         return word(value) not in entry.choices
@@ -74,6 +85,7 @@ def seated_faults(cells: Cells) -> dict[str, bool]:
     return {
         "hero_stack": stack is not None and not (within(stack, 0, MAX_AMOUNT) and stack > 0),
         "in_position": word(cells.get("in_position")) not in (None, "yes", "no"),
+        "raiser": word(cells.get("raiser")) not in (None, *AGGRESSORS),
     }
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from foldequity.core.amounts import exceeds
 from foldequity.core.inputs import INPUTS
-from foldequity.core.problems import Cells, Number, says_typical, word
+from foldequity.core.problems import Cells, Number, typical_line, word
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,6 +42,13 @@ class SoundSpot:
         return "call" if exceeds(self.villain_in or 0, self.hero_in or 0) else "check"
 
     @property
+    def left(self) -> Number | None:
+        """Villain's stack once he has called the bet; None is deep."""
+        if self.villain_stack is None:
+            return None
+        return 0 if self.bet_kind == "all_in" else self.villain_in + self.villain_stack - self.wager
+
+    @property
     def bet_kind(self) -> str:
         """What a player would call the bet: "bet", "raise" or "all_in"."""
         if self.villain_stack is not None and not exceeds(self.villain_in + self.villain_stack, self.wager):
@@ -61,6 +68,6 @@ def spot_of(cells: Cells) -> SoundSpot:
     """
     given: dict[str, Any] = {name: word(cells[name]) for name in INPUTS if cells.get(name) is not None}
     given["rake_on_fold"] = given.get("rake_on_fold") != "no"
-    if says_typical(given.get("folds")):
+    if typical_line(given.get("folds")):
         del given["folds"]
     return SoundSpot(**given)

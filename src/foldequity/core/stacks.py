@@ -48,9 +48,17 @@ def as_spot(cells: Cells, may_only_call: bool = True) -> dict[str, Any]:
     return {name: value for name, value in spot.items() if value is not None}
 
 
+def wager_faced(cells: Cells) -> Any:
+    """Villain's wager, as far as hero's stack reaches."""
+    wager = amount(cells, "villain_in")
+    return (
+        min(wager, amount(cells, "hero_in") + cells["hero_stack"])
+        if is_number(cells.get("hero_stack"))
+        else wager
+    )
+
+
 def faces_more_than(pots: float, cells: Cells) -> bool:
     """Whether what hero must call is more than so many times the pot that villain bet into."""
-    wager, own = amount(cells, "villain_in"), amount(cells, "hero_in")
-    if is_number(cells.get("hero_stack")):
-        wager = min(wager, own + cells["hero_stack"])
-    return is_number(cells.get("pot")) and exceeds(wager, own + pots * (cells["pot"] + 2 * own))
+    own = amount(cells, "hero_in")
+    return is_number(cells.get("pot")) and exceeds(wager_faced(cells), own + pots * (cells["pot"] + 2 * own))

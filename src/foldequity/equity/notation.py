@@ -68,6 +68,7 @@ class Named(NamedTuple):
     # Only in a text with strengths: the number of the last entry to name each combo, each strength, a seat.
     last_entry: Mapping[Combo | str, int] = {}
     seat_entry: int = 0
+    seat: str | None = None  # the last that it names
 
     @classmethod
     def by(cls, entries: Iterable[Entry]) -> "Named":
@@ -90,6 +91,7 @@ class Named(NamedTuple):
             {name: share for name, share in shares.items() if share},
             last_entry,
             seat_entry,
+            listed[seat_entry - 1].seat if seat_entry else None,
         )
 
     def weight_of(self, combo: Combo, strengths: Iterable[str], whole: float = 1) -> float:

@@ -29,15 +29,11 @@ class Deal:
     @property
     def strengths(self) -> Mapping[Combo, tuple[str, ...]]:
         """Of each combo that the board leaves, hero's included. Empty before the flop."""
-        return self.strengths_with(len(self.board))
+        return strengths_by_combo(self.board, self.rules)
 
-    def strengths_with(self, cards: int) -> Mapping[Combo, tuple[str, ...]]:
-        """The same, when the board had only so many cards."""
-        return _strengths(self.board[:cards], self.rules)
-
-    def share(self, combo: Combo, shares: Shares, cards: int = 5) -> float:
-        """The largest among the combo's strengths, when the board had so many cards."""
-        strengths = self.strengths_with(cards).get(combo, ()) if shares else ()
+    def share(self, combo: Combo, shares: Shares) -> float:
+        """The largest among the combo's strengths."""
+        strengths = self.strengths.get(combo, ()) if shares else ()
         return max((shares.get(name, 0.0) for name in strengths), default=0.0)
 
     def as_typed(self, held: Named, overrides: Mapping[Combo, float | None] = {}) -> Weights:
@@ -60,17 +56,15 @@ class Deal:
         left: Weights,
         calls: Named,
         shares: Shares,
-        overrides: Mapping[Combo, float | None] = {},
     ) -> Weights:
-        """Each combo calls by the larger of what `calls` and `shares` give it, unless it is overridden.
+        """Each combo calls by the larger of what `calls` and `shares` give it.
 
         Calls are weights in the range as it was `typed`, and shrink as that has, to what is `left`.
         """
         calling, strengths = {}, self.strengths
         for combo, weight in left.items():
-            if (call := overrides.get(combo)) is None:
-                by_text = calls.weight_of(combo, strengths.get(combo, ()), typed[combo])
-                call = max(by_text, typed[combo] * self.share(combo, shares))
+            by_text = calls.weight_of(combo, strengths.get(combo, ()), typed[combo])
+            call = max(by_text, typed[combo] * self.share(combo, shares))
             calling[combo] = weight * min(1.0, call / typed[combo])
         return calling
 
@@ -95,7 +89,7 @@ class Deal:
 
 
 @lru_cache(maxsize=8)
-def _strengths(board: tuple[int, ...], rules: Rules) -> dict[Combo, tuple[str, ...]]:
+def strengths_by_combo(board: tuple[int, ...], rules: Rules) -> dict[Combo, tuple[str, ...]]:
     of, seen = strengths_on(board, rules), set(board)
     return {combo: of(combo) for combo in all_combos(rules) if board and seen.isdisjoint(combo)}
 

@@ -5,6 +5,8 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
+from foldequity.core.lines import NOBODY, VILLAIN, YOU
+
 SEAT_RANGES = Path(__file__).with_name("seat_ranges.toml")
 # A space inside one of these does not part two entries of a range. They come longest first.
 SEAT_JOINS = (
@@ -24,6 +26,13 @@ def seat_ranges() -> dict[str, str]:
 
 def seat_names(game: str) -> list[str]:
     return list(seat_ranges()) if game == "holdem" else []
+
+
+def raiser_of(seat: str | None) -> str:
+    """Who made the last raise before the flop, if villain has this range."""
+    if seat is None:
+        return NOBODY
+    return YOU if "call" in seat else VILLAIN
 
 
 def as_word(name: str) -> str:

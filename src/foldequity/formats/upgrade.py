@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable
+from typing import Any
 
 from foldequity.core.draws import GAMES
 from foldequity.core.inputs import OTHER_SIZES, OWN_CHIPS, TYPICAL
-from foldequity.core.problems import word
+from foldequity.core.problems import within, word
 from foldequity.core.shove_cells import LISTS
 from foldequity.core.tiny_bets import with_meant_bet
 from foldequity.equity.strength import strength_rows
@@ -17,6 +18,19 @@ _STRENGTH = f"(?:{'|'.join(strength_rows('holdem'))})"
 _HANDS_THEN_STRENGTHS = re.compile(
     rf"(?=.*%)(?!{_STRENGTH})(?P<hands>.+?)(?P<strengths>(?:, {_STRENGTH}(?:\+|:[0-9.]+%)?)+)"
 )
+# For each row of format 5's table of folds: format 4's row that covered it, and the points between them.
+_ROWS_FROM_FORMAT_4 = (
+    (0, 0),
+    (1, 6),
+    (2, 7),
+    (1, -6),
+    (2, -7),
+    (0, -10),
+    (1, -6),
+    (2, -5),
+    *((row, 0) for row in range(3, 9)),
+)
+_SIZES = 7
 
 
 def _from_format_1(book: Book, values: Values) -> Values:
@@ -68,6 +82,7 @@ def _from_format_3(book: Book, values: Values) -> Values:
 
 def _from_format_4(book: Book, values: Values) -> Values:
     """Range took the Calculator's chips while its own were blank, and had typical in a column."""
+    values = _folds_from_format_4(values) if "pool_folds" in values else values
     changed = _hands_from_format_4(values) if "hands_pot" in values else {}
     if "range" not in book.tabs:
         return values | changed
@@ -79,6 +94,37 @@ def _from_format_4(book: Book, values: Values) -> Values:
         changed["bets_with_text"] = [TYPICAL]
         changed["bets_with"] = [None if word(share) == TYPICAL else share for share in column]
     return values | changed
+
+
+def _folds_from_format_4(values: Values) -> Values:
+    """The table had one row a street for any first bet.
+
+    A figure that was typed there stands in each row that it covered. A fitted one is moved as far as each
+    line lay from the average when lines were first measured. A table that was neither gives way to
+    today's.
+    """
+    folds, measured = values["pool_folds"], values.get("pool_measured", [])
+    is_ours = values.get("pool_origin") != [TODAY.say("from_your_hands")]
+    if len(folds) != 9 * _SIZES or len(measured) != len(folds):
+        return values
+    if is_ours and folds == measured:
+        return {name: cells for name, cells in values.items() if not name.startswith("pool_")}
+
+    def moved(share: Any, points: int) -> Any:
+        return round(min(1, max(0, share + points / 100)), 4) if within(share, 0, 1) else share
+
+    cells = [(row * _SIZES + size, points) for row, points in _ROWS_FROM_FORMAT_4 for size in range(_SIZES)]
+    counts = values.get("pool_bets", [None] * 9)
+    return values | {
+        "pool_measured": [moved(measured[old], points) for old, points in cells],
+        "pool_folds": [moved(folds[old], points * (folds[old] == measured[old])) for old, points in cells],
+        "pool_bets": [
+            counts[0],
+            *[None] * 7,
+            *counts[3:],
+        ],  # how the rest of the first bets divide is not known
+        "pool_kind": ["c-bet" if word(kind) == "bet" else kind for kind in values.get("pool_kind", [None])],
+    }
 
 
 def _hands_from_format_4(values: Values) -> Values:

@@ -77,7 +77,7 @@ def worked_in(hand: HandStudy, typed: Collection[str]) -> Worked:
     """The figures of the best size, but for those that are `typed`."""
     advice = hand.advice
     worked = hand.callers[advice.best if advice else 0].figures.besides(typed)
-    return Worked(worked, advice.lead.won.besides(typed) if advice and advice.betting.is_estimated else {})
+    return Worked(worked, advice.lead.won.besides(typed) if advice and advice.betting.is_played_out else {})
 
 
 def study_of(

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 from foldequity.core.draws import POSTFLOP
 from foldequity.core.hand_fields import EARLIER
 from foldequity.core.inputs import TYPICAL
-from foldequity.core.problems import Cells
+from foldequity.core.lines import NOBODY, VILLAIN, YOU
 from foldequity.hands.hand import UNKNOWN
 from foldequity.histories.hand import PlayedHand
 from foldequity.histories.preflop import seats_of
 from foldequity.histories.replay import Decision
-from foldequity.pool.going_on import BET, CALLED, CHECKED, RAISED
+from foldequity.pool.going_on import BET, CALLED, CHECKED, RAISED, Did
 from foldequity.pool.seat_lines import line_of
 from foldequity.pool.table import SIZES
 
@@ -30,7 +30,6 @@ class Played(NamedTuple):
     story: str  # the seats, what the player did, and what villain then did
     decision: Decision
     answer: str | None  # villain's next verb on that street
-    earlier: str  # what villain did on the street before, if that says anything
     beyond: str | None  # why the model does not reach it, and what to type
 
 
@@ -54,8 +53,7 @@ def decisions_of(hand: PlayedHand, decisions: Sequence[Decision], player: str) -
         label = f"{hand.day} #{hand.number} {made.street}"
         if counts[made.street] > 1:
             label += f" {counts[made.street]}"
-        earlier = _villains_verb_before(made.street, read)
-        yield Played(hand.day, hand.number, label, cells | read, story, made, answer, earlier, beyond)
+        yield Played(hand.day, hand.number, label, cells | read, story, made, answer, beyond)
 
 
 def _big_blind(hand: PlayedHand) -> int:
@@ -64,12 +62,6 @@ def _big_blind(hand: PlayedHand) -> int:
     return max(blinds[:2], default=0) or max(
         action.amount for action in hand.actions if action.street == "preflop"
     )
-
-
-def _villains_verb_before(street: str, read: Cells) -> str:
-    """What he did on the street before this one, such as "called"; empty on the flop."""
-    before = POSTFLOP[POSTFLOP.index(street) - 1]
-    return str(read.get(f"{before}_calls", "")).partition(" ")[0]
 
 
 def _cards_and_chips(hand: PlayedHand, made: Decision) -> dict[str, Any]:
@@ -82,17 +74,12 @@ def _cards_and_chips(hand: PlayedHand, made: Decision) -> dict[str, Any]:
         """A stack in big blinds, rounded so that an all-in is still all in."""
         return round(blinds(wager + stack) - blinds(wager), 2)
 
-    acting = (
-        action.player
-        for action in hand.actions
-        if action.street != "preflop" and action.player in (made.hero, made.villain)
-    )
     size = 3 + POSTFLOP.index(made.street)
     return {
         "game": hand.game,
         "hero": hand.cards[made.hero],
         "board": " ".join(hand.board[2 * card : 2 * card + 2] for card in range(size)),
-        "in_position": "no" if next(acting) == made.hero else "yes",
+        "in_position": "yes" if made.in_position else "no",
         **{name: blinds(getattr(made, name)) for name in ("pot", "villain_in", "hero_in")},
         "villain_stack": behind(made.villain_in, made.villain_stack),
         "hero_stack": max(0.01, behind(made.hero_in, made.hero_stack)),
@@ -109,7 +96,7 @@ def _read(
             f"Nothing is measured for Short Deck. Type villain's range and calls in place of each {UNKNOWN}."
         )
         return {"range": UNKNOWN, "calls": UNKNOWN}, why
-    read = {"range": UNKNOWN, "calls": TYPICAL}
+    read = {"range": UNKNOWN, "calls": TYPICAL, "raiser": _raiser(hand, made)}
     folded = {
         action.player for action in hand.actions if action.street == "preflop" and action.verb == "fold"
     }
@@ -118,8 +105,11 @@ def _read(
     for key, street in zip(EARLIER, POSTFLOP[: POSTFLOP.index(made.street)], strict=False):
         action = _action([earlier for earlier in before if earlier.street == street], made.villain)
         if action is None:
-            return read, f"Villain called over {SIZES[-1]} pots, which nobody has measured. {_TYPE_A_RANGE}"
-        read |= {key: action} if action else {}
+            return (
+                read,
+                f"An earlier bet was over {SIZES[-1]} pots, which nobody has measured. {_TYPE_A_RANGE}",
+            )
+        read[key] = action
     depth = min(hand.stacks[made.hero], hand.stacks[made.villain]) / _big_blind(hand)
     if hand.is_tournament:
         return read, f"The seats' ranges are for cash games. {_TYPE_A_RANGE}"
@@ -130,12 +120,27 @@ def _read(
     return read | {"range": line}, None
 
 
-def _action(street: Sequence[Decision], villain: str) -> str | None:
-    """What villain last did on a street; None if it is not measured. A first check says nothing."""
+def _raiser(hand: PlayedHand, made: Decision) -> str:
+    raisers = [
+        action.player for action in hand.actions if action.street == "preflop" and action.verb == "raise"
+    ]
+    return YOU if raisers[-1:] == [made.hero] else VILLAIN if raisers[-1:] == [made.villain] else NOBODY
+
+
+def did_on(street: Sequence[Decision], villain: str) -> Did:
+    """What villain last did among a street's decisions."""
     last = next((decision for decision in reversed(street) if decision.hero == villain), None)
     if not last or last.verb == "check":
-        return CHECKED if last and last is not street[0] else ""
-    if last.verb != "call":
-        return BET if last.verb == "bet" else RAISED
+        return Did(CHECKED)
+    if last.verb == "raise":
+        return Did(RAISED)
     size = (last.wager - last.hero_in) / (last.pot + 2 * last.hero_in)
-    return f"{CALLED} {max(1, round(100 * size))}% pot" if size <= SIZES[-1] else None
+    return Did(BET if last.verb == "bet" else CALLED, size)
+
+
+def _action(street: Sequence[Decision], villain: str) -> str | None:
+    """The same in words; None if it is not measured."""
+    verb, size = did_on(street, villain)
+    if size is None:
+        return verb
+    return f"{verb} {max(1, round(100 * size))}% pot" if size <= SIZES[-1] else None

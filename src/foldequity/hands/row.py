@@ -8,7 +8,7 @@ from foldequity.common.errors import InputError, Warn, quoted
 from foldequity.core.amounts import exceeds
 from foldequity.core.draws import POSTFLOP, STREET_OF
 from foldequity.core.hand_fields import CARDS, READ, SEATED
-from foldequity.core.problems import says_typical
+from foldequity.core.problems import typical_line
 from foldequity.document.contents import CellError
 from foldequity.document.text import clean
 from foldequity.equity.cards import Rules
@@ -69,7 +69,7 @@ class Row:
         elif not self.faults and needs_cards(self._cells, STAMP in self._cells):
             self._work_out()
         street = STREET_OF.get(len(cards_in(self._cells.get("board"))))
-        if says_typical(self._cells.get("folds")) and street in POSTFLOP:
+        if typical_line(self._cells.get("folds")) and street in POSTFLOP:
             self._cells.setdefault("street", street)
         if not self.faults:
             self._check()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from foldequity.common.errors import InputError
 from foldequity.common.progress import working
-from foldequity.core.choice import CLOSE, Action, first_of_the_best
+from foldequity.core.choice import Action
 from foldequity.core.tiny_bets import with_meant_bet
 from foldequity.equity.cards import Rules
 from foldequity.formats.problems import first_problem
@@ -17,14 +17,6 @@ from foldequity.pool.table import SIZES, FoldTable
 from foldequity.pool.typical import is_unmeasured_wager
 from foldequity.study.results import HandStudy
 
-# Kinds of line on which typical was more than 10 points from what happened, in benchmarks/real_hands.py.
-UNTRUSTED = {
-    *(("river", "bet", earlier) for earlier in ("", "bet")),
-    *(("river", "raise", earlier) for earlier in ("", "bet", "called", "checked", "raised")),
-    *(("river", "facing a raise", earlier) for earlier in ("called", "checked")),
-    ("river", "facing a bet", "checked"),
-}
-
 _TYPE_THE_BETS = f"Type what he bets with, and the hands that call in place of the {UNKNOWN}"
 _TYPE_THE_CALLS = f"Type the hands that call in place of the {UNKNOWN}"
 
@@ -34,6 +26,10 @@ class Judged(NamedTuple):
     best: Action | None = None  # None where there is no verdict
     loss: float = 0  # in big blinds
     is_close: bool = False
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.loss > 0 and not self.is_close
 
     @property
     def in_words(self) -> str:
@@ -52,14 +48,6 @@ class Judged(NamedTuple):
         return Hand(
             self.played.label, with_meant_bet(self.played.cells), f"{self.played.story} {self.in_words}"
         )
-
-
-def kind_of(played: Played) -> tuple[str, str, str]:
-    """The street, what the player faced or made, and what villain did on the street before."""
-    made = played.decision
-    if "bet" in played.cells:
-        return made.street, "raise" if made.villain_in else "bet", played.earlier
-    return made.street, "facing a raise" if made.hero_in else "facing a bet", played.earlier
 
 
 def predicted(played: Played, table: FoldTable | None) -> HandStudy | Played:
@@ -85,26 +73,17 @@ def _withheld(played: Played, why: str, column: str = "calls") -> Played:
 
 
 def judge(played: Played, table: FoldTable | None) -> Judged:
-    if not played.beyond and kind_of(played) in UNTRUSTED:
-        mend = _TYPE_THE_BETS if played.decision.villain_in else _TYPE_THE_CALLS
-        played = _withheld(played, f"On this line, typical is far from what real players did. {mend}")
     hand = predicted(played, table)
-    if isinstance(hand, Played):
-        return Judged(hand)
+    return Judged(hand) if isinstance(hand, Played) else judgement(played, hand)
+
+
+def judgement(played: Played, hand: HandStudy) -> Judged:
     assert hand.advice, "a decision's chips are sound"
-    actions, spot, results = hand.advice.actions, hand.advice.lead.spot, hand.advice.lead.results
+    assert hand.advice.choice, "its action has figures"
+    actions, (best, _, close) = hand.advice.actions, hand.advice.choice
     taken = next((action for action in actions if action.kind == played.decision.verb), actions[-1])
-    best = actions[first_of_the_best([action.ev for action in actions], 0) or 0]
-    other = (
-        best
-        if taken is not best
-        else max((action for action in actions if action is not best), key=lambda action: action.ev)
-    )
-    gap = float(other.ev - taken.ev)
-    pot = (
-        results.final_pot - results.risk if spot.faces_all_in else results.pot_now
-    )  # less what hero cannot call
-    return Judged(played, best, round(max(0.0, gap), 2), abs(gap) <= CLOSE * pot)
+    is_close = bool(close) if taken is best else taken in close
+    return Judged(played, best, round(max(0.0, float(best.ev - taken.ev)), 2), is_close)
 
 
 def judged(decisions: Sequence[Played], table: FoldTable | None) -> list[Judged]:
@@ -117,9 +96,17 @@ def judged(decisions: Sequence[Played], table: FoldTable | None) -> list[Judged]
 
 
 def worst_first(decisions: Iterable[Judged]) -> list[Judged]:
-    """The decisions by their loss. Those with no verdict come last. Among equals, the newest is first."""
+    """The decisions by their loss: clear mistakes, then close ones, and last those with no verdict.
+
+    Among equals, the newest is first.
+    """
     return sorted(
         decisions,
-        key=lambda decision: (decision.best is not None, decision.loss, decision.played.day),
+        key=lambda decision: (
+            decision.best is not None,
+            decision.is_mistake,
+            decision.loss,
+            decision.played.day,
+        ),
         reverse=True,
     )

@@ -3,9 +3,9 @@
 A stamp is text such as "f500000000 e371757000 >holdem|9h8h|Kh 4h 2c|35%|top pair+|||0". Before the >
 stands each figure that was worked out, in billionths, then the shares that later betting makes of the
 equities, and "t " if trips beat a straight. After it stand the game, cards and read, and 1 if hero can only
-call or fold; then, only where the figures rest on them, what villain bets with, the position and chips, and
-the table of folds. A row whose stamp no longer ends so is stale. A figure that is not the stamp's is the
-player's own, and wins.
+call or fold; then, only where the figures rest on them, what villain bets with, the position, raiser and
+chips, and the table of folds. A row whose stamp no longer ends so is stale. A figure that is not the stamp's
+is the player's own, and wins.
 """
 
 import re
@@ -18,8 +18,8 @@ from foldequity.core.stacks import amount, as_spot, behind
 from foldequity.document.contents import as_text
 from foldequity.equity.cards import Rules
 from foldequity.hands.hand import STAMP
-from foldequity.pool.going_on import CALLED
-from foldequity.pool.table import FoldTable
+from foldequity.pool.going_on import CALLED, RAISED
+from foldequity.pool.table import SIZES, FoldTable
 from foldequity.text.bets import with_wager_in_chips
 
 FIGURES = {"folds": "f", "equity": "e", "passive_equity": "p"}
@@ -43,8 +43,8 @@ def tail_of(cells: Cells, table: FoldTable | None) -> str:
     if any(text[name] for name in IF_GIVEN):
         wagers = sum(amount(spot, name) > 0 for name in ("villain_in", "hero_in"))
         tail += "|".join(("", *(text[name] for name in IF_GIVEN), str(wagers)))
-    reads_table = says_typical(text["calls"]) or CALLED in (text["flop_calls"] + text["turn_calls"]).lower()
-    return tail + stamped_chips(cells) + (f"|{table_mark(table)}" if reads_table else "")
+    chips, earlier = stamped_chips(cells), (text["flop_calls"] + text["turn_calls"]).lower()
+    return tail + chips + (f"|{table_mark(table)}" if chips or CALLED in earlier or RAISED in earlier else "")
 
 
 def has_typical(cells: Cells) -> bool:
@@ -53,13 +53,13 @@ def has_typical(cells: Cells) -> bool:
 
 
 def stamped_chips(cells: Cells) -> str:
-    position, spot = as_text(cells.get("in_position")), spot_in(cells)
-    if not position and not has_typical(cells):
+    seat, spot = as_text(cells.get("in_position")) + as_text(cells.get("raiser")), spot_in(cells)
+    if not seat and not has_typical(cells):
         return ""
     amounts = [amount(spot, name) for name in ("pot", "villain_in", "hero_in")]
     amounts.append(0 if faces_all_in(spot) else amount(spot, "bet"))
     amounts.append(stack if is_number(stack := behind(_filled(cells))) else 0)
-    return "|".join(("", position, *(str(_whole(1000 * chips)) for chips in amounts)))
+    return "|".join(("", seat, *(str(_whole(1000 * chips)) for chips in amounts)))
 
 
 def _filled(cells: Cells) -> dict[str, Any]:
@@ -67,7 +67,11 @@ def _filled(cells: Cells) -> dict[str, Any]:
 
 
 def table_mark(table: FoldTable | None) -> int:
-    return _whole(10**4 * fsum(filter(None, table.folds))) if table else 0
+    """A sum of its figures, with each row's weighed so that a move from one row to another changes it."""
+    weighed = (
+        (1 + place // len(SIZES)) * (folds or 0) for place, folds in enumerate(table.folds if table else ())
+    )
+    return _whole(10**4 * fsum(weighed))
 
 
 def _whole(figure: Any) -> int:

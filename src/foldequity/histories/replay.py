@@ -4,6 +4,7 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
+from foldequity.core.lines import NOBODY, VILLAIN, YOU
 from foldequity.histories.hand import WRONG_POT, Action, PlayedHand, Unsound
 
 _WHOLE_BOARD = 10  # characters
@@ -23,6 +24,8 @@ class Decision(NamedTuple):
     hero_stack: int  # behind
     villain_stack: int
     wager: int  # hero's whole wager after it
+    in_position: bool
+    aggressor: str  # YOU if it is hero, VILLAIN or NOBODY
 
 
 def replay(hand: PlayedHand) -> list[Decision]:
@@ -55,6 +58,10 @@ class _Table:
         )
         self.wagers = dict.fromkeys(self.playing, 0)
         self.decisions: list[Decision] = []
+        self.order: list[str] = []  # in which the players act after the flop
+        # Who made the last bet or raise on this street, and on the one before.
+        self.bettor: str | None = None
+        self.aggressor: str | None = None
 
     def act(self, action: Action) -> None:
         street, player, verb, amount = action
@@ -69,6 +76,8 @@ class _Table:
             raise Unsound(WRONG_POT)
         elif street != "preflop":  # before it, a short big blind must be called in full
             self._after_the_flop(action, moved)
+        if verb in ("bet", "raise"):
+            self.bettor = player
         self.pot += moved
         self.stacks[player] -= moved
         if verb == "fold":
@@ -88,11 +97,17 @@ class _Table:
         )
         if not is_legal:
             raise Unsound(WRONG_POT)
+        if hero not in self.order:
+            self.order.append(hero)
         if len(self.playing) == 2:
             [villain] = self.playing - {hero}
             chips = (wager, self.wagers[villain], self._behind(hero), self._behind(villain))
             pot = self.pot - wager - self.wagers[villain]
-            self.decisions.append(Decision(street, hero, villain, verb, pot, *chips, wager + moved))
+            in_position = villain in self.order[: self.order.index(hero)]
+            aggressor = YOU if self.aggressor == hero else VILLAIN if self.aggressor == villain else NOBODY
+            self.decisions.append(
+                Decision(street, hero, villain, verb, pot, *chips, wager + moved, in_position, aggressor)
+            )
 
     def end_street(self) -> None:
         """Everyone left has matched the largest wager, or has no more."""
@@ -102,6 +117,7 @@ class _Table:
                 if self.wagers[player] < most and self._behind(player) > 0:
                     raise Unsound(WRONG_POT)
         self.wagers = dict.fromkeys(self.wagers, 0)
+        self.aggressor, self.bettor = self.bettor, None
 
     def _behind(self, player: str) -> int:
         return max(0, self.stacks[player] - self.spare.get(player, 0))

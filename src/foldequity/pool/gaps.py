@@ -17,7 +17,7 @@ _FALSE_ALARMS = 0.05  # the chance that luck alone gives a report any finding
 
 
 class Count(NamedTuple):
-    kind: str
+    line: str
     street: str
     band: str
     bets: int
@@ -36,11 +36,11 @@ class Count(NamedTuple):
 
 
 def counts_of(bets: Iterable[Bet]) -> list[Count]:
-    """For each kind, street and band that has a bet."""
+    """For each line, street and band that has a bet."""
     limits, words = list(BANDS), list(BANDS.values())
     groups = defaultdict(list)
     for bet in bets:
-        groups[ROWS.index((bet.kind, bet.street)), bisect_left(limits, bet.size)].append(bet)
+        groups[ROWS.index((bet.line, bet.street)), bisect_left(limits, bet.size)].append(bet)
     return [
         Count(
             *ROWS[row],

@@ -1,85 +1,213 @@
-"""`typical` as a read: which strengths call, bet and raise, and so what is left of villain's range."""
+"""`typical` as a read: which hands bet, go on and raise, and so what is left of villain's range."""
 
-import tomllib
-from collections import defaultdict
-from collections.abc import Sequence
-from functools import cache
-from math import exp, fsum
-from pathlib import Path
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import fsum, log
 from typing import NamedTuple
 
 from foldequity.core.draws import STREET_OF
+from foldequity.core.lines import AFTER_CHECKS, BARREL, LEAD, NOBODY, VILLAIN, YOU, first_bet_line
+from foldequity.equity.cards import ACE, Combo
+from foldequity.equity.classes import MADE, MIDDLES, WITH_DRAWS, class_rows, classes_on
 from foldequity.equity.notation import Weights
 from foldequity.equity.ranges import Deal, Shares
-from foldequity.equity.strength import strength_rows
+from foldequity.pool.levels import Levels, levels_on, logistic
+from foldequity.pool.table import SIZES, FoldTable
+from foldequity.pool.typical import Typical, typical_folds
 
-CALLED, BET, RAISED, CHECKED = VERBS = ("called", "bet", "raised", "checked back")
-FEWEST_FOLDS = 1e-6  # with none at all, no shift would be large enough
-_FARTHEST_SHIFT = 50
+CALLED, BET, RAISED, CHECKED = VERBS = ("called", "bet", "raised", "checked")
+AGGRESSOR_AFTER = dict(zip(VERBS, (YOU, VILLAIN, VILLAIN, NOBODY), strict=True))
+USUAL_BET = 0.5  # in pots: what villain is taken to have raised on an earlier street
+# In pots: up to the first a bet is small, and from the second large. River bets run larger than the others.
+BET_SIZES = {"flop": (0.4, 0.8), "turn": (0.4, 0.8), "river": (0.5, 1.0)}
+FEWEST_FOLDS = 0.001  # and as far from all: no logit is infinite
+
+ByClass = Sequence[float]  # a share or a weight for each of `class_rows`
 
 
 class Did(NamedTuple):
     """What villain did on a street."""
 
     verb: str
-    folds: float = 0  # how often players fold to the bet that he called
+    size: float | None = None  # in pots: his bet, or the one that he called or raised
+
+    @property
+    def bet_faced(self) -> float:
+        return USUAL_BET if self.size is None else self.size
 
 
 Said = Shares | Did | None  # of one street; None keeps the whole range
 
 
-@cache
-def by_strength(table: str, street: str) -> dict[str, float]:
-    """A row of "levels", "bets" or "raises"."""
-    file = tomllib.loads(Path(__file__).with_name("strengths.toml").read_text(encoding="utf-8"))
-    row: dict[str, float] = dict(zip(file["strengths"], file[table][street], strict=True))
-    return {name: row.get(name, row["trips"]) for name in strength_rows("holdem")}
+class Unmeasured(Exception):
+    """The table has no folds for a bet that villain called or raised."""
+
+    def __init__(self, place: int, lacks: str | None) -> None:
+        self.place, self.lacks = place, lacks  # 0 for the flop, 1 for the turn, and 2 for this street
 
 
-def calling_odds(deal: Deal, cards: int, weights: Weights, folds: float) -> float:
-    """exp(shift), for the shift at which these weights fold so often on the first `cards` of the board."""
-    levels, strengths = by_strength("levels", STREET_OF[cards]), deal.strengths_with(cards)
-    at_level = defaultdict[float, float](float)
-    for combo, weight in weights.items():
-        at_level[max(levels[name] for name in strengths[combo])] += weight
-    target = max(folds, FEWEST_FOLDS) * fsum(at_level.values())
-    low, high = -float(_FARTHEST_SHIFT), float(_FARTHEST_SHIFT)
-    for _ in range(64):
-        shift = (low + high) / 2
-        folding = fsum(weight / (1 + exp(level + shift)) for level, weight in at_level.items())
-        low, high = (shift, high) if folding > target else (low, shift)
-    return exp(low)
+def times(shares: ByClass, others: ByClass) -> list[float]:
+    return [share * other for share, other in zip(shares, others, strict=True)]
 
 
-def typical_shares(deal: Deal, cards: int, weights: Weights, did: Did) -> dict[str, float]:
-    """The share of each strength that does so. `weights` are villain's range at that point."""
-    street = STREET_OF[cards]
-    if did.verb == CALLED:
-        odds = calling_odds(deal, cards, weights, did.folds)
-        return {
-            name: 1 - 1 / (1 + odds * exp(level)) for name, level in by_strength("levels", street).items()
-        }
-    row = by_strength("raises" if did.verb == RAISED else "bets", street)
-    return {name: 1 - share if did.verb == CHECKED else share for name, share in row.items()}
+def rest_of(shares: ByClass) -> list[float]:
+    return [1 - share for share in shares]
 
 
-class Narrowed(NamedTuple):
-    """Each has an item for the flop, the turn, and villain's wager on this street."""
+@dataclass(frozen=True, kw_only=True)
+class Street:
+    """How a typical villain plays one street."""
 
-    shares: list[Shares | None]
-    before: list[Weights]
-    left: Weights  # after them all
+    deal: Deal
+    cards: int  # on the board then
+    weights: Weights  # his range as it starts. He cannot see hero's cards, so only the board is taken out
+    aggressor: str
+    in_position: bool | None  # hero. Unless that is known, villain is taken to act last
+    table: FoldTable | None
+
+    @property
+    def name(self) -> str:
+        return STREET_OF[self.cards]
+
+    @property
+    def levels(self) -> Levels:
+        return levels_on(self.name)
+
+    @property
+    def classes(self) -> Mapping[Combo, int]:
+        return classes_on(self.deal, self.cards)
+
+    @property
+    def line(self) -> str:
+        """Of a first bet by hero."""
+        return first_bet_line(YOU, self.aggressor, acts_first=not self.in_position)
+
+    @property
+    def his_line(self) -> str:
+        return first_bet_line(VILLAIN, self.aggressor, acts_first=bool(self.in_position))
+
+    @cached_property
+    def held(self) -> ByClass:
+        return self.by_class(self.weights)
+
+    def by_class(self, weights: Weights) -> ByClass:
+        sums, classes = [0.0] * len(class_rows("holdem")), self.classes
+        for combo, weight in weights.items():
+            sums[classes[combo]] += weight
+        return sums
+
+    def part_of(self, weights: Weights, shares: ByClass) -> Weights:
+        classes = self.classes
+        return {combo: weight * shares[classes[combo]] for combo, weight in weights.items()}
+
+    @cached_property
+    def standings(self) -> list[float]:
+        """For each band: halfway between the share of all combos that it beats, and that of his own range."""
+        in_band = [
+            fsum(self.held[start : start + MADE]) for start in range(1 + WITH_DRAWS, len(self.held), MADE)
+        ]
+        below = (
+            (fsum(in_band[:band]) + weight / 2) / (fsum(in_band) or 1) for band, weight in enumerate(in_band)
+        )
+        return [(middle + share) / 2 for middle, share in zip(MIDDLES, below, strict=True)]
+
+    @cached_property
+    def bets(self) -> ByClass:
+        """How often each class bets, given the chance.
+
+        On the river, what is thin value or a bluff depends on the rest of his range.
+        """
+        levels = self.levels.by_class["bets"]
+        if self.levels.is_river:
+            import numpy as np
+
+            by_band = np.interp(self.standings, MIDDLES, self.levels.by_strength["bets"]).tolist()
+            levels = [0 if row.band is None else by_band[row.band] for row in class_rows("holdem")]
+        return [logistic(level + self.levels.by_line[self.his_line]) for level in levels]
+
+    def bets_of(self, size: float | None) -> ByClass:
+        """How often each class makes a bet like this one, in pots."""
+        if size is None:
+            return self.bets
+        least, most = BET_SIZES[self.name]
+        how_large = min(1.0, max(0.0, (size - least) / (most - least)))
+        large = map(logistic, self.levels.by_class["bets_large"])
+        return times(self.bets, [how_large * share + (1 - how_large) * (1 - share) for share in large])
+
+    def logit_of(self, typical: Typical) -> float:
+        """The table's folds as a level, with what position and the board add."""
+        folds = min(1 - FEWEST_FOLDS, max(FEWEST_FOLDS, typical.folds or 0))
+        level = log(folds / (1 - folds))
+        if typical.line not in (BARREL, AFTER_CHECKS):
+            return level
+        seat = 0 if self.in_position is None else 1 if self.in_position else -1
+        has_ace_or_king = max(self.deal.board[: self.cards]) // 4 >= ACE - 1
+        return level + (1 - typical.all_in) * (
+            seat * self.levels.position + self.levels.board[has_ace_or_king]
+        )
+
+    def mean_level(self, held: ByClass) -> float:
+        return fsum(times(held, self.levels.by_class["goes_on"])) / (fsum(held) or 1)
+
+    def goes_on(self, held: ByClass, typical: Typical) -> ByClass:
+        """How often each class of these calls or raises a bet with such folds.
+
+        An ordinary range folds about as often as the table says. A range of sets does not.
+        """
+        levels, (least, most) = self.levels, self.levels.mean_limits
+        mean = min(most, max(least, self.mean_level(held)))
+        shift = levels.base + levels.per_folds * self.logit_of(typical) + levels.per_mean * mean
+        return [logistic(level + shift) for level in levels.by_class["goes_on"]]
+
+    def raises(self, size: float) -> ByClass:
+        """The share that raises a first bet, of each class that goes on."""
+        shift = self.levels.per_size * log(2 * min(SIZES[-1], max(SIZES[0], size)))
+        shift += self.levels.against_a_lead * (self.line == LEAD)
+        return [logistic(level + shift) for level in self.levels.by_class["raises"]]
+
+    def typical(self, size: float) -> Typical:
+        """The table's folds to a first bet by hero, with plenty behind."""
+        return typical_folds(self.table, "holdem", self.line, self.name, min(size, SIZES[-1]))
+
+    def shares_that(self, did: Did) -> ByClass:
+        """How often each class plays the street so. Out of position, he checks before he calls or raises."""
+        if did.verb in (BET, CHECKED):
+            return self.bets_of(did.size) if did.verb == BET else rest_of(self.bets)
+        size = did.bet_faced
+        waits = rest_of(self.bets) if self.in_position else [1.0] * len(self.held)
+        goes_on = times(waits, self.goes_on(times(self.held, waits), self.typical(size)))
+        return times(goes_on, self.raises(size) if did.verb == RAISED else rest_of(self.raises(size)))
 
 
-def narrowed(deal: Deal, typed: Weights, line: Sequence[Said]) -> Narrowed:
-    """Villain cannot see hero's cards, or those to come: these weights lack only the board as it then was."""
-    found, left = Narrowed([], [], {}), typed
-    for cards, said in zip((3, 4, len(deal.board)), line, strict=True):
-        seen = set(deal.board[:cards])
+class Narrowing(NamedTuple):
+    """One street of villain's line."""
+
+    street: Street
+    said: Said
+    shares: ByClass | None  # None keeps the whole range
+    left: Weights
+
+
+def narrowed(first: Street, line: Sequence[Said]) -> list[Narrowing]:
+    """Villain's range after the flop, the turn, and what he has done on this street.
+
+    `first` has his range as typed, and the raiser before the flop. A street to come changes nothing.
+    """
+    found, left, aggressor, board = list[Narrowing](), first.weights, first.aggressor, first.deal.board
+    for place, (cards, said) in enumerate(zip((3, 4, 5), line, strict=True)):
+        seen = set(board[:cards])
         left = {combo: weight for combo, weight in left.items() if seen.isdisjoint(combo)}
-        shares = typical_shares(deal, cards, left, said) if isinstance(said, Did) else said
-        found.shares.append(shares)
-        found.before.append(left)
-        if shares is not None:
-            left = {combo: weight * deal.share(combo, shares, cards) for combo, weight in left.items()}
-    return found._replace(left=left)
+        street, shares = replace(first, cards=len(seen), weights=left, aggressor=aggressor), None
+        if isinstance(said, Did):
+            if said.verb in (CALLED, RAISED) and (lacks := street.typical(said.bet_faced).lacks):
+                raise Unmeasured(place, lacks)
+            shares, aggressor = street.shares_that(said), AGGRESSOR_AFTER[said.verb]
+        elif said is not None:  # strengths, which do not say who bet
+            rows = class_rows(first.deal.rules.game)
+            shares = [max((said.get(name, 0.0) for name in row.strengths), default=0.0) for row in rows]
+        elif len(board) > cards:
+            aggressor = NOBODY
+        left = left if shares is None else street.part_of(left, shares)
+        found.append(Narrowing(street, said, shares, left))
+    return found

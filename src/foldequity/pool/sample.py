@@ -66,8 +66,8 @@ def read_sample(
         sample.tournament_hands += hand.is_tournament
         sample.own_hands += you in hand.stacks
         sample.days.add(hand.day)
-        for answerer, bet in bets_in(decisions):
-            (sample.you if answerer == you else sample.opponents).append(bet)
+        for answer, bet in bets_in(decisions):
+            (sample.you if answer.hero == you else sample.opponents).append(bet)
         if keeps_hands and you and any(made.hero == you for made in decisions):
             sample.played.append((hand, decisions, you))
         if player and len(names) < _NAMES_KEPT:

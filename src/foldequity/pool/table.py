@@ -1,4 +1,4 @@
-"""How often players fold, by kind of bet, street and size."""
+"""How often players fold, by the line of a bet, its street and its size."""
 
 import tomllib
 from bisect import bisect_right
@@ -9,11 +9,22 @@ from pathlib import Path
 from typing import NamedTuple
 
 from foldequity.core.draws import POSTFLOP
-from foldequity.core.inputs import KINDS
+from foldequity.core.lines import AFTER_CHECKS, ALL_IN, BARREL, BET, C_BET, LEAD, RAISE, row_name
 
-ROWS = tuple((kind, street) for kind in KINDS for street in POSTFLOP)
+ROWS = (
+    (C_BET, POSTFLOP[0]),
+    *((line, street) for line in (AFTER_CHECKS, BARREL) for street in POSTFLOP[1:]),
+    *((line, street) for line in (LEAD, RAISE, ALL_IN) for street in POSTFLOP),
+)
+ROW_LINES = tuple(dict.fromkeys(line for line, _ in ROWS))
 SIZES = (0.1, 0.25, 0.5, 0.75, 1, 1.5, 3)  # in pots. Nobody has measured a larger bet
 MEASURED = Path(__file__).with_name("measured.toml")
+
+
+def rows_of(line: str, street: str) -> tuple[int, int]:
+    """The places in ROWS whose mean a line takes. They differ only for a first bet of no known line."""
+    first, second = (BARREL, AFTER_CHECKS) if line == BET else (line, line)
+    return ROWS.index((row_name(first, street), street)), ROWS.index((row_name(second, street), street))
 
 
 def column_of(size: float) -> int:
@@ -31,11 +42,14 @@ class FoldTable:
         """Hands that were worked out are remembered by their table."""
         return hash((self.game, *self.folds))
 
-    def at(self, kind: str, street: str, size: float) -> float | None:
+    def figure(self, line: str, street: str, column: int) -> float | None:
+        first, second = (self.folds[row * len(SIZES) + column] for row in rows_of(line, street))
+        return None if first is None or second is None else (first + second) / 2
+
+    def at(self, line: str, street: str, size: float) -> float | None:
         """Along a straight line between two sizes, and flat below the first."""
         column = column_of(size)
-        start = ROWS.index((kind, street)) * len(SIZES) + column
-        low, high = self.folds[start : start + 2]
+        low, high = self.figure(line, street, column), self.figure(line, street, column + 1)
         if low is None or high is None:
             return None
         return low + (high - low) * max(0, size - SIZES[column]) / (SIZES[column + 1] - SIZES[column])
@@ -57,17 +71,16 @@ class Measured(NamedTuple):
 
 
 @cache
-def measured() -> Measured:
+def measured(game: str) -> Measured:
     """What we ship. scripts/measure_pool.py writes it."""
-    file = tomllib.loads(MEASURED.read_text(encoding="utf-8"))
-    rows = [file[kind][street] for kind, street in ROWS]
+    file = tomllib.loads(MEASURED.read_text(encoding="utf-8"))[game]
+    rows = [file[line][street] for line, street in ROWS]
     folds = tuple(percent / 100 for row in rows for percent in row["folds"])
-    table = FoldTable("holdem", folds, tuple(row["bets"] for row in rows))
+    table = FoldTable(game, folds, tuple(row["bets"] for row in rows))
     return Measured(
         table, Curve([row["level"] for row in rows], file["slope"]), file["hands"], file["credit"]
     )
 
 
-def shipped(game: str) -> FoldTable | None:
-    """Nothing is measured but Hold'em."""
-    return measured().table if game == measured().table.game else None
+def shipped(game: str) -> FoldTable:
+    return measured(game).table

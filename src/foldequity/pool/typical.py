@@ -1,9 +1,10 @@
-"""`typical` as a spot's folds: the table's figure for its kind of bet, street and size."""
+"""`typical` as a spot's folds: the table's figure for its line, street and size."""
 
 from typing import NamedTuple
 
 from foldequity.core.amounts import exceeds
 from foldequity.core.draws import POSTFLOP
+from foldequity.core.lines import ALL_IN, BET, RAISE, as_all_in
 from foldequity.core.problems import Cells, word
 from foldequity.core.results import spot_stakes
 from foldequity.core.spot import SoundSpot
@@ -14,6 +15,8 @@ from foldequity.pool.table import SIZES, FoldTable
 class Typical(NamedTuple):
     folds: float | None
     lacks: str | None = None  # why there are none: a key of the format's [problems.typical]
+    line: str = BET  # by which they were read
+    all_in: float = 0  # how far the bet counts as all in
 
 
 def size_of(spot: SoundSpot) -> float:
@@ -22,10 +25,13 @@ def size_of(spot: SoundSpot) -> float:
     return float(stakes.villain_calls / stakes.level_pot)
 
 
-def typical_folds(table: FoldTable | None, game: object, kind: str, street: object, size: float) -> Typical:
+def typical_folds(
+    table: FoldTable | None, game: object, line: str, street: object, size: float, all_in: float = 0
+) -> Typical:
     """How often real players fold to such a bet, or why the table cannot say.
 
-    `game` and `street` are as typed, and may be anything. A blank game is the table's.
+    `game` and `street` are as typed, and may be anything. A blank game is the table's. `all_in` is how far
+    the bet counts as all in.
     """
     if table is None or word(game) not in (None, word(table.game)):
         return Typical(None, "no_table")
@@ -33,12 +39,19 @@ def typical_folds(table: FoldTable | None, game: object, kind: str, street: obje
         return Typical(None, "preflop" if word(street) == "preflop" else "no_street")
     if exceeds(size, float(SIZES[-1])):
         return Typical(None, "too_large")
-    folds = table.at(kind, str(word(street)), size)
-    return Typical(folds, "no_figure" if folds is None else None)
+    lines = (ALL_IN if all_in == 1 else line, ALL_IN if all_in else line)
+    deep, jam = (table.at(name, str(word(street)), size) for name in lines)
+    if deep is None or jam is None:
+        return Typical(None, "no_figure")
+    return Typical(deep + (jam - deep) * all_in, line=lines[0], all_in=all_in)
 
 
-def typical_for(spot: SoundSpot, table: FoldTable | None) -> Typical:
-    return typical_folds(table, spot.game, spot.bet_kind.replace("_", " "), spot.street, size_of(spot))
+def typical_for(spot: SoundSpot, table: FoldTable | None, line: str) -> Typical:
+    """`line` is that of a first bet."""
+    all_in = as_all_in(spot.left, spot_stakes(spot).final_pot)
+    return typical_folds(
+        table, spot.game, RAISE if spot.villain_in else line, spot.street, size_of(spot), all_in
+    )
 
 
 def is_unmeasured_wager(chips: Cells) -> bool:

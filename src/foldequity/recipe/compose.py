@@ -12,7 +12,7 @@ from foldequity.core.problems import Cells
 from foldequity.document.contents import Holds
 from foldequity.hands.hand import Hand, hand_columns
 from foldequity.hands.hand_list import read_hand_list
-from foldequity.pool.table import FoldTable, shipped
+from foldequity.pool.table import FoldTable
 from foldequity.recipe import examples
 from foldequity.recipe.barrels import barrel_cells
 from foldequity.recipe.carried import carried
@@ -56,7 +56,7 @@ def compose(
     spot = read_sound_cells(given, old_spot(source) | seated)
     rules = read_rules(given, spot.get("game", source.rules.game), source.rules)
     has_histories = bool(sample) or "histories" in given
-    tabs = _tabs(source, flags, warn, rules.game, has_histories=has_histories, has_played=bool(played))
+    tabs = _tabs(source, flags, warn, has_played=bool(played))
     dropped = [f"the {tab.capitalize()} tab, which you left out" for tab in sorted(source.typed_tabs - tabs)]
     draft = Draft(source, flags, given, rules, tabs, warn, [*source.left, *dropped])
     draft.fresh |= examples.cells(rules.game) | barrel_cells(source.barrels, rules.game, warn)
@@ -78,13 +78,9 @@ def compose(
     )
 
 
-def _tabs(
-    source: Source, flags: Givens, warn: Warn, game: str, *, has_histories: bool, has_played: bool
-) -> frozenset[str]:
+def _tabs(source: Source, flags: Givens, warn: Warn, *, has_played: bool) -> frozenset[str]:
     usual = source.tabs | {"hands", "range"} if has_played else source.tabs
-    tabs = chosen_tabs(chosen_tabs(usual, source.top, warn), flags, warn)
-    is_folds_wanted = has_histories or "tabs" in source.top | flags or "folds" in source.typed_tabs
-    return tabs if shipped(game) or is_folds_wanted else tabs - {"folds"}  # which would be empty
+    return chosen_tabs(chosen_tabs(usual, source.top, warn), flags, warn)
 
 
 def _add_grids(draft: Draft, spot: Cells) -> tuple[GridTitles, ...]:

@@ -10,6 +10,7 @@ from foldequity.document.area import Area
 from foldequity.document.contents import Cell, CellError, Contents, Reader
 from foldequity.document.text import clean
 from foldequity.equity.cards import Rules
+from foldequity.formats import TODAY
 from foldequity.formats.book import Book
 from foldequity.formats.upgrade import upgrade
 from foldequity.hands.hand import Hand, hand_columns
@@ -60,7 +61,9 @@ def read_earlier(path: Path, warn: Warn) -> tuple[bytes, Source]:
         output=path,
         tabs=tabs
         | (USUAL - book.format.tabs.keys()),  # with those that the player had no chance to leave out
-        typed_tabs=tabs,
+        typed_tabs=tabs
+        if cells.keys() & TODAY.tabs["folds"].inputs
+        else tabs - {"folds"},  # an upgrade may leave a table of ours behind
         cells={_renamed(name, renumbered): values for name, values in cells.items()},
         rules=rules,
         title=None if title in usual else title,

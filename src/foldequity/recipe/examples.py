@@ -56,6 +56,7 @@ RANGES = {
         "pot": 24,
         "villain_in": 12,
         "bets_with": "nothing+",
+        "hero_stack": 90,
         "bet": 90,
         "calls": "top pair+, QQ+",
     },
@@ -88,8 +89,7 @@ _BARRELS = {
     "stack": 400,
     "street": "flop",
     "sizes": ["50%", "75%", "100%"],
-    "folds": ["35%", "40%", "50%"],
-    "folds_when_hit": [None, "50%", "60%"],
+    "folds": ["typical"] * 3,
 }
 BARRELS: dict[str, dict[str, Any]] = {game: _BARRELS | {"outs": _FLUSH_OUTS[game]} for game in GAMES}
 

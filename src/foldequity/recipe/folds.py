@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from foldequity.common.errors import InputError, Warn, located
 from foldequity.core.draws import GAMES
-from foldequity.core.inputs import TYPICAL_JAM
-from foldequity.core.problems import says_typical, within
+from foldequity.core.lines import C_BET
+from foldequity.core.problems import within
 from foldequity.document.contents import as_text
 from foldequity.formats import TODAY
-from foldequity.pool.table import ROWS, SIZES, FoldTable, measured, shipped
+from foldequity.pool.table import FoldTable, measured, shipped
 from foldequity.recipe.settings import Typed, singles
 from foldequity.text.given import Givens, read_words
 
@@ -21,36 +21,29 @@ _ENOUGH_HANDS = 2_000
 
 
 def shipped_cells(game: str) -> Typed:
-    chart = singles({"kind": "bet", "street": "flop"}, "pool_")
-    if table := shipped(game):
-        source = TODAY.say("pool_shipped", hands=f"{measured().hands:,}", credit=measured().credit)
-        return chart | _cells(table, "from_the_pool", source)
-    empty = FoldTable(game, [None] * (len(ROWS) * len(SIZES)))
-    return chart | _cells(empty, "from_your_figures", TODAY.say("pool_empty"))
+    _, _, hands, credit = measured(game)
+    source = TODAY.say("pool_shipped", hands=f"{hands:,}", game=TODAY.say(game), credit=credit)
+    return singles({"kind": C_BET, "street": "flop"}, "pool_") | _cells(
+        shipped(game), "from_the_pool", source
+    )
 
 
 def fitted_cells(sample: "Sample", warn: Warn) -> Typed:
-    from foldequity.pool.fit import FEWEST_IN_SHORT_DECK, own_table
+    from foldequity.pool.fit import own_table
 
     if not sample.opponents:
         raise InputError(
             "In these histories no opponent answered a bet after the flop, heads-up, "
             "so there is nothing to fit. Give more hands."
         )
-    table = own_table(sample.opponents, sample.game)
-    if not any(table.folds):
-        warn(
-            f"The Folds tab is empty: in Short Deck a row needs {FEWEST_IN_SHORT_DECK} bets. Give more hands."
-        )
-    elif sample.hands < _ENOUGH_HANDS:
+    game = TODAY.say(sample.game)
+    if sample.hands < _ENOUGH_HANDS:
         warn(
             f"A table of your own needs some thousands of hands. With {sample.hands:,}, "
-            "it stays close to the average of Hold'em cash games."
+            f"it stays close to the average of {game} cash games."
         )
-    key = "pool_fitted_short_deck" if sample.game == "short-deck" else "pool_fitted"
-    return _cells(
-        table, "from_your_hands", TODAY.say(key, hands=sample.in_words, fewest=FEWEST_IN_SHORT_DECK)
-    )
+    source = TODAY.say("pool_fitted", hands=sample.in_words, game=game)
+    return _cells(own_table(sample.opponents, sample.game), "from_your_hands", source)
 
 
 def given_sample(given: Givens, game: str, warn: Warn, *, keeps_hands: bool = False) -> "Sample":
@@ -70,9 +63,9 @@ def given_sample(given: Givens, game: str, warn: Warn, *, keeps_hands: bool = Fa
 
 
 def table_in(cells: Typed, tabs: Container[str], game: str) -> FoldTable | None:
-    """The one that typical reads. Without a Folds tab, the Range tab brings its own."""
+    """The one that typical reads. Without a Folds tab, it is the one that we ship."""
     if "folds" not in tabs:
-        return shipped(game) if "range" in tabs else None
+        return shipped(game)
     folds = tuple(float(cell) if within(cell, 0, 1) else None for cell in cells["pool_folds"])
     return FoldTable(its_game, folds) if (its_game := as_text(cells["pool_game"][0])) else None
 
@@ -88,15 +81,6 @@ def replaced_table(old: Typed) -> list[str]:
 
 def table_notes(cells: Typed, tabs: Container[str], game: str) -> list[str]:
     """Why typical would give no figure anywhere in the workbook."""
-    reads = (
-        cell
-        for name in cells
-        if name in ("folds", "hands_folds") or name.endswith("_read")
-        for cell in cells[name]
-    )
-    if not table_in(cells, tabs, game) and any(says_typical(read) or read == TYPICAL_JAM for read in reads):
-        mend = "Add folds to the tabs" if shipped(game) else "For Short Deck, give your histories"
-        return [f"Typical gives no figure without the Folds tab. {mend}."]
     [its_game] = cells.get("pool_game", [game])
     if "folds" in tabs and its_game in GAMES and its_game != game:
         return [
@@ -107,5 +91,5 @@ def table_notes(cells: Typed, tabs: Container[str], game: str) -> list[str]:
 
 def _cells(table: FoldTable, origin: str, source: str) -> Typed:
     about = singles({"game": table.game, "origin": TODAY.say(origin), "source": source}, "pool_")
-    about["pool_bets"] = list(table.bets) if table.bets else [None] * len(ROWS)
+    about["pool_bets"] = list(table.bets)
     return about | {name: list(table.folds) for name in ("pool_folds", "pool_measured")}

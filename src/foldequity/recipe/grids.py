@@ -5,11 +5,12 @@ from fractions import Fraction
 from typing import Any
 
 from foldequity.common.errors import InputError, quoted
-from foldequity.core.inputs import MAX_SIZE, TYPICAL, TYPICAL_JAM
+from foldequity.core.inputs import MAX_SIZE, TYPICAL_JAM
 from foldequity.recipe.axes import MAX_AXIS, read_equities, read_sizes
 from foldequity.recipe.settings import GridSettings, Typed, grid_prefix
-from foldequity.text.given import Given, read_against, read_title, squeezed
+from foldequity.text.given import Given, read_against, read_title
 from foldequity.text.numbers import read_share, read_size
+from foldequity.text.spots import read_typical
 
 MAX_GRIDS = 20
 MAX_GRID_CELLS = MAX_AXIS**2  # over all the grids of a workbook
@@ -26,9 +27,7 @@ def _read_facing(value: object) -> Fraction:
 
 
 def _read_folds(value: object) -> Fraction | str:
-    if word := next(
-        (choice for choice in (TYPICAL, TYPICAL_JAM) if squeezed(choice) == squeezed(value)), None
-    ):
+    if word := read_typical(value, TYPICAL_JAM):
         return word
     folds = read_share(value)
     if not 0 <= folds <= 1:

@@ -6,7 +6,7 @@ from typing import Any
 from foldequity.common.errors import Warn
 from foldequity.core.draws import STREET_OF
 from foldequity.core.inputs import INPUTS
-from foldequity.core.problems import Cells, faces_all_in, says_typical
+from foldequity.core.problems import Cells, faces_all_in, typical_line
 from foldequity.core.stacks import as_spot
 from foldequity.formats.problems import first_problem
 from foldequity.recipe import examples
@@ -56,7 +56,7 @@ def _spot_of_a_hand(typed: Cells, hand: WrittenHand, given: Givens, warn: Warn) 
         street = STREET_OF[len(hand.inputs.deal.board)]
         if "outs" not in spot and spot.get("street", street) != street:
             warn(f"{given['street'].where} is not used: by the board, the street is {street}.")
-        if says_typical(spot.get("folds")) and "outs" not in spot:
+        if typical_line(spot.get("folds")) and "outs" not in spot:
             spot["street"] = street
     return as_spot(spot)
 

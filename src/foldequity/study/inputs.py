@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from foldequity.core.amounts import exceeds
+from foldequity.core.lines import AGGRESSORS
 from foldequity.core.problems import Cells, Number, faces_all_in, faults_of, is_number, word
-from foldequity.core.stacks import amount, as_spot, behind
+from foldequity.core.stacks import amount, as_spot, behind, wager_faced
 from foldequity.equity.cards import Combo
 from foldequity.equity.notation import Named
 from foldequity.equity.ranges import Deal, Shares
-from foldequity.pool.going_on import BET, RAISED, Did, Said
+from foldequity.pool.going_on import BET, CHECKED, RAISED, Did, Said
 from foldequity.pool.table import FoldTable
 from foldequity.pool.typical import is_unmeasured_wager
 
@@ -88,6 +89,7 @@ class HandInputs:
     turn: Said = None
     bets_with: Said = None  # any `Did` is typical
     in_position: bool | None = None
+    raiser: str | None = None  # before the flop. None goes by the name of villain's seat
     chips: Chips
     sizes: tuple[Size, ...]
     own: OwnFigures = OwnFigures()
@@ -105,10 +107,17 @@ class HandInputs:
 
     @property
     def line(self) -> tuple[Said, Said, Said]:
-        """What narrows villain's range: each street that has passed, and his wager now."""
-        cards = len(self.deal.board)
-        wager = wager_said(self.bets_with, self.calls is None, vars(self.chips)) if self.has_wager else None
-        return self.flop if cards > 3 else None, self.turn if cards > 4 else None, wager
+        """What narrows villain's range: each street that has passed, and what he has done on this one.
+
+        With typical calls, a street of which nothing is said was checked.
+        """
+        cards, is_typical = len(self.deal.board), self.calls is None
+        unsaid = Did(CHECKED) if is_typical else None
+        flop, turn = (unsaid if said is None else said for said in (self.flop, self.turn))
+        now: Said = unsaid if cards and self.in_position else None
+        if self.has_wager:
+            now = wager_said(self.bets_with, is_typical, vars(self.chips))
+        return flop if cards > 3 else None, turn if cards > 4 else None, now
 
 
 def wager_said(bets_with: Said, calls_are_typical: bool, chips: Cells) -> Said:
@@ -118,8 +127,16 @@ def wager_said(bets_with: Said, calls_are_typical: bool, chips: Cells) -> Said:
     """
     if not isinstance(bets_with, Did) and (bets_with is not None or not calls_are_typical):
         return bets_with
-    return None if is_unmeasured_wager(chips) else Did(RAISED if amount(chips, "hero_in") > 0 else BET)
+    if is_unmeasured_wager(chips):
+        return None
+    pot, own = amount(chips, "pot"), amount(chips, "hero_in")
+    size = float((own if own > 0 else wager_faced(chips)) / pot) if pot > 0 else None
+    return Did(RAISED if own > 0 else BET, size)
 
 
 def position_of(cells: Cells) -> bool | None:
     return {"yes": True, "no": False}.get(str(word(cells.get("in_position"))))
+
+
+def raiser_in(cells: Cells) -> str | None:
+    return next((who for who in AGGRESSORS if who == word(cells.get("raiser"))), None)

@@ -1,22 +1,23 @@
 """What `study` finds for a hand. EVs are in its chips, against folding now."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from math import fsum
 from typing import NamedTuple
 
 from foldequity.core.amounts import exceeds
 from foldequity.core.betting import Betting
-from foldequity.core.choice import Action, Choice, folds_help
+from foldequity.core.choice import Action, Choice, bet_action, folds_help
 from foldequity.core.problems import Number
 from foldequity.core.results import Results
 from foldequity.core.spot import SoundSpot
 from foldequity.core.stakes import Stakes
 from foldequity.equity.cards import Combo
 from foldequity.equity.notation import Weights
-from foldequity.equity.ranges import RangeOdds, Shares
-from foldequity.pool.going_on import Narrowed
+from foldequity.equity.ranges import RangeOdds
+from foldequity.pool.going_on import ByClass, Narrowing, Street
 from foldequity.study.inputs import HandInputs
+from foldequity.study.street import Reply
 from foldequity.study.trust import ReadBet
 
 
@@ -42,7 +43,7 @@ class Figures(NamedTuple):
 class Callers(NamedTuple):
     """Who calls one size."""
 
-    shares: Shares  # by strength, besides the text
+    typical: ByClass | None  # the share of each class, if the calls are typical
     weights: Weights
     odds: RangeOdds
     figures: Figures
@@ -60,6 +61,7 @@ class Priced:
     results: Results
     bet: ReadBet
     pots: float  # its size
+    line: str  # which the bet is taken to be
 
     @property
     def stakes(self) -> Stakes:
@@ -93,7 +95,9 @@ class Priced:
 
     @property
     def action(self) -> Action:
-        return Action(self.spot.bet_kind, self.ev, self.results.matched)
+        return bet_action(self.spot, self.results)._replace(
+            then=self.bet.raised.answer if self.bet.raised else ""
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -105,18 +109,42 @@ class Advice:
     ranked: tuple[Priced, ...]  # the sizes that are set against the other actions
     best: int  # the place of the best size
     actions: tuple[Action, ...]  # a fold if hero owes chips, a check or call, and those sizes
+    passive: Action  # the check or call
+    his_bet: Reply | None  # after a check
     choice: Choice | None  # None if typical reaches no size
+    must_keep: (
+        Number | None
+    )  # of its equity. If there is one, the check or call cannot be ranked against the all-in
 
     @property
     def lead(self) -> Priced:
         return self.sizes[self.best]
+
+    @property
+    def advised(self) -> tuple[Action, ...]:
+        """The best action, and those that may be as good."""
+        if not self.choice:
+            return ()
+        if self.must_keep is None:
+            return self.choice.best, *self.choice.close
+        sure = (
+            self.actions[0]
+            if self.betting.owes and self.lead.ev <= self.lead.stakes.tie
+            else self.actions[self.lead_place]
+        )
+        return (sure, self.passive) if self.must_keep <= 1 else (sure,)
+
+    @property
+    def lead_place(self) -> int:
+        """Of the best size, among the actions."""
+        return len(self.actions) - len(self.ranked) + [size is self.lead for size in self.ranked].index(True)
 
 
 @dataclass(frozen=True, kw_only=True)
 class HandStudy:
     inputs: HandInputs
     as_typed: Weights  # villain's range before any card is taken out
-    narrowed: Narrowed
+    narrowed: Sequence[Narrowing]  # for the flop, the turn, and this street
     weights: Weights  # of his live combos, now
     equities: Mapping[Combo, float]  # hero's, against each of those
     callers: tuple[Callers, ...]  # of each size
@@ -132,11 +160,15 @@ class HandStudy:
         return self.callers[0].odds.passive_equity
 
     @property
+    def street(self) -> Street:
+        return self.narrowed[-1].street
+
+    @property
     def lacks_bets_with(self) -> bool:
         """Villain has a wager, and nothing says with what. His whole range would flatter hero."""
-        return self.inputs.has_wager and self.narrowed.shares[-1] is None
+        return self.inputs.has_wager and self.narrowed[-1].said is None
 
     @property
     def bets_whole_range(self) -> bool:
-        before = fsum(self.inputs.deal.live(self.narrowed.before[-1]).values())
-        return self.narrowed.shares[-1] is not None and not exceeds(before, self.combos)
+        before = fsum(self.inputs.deal.live(self.street.weights).values())
+        return self.inputs.has_wager and not self.lacks_bets_with and not exceeds(before, self.combos)

@@ -10,13 +10,15 @@ from foldequity.core.betting import Winnings
 from foldequity.core.stakes import Stakes
 from foldequity.equity.cards import Combo
 from foldequity.equity.notation import Weights
+from foldequity.study.street import Group, Reply
 
 
 class Swing(NamedTuple):
-    """Of some of villain's combos, such as a strength."""
+    """Of some of villain's combos, such as a strength. Those that raise do so in any case."""
 
     combos: float
-    callers: float
+    callers: float  # who call or raise
+    raisers: float
     if_all_call: float  # the change in the bet's EV
     if_all_fold: float
 
@@ -24,7 +26,7 @@ class Swing(NamedTuple):
 class Reversal(NamedTuple):
     strength: str
     calls_more: bool
-    rate: float  # how often that strength calls, where the bet neither gains nor loses
+    rate: float  # how often that strength goes on, where the bet neither gains nor loses
 
 
 @dataclass(frozen=True)
@@ -34,8 +36,24 @@ class ReadBet:
     stakes: Stakes
     equities: Mapping[Combo, float]
     weights: Weights
-    calls: Weights
+    calls: Weights  # with those that raise
     winnings: Winnings
+    raised: Reply | None = None
+
+    def share_won(self, equity: float) -> float:
+        """What the bet makes when villain does not fold, as a share of the called pot.
+
+        `equity` is against all who go on.
+        """
+        if not self.raised:
+            return self.winnings.share(equity)
+        called, raisers = self._flat_callers, self.raised.combos
+        when_raised = float(
+            (self.raised.ev + self.stakes.risk) / (self.stakes.final_pot - self.stakes.final_rake)
+        )
+        return (called.combos * self.winnings.share(called.equity) + raisers * when_raised) / (
+            called.combos + raisers
+        )
 
     @property
     def worst_ev(self) -> float:
@@ -46,22 +64,32 @@ class ReadBet:
         return float(self.stakes.win) + fsum(costs)
 
     def swing_of(self, combos: Sequence[Combo]) -> Swing:
-        (held, held_won), (callers, won) = self._sums(combos, self.weights), self._sums(combos, self.calls)
-        all_callers, all_won = self._all_callers
-        now = self._change(all_callers, all_won)
+        held, callers, raisers = (
+            self._group(combos, weights) for weights in (self.weights, self.calls, self._raises)
+        )
+        flat = self._flat_callers
+
+        def if_also(gained: Group, lost: Group) -> float:
+            changed = self._change(
+                flat.combos + (gained.combos - lost.combos), flat.won + (gained.won - lost.won)
+            )
+            return changed - self._change(*flat)
+
         return Swing(
-            held,
-            callers,
-            self._change(all_callers + (held - callers), all_won + (held_won - won)) - now,
-            self._change(all_callers - callers, all_won - won) - now,
+            held.combos, callers.combos, raisers.combos, if_also(held, callers), if_also(raisers, callers)
         )
 
-    def _sums(self, combos: Collection[Combo], weights: Weights) -> tuple[float, float]:
-        return fsum(weights[c] for c in combos), fsum(weights[c] * self.equities[c] for c in combos)
+    def _group(self, combos: Collection[Combo], weights: Weights) -> Group:
+        return Group.of({combo: weights.get(combo, 0.0) for combo in combos}, self.equities)
+
+    @property
+    def _raises(self) -> Weights:
+        return self.raised.weights if self.raised else {}
 
     @cached_property
-    def _all_callers(self) -> tuple[float, float]:
-        return self._sums(self.calls, self.calls)
+    def _flat_callers(self) -> Group:
+        callers, raisers = Group.of(self.calls, self.equities), Group.of(self._raises, self.equities)
+        return Group(callers.combos - raisers.combos, callers.won - raisers.won)
 
     @cached_property
     def _total(self) -> float:
@@ -85,7 +113,9 @@ def shares_to_reverse(swing: Swing, margin: float, tie: float) -> tuple[float | 
         reverses = (margin > tie) != (margin + change > tie)
         return combos / swing.combos * abs(margin / change) if reverses else None
 
-    return needed(swing.if_all_call, swing.combos - swing.callers), needed(swing.if_all_fold, swing.callers)
+    return needed(swing.if_all_call, swing.combos - swing.callers), needed(
+        swing.if_all_fold, swing.callers - swing.raisers
+    )
 
 
 def soonest_reversal(swings: Mapping[str, Swing], margin: float, tie: float) -> Reversal | None:

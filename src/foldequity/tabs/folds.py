@@ -1,12 +1,13 @@
 """The Folds tab: how often real players fold, and its data tab."""
 
 from foldequity.core.draws import POSTFLOP
-from foldequity.core.inputs import KINDS, MAX_AMOUNT
+from foldequity.core.inputs import MAX_AMOUNT
+from foldequity.core.lines import BARREL, C_BET, RAISE
 from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.layout import Page, Stack
 from foldequity.document.model import Chart, Series, Tab, Validation
-from foldequity.pool.table import ROWS, SIZES
+from foldequity.pool.table import ROW_LINES, ROWS, SIZES
 from foldequity.tabs.kit import checks, copies, damage, inputs, parts, typical
 from foldequity.tabs.kit.bench import Bench
 from foldequity.tabs.kit.formula_text import bind, guarded, phrase
@@ -16,15 +17,18 @@ DATA = "Folds data"
 
 _COUNT = Validation("Type how many bets your figures rest on.", high=MAX_AMOUNT)
 _CHART_SIZES = [quarters / 4 for quarters in range(1, 13)]
-_ROW = 25  # pixels
+_ROW = 22  # pixels
 _ADVICE = (
-    "They cover all boards and players. The all-in rows rest on few hands, and none goes above 3 pots.",
+    "A c-bet or barrel is by whoever bet or raised last on the street before, and a lead is into that "
+    "player, from out of position. Any other first bet is after checks.",
+    "They cover all boards and players, up to 3 pots. "
+    "A bet that leaves under a tenth of the pot behind counts as all in.",
     "Type a tracker's figures over them, or fit them to your own opponents: foldequity review FOLDER -o FILE",
 )
 
 
 def folds_tabs() -> list[Tab]:
-    page = Page("Folds", [132, *[52] * len(SIZES), 72], [60, 80, 60, 80, 230], gutter=20)
+    page = Page("Folds", [140, *[52] * len(SIZES), 72], [52, 100, 60, 80, 210], gutter=20)
     tab, top = page.tab, page.block("Title", 2)
     parts.heading(tab, top, "How often real players fold", None)
     left, right = page.bands()
@@ -35,7 +39,7 @@ def folds_tabs() -> list[Tab]:
     faults = {
         "folds": checks.bad_weights("pool_folds"),
         "bets": 'COUNTA(pool_bets)>COUNTIF(pool_bets,">=0")',
-        "kind": checks.not_one_of("pool_kind", *KINDS),
+        "kind": checks.not_one_of("pool_kind", *ROW_LINES),
         "street": checks.not_one_of("pool_street", *POSTFLOP),
     }
     problem = checks.problem_text("pool", checks.problem_number("pool", faults))
@@ -52,7 +56,7 @@ def _table(stack: Stack) -> Area:
     """Lays out the table of folds, and returns the place of its figures."""
     tab = stack.tab
     top = stack.section("Folds, by the size of the bet as a share of the pot", [_ROW] * (len(ROWS) + 2))
-    tab.write(top.at(1), "Kind and street", theme.HEADER.but(align="left"))
+    tab.write(top.at(1), "Line and street", theme.HEADER.but(align="left"))
     sizes = tab.row(top.at(1, 1), SIZES, theme.HEADER.showing(theme.WHOLE_PERCENT), "pool_sizes")
     tab.write(sizes.at(0, sizes.width), "Bets seen", theme.HEADER)
     labels = (f"{kind.capitalize()}, {street}" for kind, street in ROWS)
@@ -81,8 +85,10 @@ def _needed(size: str, facing: str) -> str:
 def _choices(stack: Stack) -> Area:
     """Lays out what to chart, and returns the place for the chart's title, with the chart under it."""
     tab, block = stack.tab, stack.block("Chart", len(ROWS) + 3)
-    for place, (name, choices) in enumerate({"kind": KINDS, "street": POSTFLOP}.items()):
-        tab.write(block.at(1, 2 * place), name.capitalize(), theme.LABEL.but(indent=1))
+    for place, (label, name, choices) in enumerate(
+        (("Line", "kind", ROW_LINES), ("Street", "street", POSTFLOP))
+    ):
+        tab.write(block.at(1, 2 * place), label, theme.LABEL.but(indent=1))
         style = theme.INPUT.but(align="center")
         tab.ask(block.at(1, 2 * place + 1), style, f"pool_{name}", inputs.one_of(choices))
     return block
@@ -107,7 +113,7 @@ def _workings() -> Bench:
     bench = Bench(DATA, "Workings for the Folds tab, and its table as it was measured.")
     tab, kept = bench.tab, theme.INPUT.but(size=9)
     table = bench.table("As it was measured", "pool_", len(ROWS))
-    tab.column(table.place("Kind and street", 90), (", ".join(row) for row in ROWS), theme.DATA)
+    tab.column(table.place("Line and street", 90), (", ".join(row) for row in ROWS), theme.DATA)
     columns = [table.place(f"× {size}", 44) for size in SIZES]
     tab.ask(columns[0]._replace(width=len(SIZES)), kept.showing(theme.WHOLE_PERCENT), "pool_measured")
     about = bench.table("What it is", "pool_", 1)
@@ -115,14 +121,18 @@ def _workings() -> Bench:
         tab.ask(about.place(label, 110), kept.showing(theme.TEXT).but(align="left"), f"pool_{name}")
 
     singles = bench.singles("The table and the chart", "pool_")
-    singles.formula("is_typed_over", "It is typed over", "SUMPRODUCT((typical_table<>pool_measured)*1)>0")
-    kind = "+".join(f'{number}*(pool_kind="{name}")' for number, name in enumerate(KINDS, 1))
-    singles.formula("kind_number", "The chart's kind", f"IFERROR({kind},0)")
-    row = guarded(["pool_kind_number>0"], typical.row_of("pool_kind_number", "pool_street"), "0")
+    singles.formula("is_typed_over", "It is typed over", "SUMPRODUCT((typical_rows<>pool_measured)*1)>0")
+    kind = "+".join(
+        f'{typical.LINE[BARREL if line == C_BET else line]}*(pool_kind="{line}")' for line in ROW_LINES
+    )
+    singles.formula("kind_number", "The chart's line", f"IFERROR({kind},0)")
+    row = guarded(
+        ["pool_kind_number>0"], typical.row_of("pool_kind_number", typical.street_number("pool_street")), "0"
+    )
     singles.formula("row", "The chart's row", row)
     is_whole = f"COUNT(INDEX(typical_table,pool_row,0))={len(SIZES)}"
     singles.formula("can_draw", "It has every figure", guarded(["pool_row>0"], is_whole, "FALSE"))
-    singles.formula("facing", "The bet that a raise is over", "(pool_kind_number=2)/2")
+    singles.formula("facing", "The bet that a raise is over", f"(pool_kind_number={typical.LINE[RAISE]})/2")
 
     points = bench.table("Points of the chart (#N/A draws nothing)", "pool_chart_", len(_CHART_SIZES))
     tab.paint(points.constants("size", "Size", _CHART_SIZES), theme.DATA.showing(theme.WHOLE_PERCENT))
@@ -139,7 +149,8 @@ def _workings() -> Bench:
 
 def _chart(tab: Tab, block: Area, workings: Tab) -> None:
     top = tab.paint(block._replace(height=1), theme.SECTION)
-    words = phrase("pool_chart", street="LOWER(pool_street)", kind=typical.kind_words("pool_kind_number"))
+    line = typical.line_words("pool_kind_number", 'pool_street="flop"')
+    words = phrase("pool_chart", street="LOWER(pool_street)", kind=line)
     words += "&" + guarded(["pool_facing>0"], phrase("pool_chart_raise"), '""')
     tab.fill(
         top.at(),

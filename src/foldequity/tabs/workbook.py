@@ -27,9 +27,7 @@ def document_of(recipe: Recipe) -> Document:
     )
     folds = folds_tabs() if "folds" in recipe.tabs else []
     ranges = _range_tabs(recipe) if "range" in recipe.tabs else []
-    # The Range tab's typical must work in Hold'em even if Folds is left out.
-    spare = next((tab for tab in ranges if tab.title == "Range data" and not recipe.rules.short_deck), None)
-    calculator, calculator_data = calculator_tabs(recipe, title, folds[0] if folds else None, spare)
+    calculator, calculator_data = calculator_tabs(recipe, title, folds[0] if folds else None)
     makers: dict[str, Callable[[], list[Tab]]] = {
         "range": lambda: ranges,
         "shove": lambda: _shove_tabs(recipe),

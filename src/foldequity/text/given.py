@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from foldequity.common.errors import InputError, located, quoted
+from foldequity.core.lines import NOBODY, VILLAIN, YOU
 from foldequity.document.text import clean
 from foldequity.text.numbers import Mark
 
@@ -80,6 +81,7 @@ read_street = _choice({"flop": "flop", "turn": "turn", "river": "river", "preflo
 read_yes_no = _choice({"yes": "yes y true 1 on", "no": "no n false 0 off"})
 
 
+read_raiser = _choice({YOU: "you me hero", VILLAIN: "villain him opponent", NOBODY: "nobody none limped"})
 read_position = _choice({"yes": "yes y true 1 ip in", "no": "no n false 0 oop out"})
 
 

@@ -4,24 +4,23 @@ import re
 from collections.abc import Mapping
 
 from foldequity.common.errors import InputError, Warn, quoted
-from foldequity.core.draws import STREETS
+from foldequity.core.amounts import exceeds
 from foldequity.core.hand_fields import EARLIER, LINE
 from foldequity.core.inputs import TYPICAL
-from foldequity.core.problems import says_typical
+from foldequity.core.problems import says_typical, tidied
 from foldequity.equity.cards import Rules
 from foldequity.equity.notation import Named
 from foldequity.equity.ranges import Shares
 from foldequity.formats import TODAY
-from foldequity.pool.going_on import CALLED, Did, Said
-from foldequity.pool.table import FoldTable
-from foldequity.pool.typical import typical_folds
-from foldequity.text.actions import action_words, size_called, verb_of
+from foldequity.pool.going_on import Said
+from foldequity.pool.table import SIZES
+from foldequity.text.actions import did_of, lacks_size
 from foldequity.text.given import Given
 from foldequity.text.ranges import ANY_FORM, RangeText, read_given_range, read_strengths
 
 Written = Shares | str | None  # strengths; or what villain did, or typical
 
-_ACTIONS = "Or say what villain did: called 50% pot, bet, raised or checked back."
+_ACTIONS = "Or say what villain did: checked, called 50% pot, bet 75% pot or raised."
 
 
 def read_line(given: Mapping[str, Given], rules: Rules, warn: Warn) -> dict[str, Written]:
@@ -31,13 +30,15 @@ def read_line(given: Mapping[str, Given], rules: Rules, warn: Warn) -> dict[str,
 
 def _read(key: str, given: Given, rules: Rules, warn: Warn) -> Written:
     text = given.value if isinstance(given.value, str) else ""
-    if not (verb_of(text) if key in EARLIER else says_typical(text)):
+    if not (did_of(text) if key in EARLIER else says_typical(text)):
         others = _ACTIONS if key in EARLIER else f"Or write {TYPICAL}."
         return read_strengths(given, rules, warn, "" if rules.short_deck else others)
     _check_game(given, rules)
-    if verb_of(text) == CALLED and size_called(text) is None:
-        raise InputError(f"{given.where}: {quoted(text)} needs the size. Write it like called 50% pot.")
-    return action_words(text)
+    if lacks_size(text):
+        raise InputError(
+            f"{given.where}: {quoted(text)} needs the size. Write it like called 50% pot, or bet 75% pot."
+        )
+    return tidied(text)
 
 
 def read_calls(given: Given, rules: Rules, warn: Warn, advice: str = ANY_FORM) -> RangeText:
@@ -62,12 +63,9 @@ def _check_game(given: Given, rules: Rules) -> None:
         )
 
 
-def on_earlier_street(key: str, written: Written, given: Given, table: FoldTable | None) -> Said:
+def on_earlier_street(written: Written, given: Given) -> Said:
     if not isinstance(written, str):
         return written
-    if (size := size_called(written)) is None:
-        return Did(written)
-    folds, lacks = typical_folds(table, "holdem", "bet", STREETS[EARLIER.index(key)], size)
-    if folds is None:
-        raise InputError(f"{given.where} is {quoted(written)}. {TODAY.say(f'read_{lacks}')}")
-    return Did(CALLED, folds)
+    if (did := did_of(written)) and exceeds(did.size or 0.0, float(SIZES[-1])):
+        raise InputError(f"{given.where} is {quoted(written)}. {TODAY.say('read_too_large')}")
+    return did

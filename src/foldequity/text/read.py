@@ -12,10 +12,10 @@ from foldequity.core.stacks import as_spot
 from foldequity.equity.cards import Rules, with_symbols
 from foldequity.equity.ranges import Deal
 from foldequity.formats import TODAY
-from foldequity.pool.going_on import BET, Did, Said
+from foldequity.pool.going_on import BET, Did, Said, Unmeasured
 from foldequity.pool.table import FoldTable
 from foldequity.study.hand import NothingLeft, study
-from foldequity.study.inputs import Chips, HandInputs, Size, position_of
+from foldequity.study.inputs import Chips, HandInputs, Size, position_of, raiser_in
 from foldequity.study.results import HandStudy
 from foldequity.text.given import Given
 from foldequity.text.line import Written, on_earlier_street, read_calls, read_line
@@ -67,7 +67,7 @@ def read_hand(
     is_call = faces_all_in(as_spot(chips))
     held, called = _read_texts(given, deal, warn, is_call)
     line = read_line(given, rules, warn)
-    flop, turn = (_earlier(key, line[key], given, deal, table, warn) for key in EARLIER)
+    flop, turn = (_earlier(key, line[key], given, deal, warn) for key in EARLIER)
     inputs = HandInputs(
         deal=deal,
         held=held.named,
@@ -76,6 +76,7 @@ def read_hand(
         turn=turn,
         bets_with=Did(BET) if isinstance(bets_with := line["bets_with"], str) else bets_with,
         in_position=position_of(chips),
+        raiser=raiser_in(chips),
         chips=Chips.of(chips),
         sizes=(Size(bet=chips["bet"] if is_number(chips.get("bet")) else None),),
         table=table,
@@ -86,6 +87,9 @@ def read_hand(
         found = study(inputs)
     except NothingLeft as empty:
         raise _nothing_left(given, deal, held, empty.was_narrowed) from None
+    except Unmeasured as bet:
+        cell = given.get(LINE[bet.place]) or given["calls"]
+        raise InputError(f"{cell.where} is {quoted(cell.value)}. {TODAY.say(f'read_{bet.lacks}')}") from None
     if "calls" in given:
         warn_of_absent_callers(deal.live(called.named.weights), found.as_typed, given["calls"], warn)
     elif advises_calls and not is_call:
@@ -114,15 +118,13 @@ def _read_texts(
     return held, called
 
 
-def _earlier(
-    key: str, written: Written, given: Mapping[str, Given], deal: Deal, table: FoldTable | None, warn: Warn
-) -> Said:
+def _earlier(key: str, written: Written, given: Mapping[str, Given], deal: Deal, warn: Warn) -> Said:
     if written is None:
         return None
     if len(deal.board) <= 3 + EARLIER.index(key):
         warn(f"{given[key].where} does not count until the board has passed that street.")
         return None
-    return on_earlier_street(key, written, given[key], table)
+    return on_earlier_street(written, given[key])
 
 
 def _nothing_left(given: Mapping[str, Given], deal: Deal, held: RangeText, was_narrowed: bool) -> InputError:

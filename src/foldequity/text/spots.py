@@ -7,7 +7,7 @@ from typing import Any
 
 from foldequity.common.errors import InputError, Warn, located, quoted
 from foldequity.core.amounts import exceeds
-from foldequity.core.inputs import AMOUNTS, INPUTS, MAX_AMOUNT, SHARES, TYPICAL, TYPICAL_JAM
+from foldequity.core.inputs import AMOUNTS, INPUTS, MAX_AMOUNT, SHARES, TYPICAL, TYPICAL_JAM, TYPICAL_LINES
 from foldequity.core.problems import faces_all_in, is_number
 from foldequity.core.stacks import behind, with_one_stack
 from foldequity.core.tiny_bets import is_tiny, with_meant_bet
@@ -19,6 +19,7 @@ from foldequity.text.given import (
     flag_of,
     read_game,
     read_position,
+    read_raiser,
     read_street,
     read_yes_no,
     squeezed,
@@ -60,12 +61,8 @@ def read_cells(
                 elif name == "bet" and (share := share_of_pot(cell)):
                     if not faults:
                         cells[name] = _wager(cell, *share, {**known, **cells})
-                elif name == "folds" and squeezed(cell.value) == TYPICAL:
-                    cells[name] = TYPICAL
-                elif name == "folds" and squeezed(cell.value) == squeezed(TYPICAL_JAM):
-                    raise InputError(
-                        f"{quoted(cell.value)} is only for a grid. Write typical, and give villain's stack."
-                    )
+                elif name == "folds" and (words := read_typical(cell.value)):
+                    cells[name] = words
                 elif name in AMOUNTS:
                     cells[name] = _amount(cell, mark, units)
                 elif name in SHARES and read_unit(cell.unit).name and "%" not in str(cell.value):
@@ -75,6 +72,16 @@ def read_cells(
         except InputError as error:
             faults.append(str(error))
     return cells, faults + _mixed(units)
+
+
+def read_typical(value: object, *others: str) -> str | None:
+    """Typical with any line, as a cell takes it, or one of the `others`; None for anything else."""
+    choices = {squeezed(choice): choice for choice in (*TYPICAL_LINES, *others)}
+    if squeezed(value) in choices or not squeezed(value).startswith(TYPICAL):
+        return choices.get(squeezed(value))
+    if squeezed(value) == squeezed(TYPICAL_JAM):
+        raise InputError(f"{quoted(value)} is only for a grid. Write typical, and give villain's stack.")
+    raise InputError(f"{quoted(value)} names no line. Write one of: {', '.join(choices.values())}.")
 
 
 def _mixed(units: Mapping[str, Given]) -> list[str]:
@@ -187,10 +194,12 @@ def check_spot(cells: Mapping[str, Any], given: Mapping[str, Given], warn: Warn,
 
 
 def read_seated(given: Mapping[str, Given], mark: Mark = None) -> dict[str, Any]:
-    """Hero's position and stack, where they are given."""
+    """Hero's position and stack, and who raised before the flop, where they are given."""
     cells: dict[str, Any] = {}
     if "in_position" in given:
         cells["in_position"] = given["in_position"].read(read_position)
+    if "raiser" in given:
+        cells["raiser"] = given["raiser"].read(read_raiser)
     if cell := given.get("hero_stack"):
         units = dict[str, Given]()
         with suppress(InputError, KeyError):  # a bad pot is reported with the spot

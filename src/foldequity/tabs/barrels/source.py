@@ -2,7 +2,7 @@
 
 from foldequity.core.barrels import SINGLES, SOURCES
 from foldequity.equity.strength import strength_rows
-from foldequity.tabs.kit import checks
+from foldequity.tabs.kit import checks, typical
 from foldequity.tabs.kit.bench import Working
 from foldequity.tabs.kit.formula_text import bind, guarded, literal, phrase
 
@@ -49,6 +49,7 @@ def _from_the_range_tab(game: str) -> tuple[dict[str, str], dict[str, str]]:
         "pot": "ROUND(range_pot,2)",
         "outs": "FIXED(barrel_used_outs,1)",
     }
+    fields["line"] = typical.line_words("bets_line", "NOT(deal_past_flop)")
     fields |= {"bet": f"ROUND({matched},2)", "folds": f"ROUND(100*{folds},1)"}
     is_made = f"INDEX(combo_made,deal_combo)<={strength_rows(game).index('weak pair') + 1}"
     note = (

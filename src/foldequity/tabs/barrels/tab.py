@@ -26,7 +26,9 @@ _DRAW = {
 _SIZE = Validation("Type a share of the pot, such as 75%. 0 is a check.", high=MAX_SIZE)
 _BY_STREET = {
     "sizes": Field("Size, of the pot", "Of the pot then. 0 is a check.", _SIZE, theme.WHOLE_PERCENT),
-    "folds": Field("Folds to a bluff", "Of the hands that get this far.", inputs.SHARE, theme.PERCENT),
+    "folds": Field(
+        "Folds to a bluff", "Of the hands that get this far; or typical.", inputs.FOLDS, theme.PERCENT
+    ),
     "folds_when_hit": Field("Folds once you have hit", "Blank: as to a bluff.", inputs.SHARE, theme.PERCENT),
 }
 _LIMITS = (
@@ -56,7 +58,7 @@ def barrels_tabs(game: str | None) -> list[Tab]:
     tab.write(tab.merge(right.block("Limits", 3), small), _LIMITS, small)
 
     tables = [tab.names["barrel_sizes"], *damage.labels_beside(tab.names["barrel_ev"])]
-    problem = checks.looked_up("barrels", "barrel_check")
+    problem = checks.looked_up("barrels", "barrel_problem")
     status = damage.status(problem, workings.SOUND, [workings.TITLE], tables)
     parts.check_row(tab, check, status, "barrel_status", theme.NOTE.but(level="top"))
     copies.guard(tab, bench, "barrel", top.at(1), phrase("barrel_subtitle"))
@@ -77,8 +79,9 @@ def _notes() -> dict[str, notes.Note]:
 
     def capped(number: int, street: str) -> notes.Note:
         bet, pot = last_way("bets", number), last_way("pots", number)
+        is_typed = f"INDEX(barrel_used_line,1,{number})=0"
         words = phrase("barrel_capped", street=literal(street), size=f"FIXED(100*{bet}/{pot},0)")
-        return [f"IF({bet}>0,{bet}<INDEX(barrel_used_size,1,{number})*{pot}*0.999,FALSE)"], words
+        return [f"IF({bet}>0,{bet}<INDEX(barrel_used_size,1,{number})*{pot}*0.999,FALSE)", is_typed], words
 
     def gains(plan: int) -> str:
         ev, before = (f"INDEX(barrel_plan_evs,{row})" for row in (plan + 1, plan))
@@ -140,15 +143,16 @@ def _source(stack: Stack) -> None:
 
 
 def _line(stack: Stack) -> None:
-    tab, first = stack.tab, _heading(stack, "If you bet every street", 7)
+    tab, first = stack.tab, _heading(stack, "If you bet every street", 8)
     refs = {"street": f"COLUMNS({first.at(-1).first('rc')}:{first.at(-1).first('r')})"}
-    refs |= {name: last_way(f"{name}s", refs["street"]) for name in ("pot", "bet", "stack")}
+    refs |= {name: last_way(f"{name}s", refs["street"]) for name in ("pot", "bet", "stack", "fold")}
     needed = "INDEX(barrel_needed,1,street)"
     left = guarded(["ISNUMBER(barrel_used_stack)"], "stack-bet", phrase("deep"))
     rows = (
         ("Pot", "pots", "pot", theme.CHIPS, "Before the bet."),
         ("Bet", "bets", "bet", theme.CHIPS, "The size, capped by the stack."),
         ("Stack left", "stacks_left", left, '#,##0.00;;"all in"', "After the bet."),
+        ("Villain folds", "folds_used", "fold", theme.PERCENT, "Typical: a barrel, or a bet after checks."),
         ("Hand gets here", "reach", workings.reach("street"), theme.PERCENT, "Villain has not folded yet."),
         (
             "Folds this barrel needs",

@@ -9,12 +9,13 @@ from itertools import product
 from foldequity.core.barrels import BETTING
 from foldequity.core.draws import GAMES, STREETS
 from foldequity.core.inputs import MAX_SIZE
+from foldequity.core.lines import AFTER_CHECKS, BARREL
 from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.model import Tab
 from foldequity.formats import TODAY
 from foldequity.tabs.barrels import source
-from foldequity.tabs.kit import checks, parts
+from foldequity.tabs.kit import checks, parts, typical
 from foldequity.tabs.kit.bench import Bench
 from foldequity.tabs.kit.formula_text import DASH, LARGEST, ROUNDING, between, bind, guarded, literal, phrase
 from foldequity.tabs.kit.formulas import UNSEEN
@@ -29,6 +30,15 @@ _LABEL = theme.WORKING.but(align="left")
 _NUMBER = theme.WORKING.showing("#,##0.000")
 _DEEP = "10^30"  # more than any three bets come to
 _HIT = "hit<=street"
+_AS_WHEN_HIT = f"AND({_HIT},ISNUMBER(when_hit))"
+_LATER_LINE = f"IF(bets_before>0,{typical.LINE[BARREL]},{typical.LINE[AFTER_CHECKS]})"
+_TYPICAL_BET = {
+    "game": "barrel_used_game",
+    "line": f"IF(street=barrel_first,line,{_LATER_LINE})",
+    "street": "street",
+    "size": "bets/pots",
+    "all_in": typical.as_all_in("stacks", "stacks-bets", "pots+2*bets"),
+}
 _BLOCKS = {
     "pots": ("Pot before the bet", "IF(street=1,barrel_used_pot,pots_before+2*bets_before)"),
     "stacks": (
@@ -41,7 +51,15 @@ _BLOCKS = {
         f"IF(AND(street>=barrel_first,OR(street<=last,{_HIT})),"
         "IF(size*pots>=stacks*(1-1/10^9),stacks,size*pots),0)",
     ),
-    "folds": ("Villain folds", f"IF(bets>0,IF(AND({_HIT},ISNUMBER(when_hit)),when_hit,bluff_folds),0)"),
+    "is_typical": ("Its folds are typical", f"1*AND(line>0,bets>0,NOT({_AS_WHEN_HIT}))"),
+    **{
+        name: (label, formula)
+        for name, label, formula in typical.lookup("looked_up_", "is_typical", _TYPICAL_BET)
+    },
+    "folds": (
+        "Villain folds",
+        f"IF(is_typical,N(looked_up_folds),(bets>0)*IF({_AS_WHEN_HIT},when_hit,N(bluff_folds)))",
+    ),
     "reach": ("The hand gets here", "IF(street=1,1,reach_before*(1-folds_before))"),
     "called": ("EV if called", f"IF(street=3,({_HIT})*(pots+2*bets),evs_after)-bets"),
     "evs": ("EV from this street on", "folds*pots+(1-folds)*called"),
@@ -90,6 +108,9 @@ def _ways(tab: Tab, top: Area) -> None:
     }
     # The Range tab gives the first street's size and folds.
     is_taken = f"AND(barrel_taken,{street}=barrel_first)"
+    row, line = row.moved(1), guarded([is_taken], "0", checks.typical_line(refs["bluff_folds"]))
+    tab.write(row.at(0, -1), "The line, if its folds are typical", _LABEL)
+    refs["line"] = tab.fill(row, line, theme.WORKING, "barrel_used_line").first("r")
     for key, label, taken in (
         ("size", "Size", "barrel_taken_size"),
         ("bluff_folds", "Folds", "barrel_taken_folds"),
@@ -137,7 +158,7 @@ def _by_street() -> list[tuple[str, str, str]]:
     bad_folds = 'IF(ISNUMBER(bluff_folds),OR(bluff_folds<0,bluff_folds>1),bluff_folds<>"")'
     faults = {
         "sizes": f"{counts}*NOT({between('size', '0', str(MAX_SIZE))})",
-        "folds": f"{counts}*OR({bad_folds},{no_folds})",
+        "folds": f"{counts}*(line=0)*OR({bad_folds},{no_folds})",
         "folds_when_hit": f"{counts}*{checks.not_a_share('when_hit')}",
     }
     pot = last_way("pots", "street")
@@ -227,6 +248,15 @@ def _singles(tab: Tab) -> list[tuple[str, str, str]]:
             "Input problem",
             "check",
             f"MAX(barrel_source_check,barrel_street_checks,{checks.problem_number('barrels', faults)})",
+        ),
+        (
+            "The same, or that typical has no figure",
+            "problem",
+            guarded(
+                [SOUND, "SUM(barrel_way_is_typical)>COUNT(barrel_way_looked_up_folds)"],
+                str(checks.number_of("barrels", "typical")),
+                "barrel_check",
+            ),
         ),
         ("EVs this close tie", "tie", f"({pot}+2*{bet})/{ROUNDING}"),
         ("Best plan", "best", guarded([SOUND], first_near_the_top("barrel_plan_distinct"), "0")),

@@ -30,7 +30,7 @@ _FLAGS = (
 )
 
 
-def calculator_data(shown: Tab, folds_tab: Tab | None, spare_folds: Tab | None) -> Bench:
+def calculator_data(shown: Tab, folds_tab: Tab | None, game: str) -> Bench:
     """The Calculator's workings. `shown` is the Calculator, with its results and the axes of its heat map."""
     bench = Bench(TITLE, "Workings for the Calculator.")
     singles = bench.singles("The spot")
@@ -46,7 +46,12 @@ def calculator_data(shown: Tab, folds_tab: Tab | None, spare_folds: Tab | None) 
     singles.formulas(typical.for_a_spot(SOUND))
     singles.formulas(_action_in_words())
     singles.formulas(_what_it_must_beat())
-    singles.formula("say_read", STEPS["say_read"].label, typical.say_read(WORKINGS.formula("say_read")))
+    singles.formulas(typical.in_words())
+    singles.formula(
+        "say_read",
+        STEPS["say_read"].label,
+        guarded(["uses_typical"], "say_typical", WORKINGS.formula("say_read")),
+    )
     singles.formulas(short_numbers.scale("map_ev", "map_ev"))
     singles.formula("outs_words", "The outs, in words", guarded([SOUND, "uses_outs"], _outs_in_words(), '""'))
     remarks = bench.singles("Notes")
@@ -73,7 +78,7 @@ def calculator_data(shown: Tab, folds_tab: Tab | None, spare_folds: Tab | None) 
     texts = TODAY.problems["spot"].by_number
     bench.table("What the checks look for", "problem_", len(texts)).constants("texts", "Problem", texts, 440)
     checks.problem_table(bench, "grid")  # a grid has no data tab
-    typical.write_table(bench, folds_tab, spare_folds)
+    typical.write_table(bench, folds_tab, game)
     return bench
 
 

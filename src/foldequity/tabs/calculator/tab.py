@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from foldequity.core.inputs import INPUTS, TYPICAL
+from foldequity.core.inputs import INPUTS
 from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.layout import Page, Stack
@@ -12,7 +12,7 @@ from foldequity.tabs.calculator import data
 from foldequity.tabs.calculator.data import CAN_FOLD, SOUND, WORKINGS
 from foldequity.tabs.calculator.links import LIST_OF_TABS
 from foldequity.tabs.kit import checks, copies, damage, inputs, notes, parts, short_numbers
-from foldequity.tabs.kit.formula_text import DASH, bind, guarded, is_size, phrase, says
+from foldequity.tabs.kit.formula_text import DASH, bind, guarded, is_size, phrase
 from foldequity.tabs.kit.formulas import HAS_NO_STACK, STEPS, WAGER_OF_SIZE, in_full
 
 RESULTS = (
@@ -35,7 +35,7 @@ _TITLE_LETTERS = 44  # that fit beside the links
 _LIST_ROWS = 14
 
 
-def calculator_tabs(recipe: Recipe, title: str, folds_tab: Tab | None, spare_folds: Tab | None) -> list[Tab]:
+def calculator_tabs(recipe: Recipe, title: str, folds_tab: Tab | None) -> list[Tab]:
     """The Calculator, and its data tab."""
     sizes, reads = (len(recipe.cells[name]) for name in ("map_sizes", "map_folds"))
     page = Page("Calculator", [140, 84, 250], [172, 84, *[64] * max(6, reads)])
@@ -60,7 +60,7 @@ def calculator_tabs(recipe: Recipe, title: str, folds_tab: Tab | None, spare_fol
     _gate(tab, left.block("Has an answer", 1), top.at(1))
     heat_map = _axes(right, sizes, reads)
 
-    bench = data.calculator_data(tab, folds_tab, spare_folds)
+    bench = data.calculator_data(tab, folds_tab, recipe.rules.game)
     workings = bench.tab
     _heat_map(tab, heat_map, workings)
     _chart(tab, chart, workings)
@@ -104,7 +104,7 @@ def _inputs(stack: Stack, has_range_tab: bool) -> None:
     refs = _addresses(tab)
     for name, condition in (
         ("outs", "ISNUMBER(equity)"),
-        ("street", f"ISNUMBER(equity),NOT({says('folds', TYPICAL)})"),
+        ("street", f"ISNUMBER(equity),{checks.typical_line('folds')}=0"),
         ("rake_cap", "rake=0"),
         ("folds", HAS_NO_STACK),
         ("passive_equity", HAS_NO_STACK),

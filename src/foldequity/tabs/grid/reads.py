@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 
-from foldequity.core.inputs import TYPICAL, TYPICAL_JAM
+from foldequity.core.inputs import TYPICAL_JAM
+from foldequity.core.lines import ALL_IN, RAISE
 from foldequity.tabs.grid.jam import Jam
 from foldequity.tabs.kit import checks, typical
 from foldequity.tabs.kit.formula_text import between, guarded, phrase, says
+from foldequity.tabs.kit.typical import LINE
 
 LABELS = {
-    "kind": "Typical: a bet 1, raise 2, jam 3",
+    "kind": "Typical: its line, by number",
     "row": "Typical: its row of the Folds table",
     "lack": "Typical: why it has none (0 if it has)",
     "columns": "Typical: its column, by size",
@@ -19,7 +21,7 @@ LABELS = {
 
 
 def is_bad(read: str) -> str:
-    return f"AND({checks.not_a_share(read)},NOT({says(read, TYPICAL)}),NOT({says(read, TYPICAL_JAM)}))"
+    return f"AND({checks.not_a_share(read)},{checks.typical_line(read)}=0,NOT({says(read, TYPICAL_JAM)}))"
 
 
 class Reads:
@@ -32,10 +34,11 @@ class Reads:
         """For LABELS. `in_pots` is the cell that has a column's size as the table measures it."""
         at, jam = self._at, self._jam
         read, game, street, size = (self._settings[key] for key in ("read", "game", "street", "size"))
-        kind = f"{says(read, TYPICAL)}*(1+({jam.facing}>0))+3*{says(read, TYPICAL_JAM)}"
+        line = checks.typical_line(read)
+        kind = f"IF({jam.facing}>0,{LINE[RAISE]}*({line}>0),{line})+{LINE[ALL_IN]}*{says(read, TYPICAL_JAM)}"
         return {
             "kind": guarded([jam.sound], kind, "0"),
-            "row": guarded([self.is_typical], typical.row_of(at["kind"], street)),
+            "row": guarded([self.is_typical], typical.row_of(at["kind"], typical.street_number(street))),
             "lack": guarded([self.is_typical], typical.problem(game, street, at["row"])),
             "columns": self._column(in_pots),
             "spot_raise": guarded([jam.is_raise(size)], jam.in_pots(size)),
@@ -56,13 +59,14 @@ class Reads:
 
     def label(self) -> str:
         """For the row of real folds."""
-        street, kind = f"LOWER({self._settings['street']})", typical.kind_words(self._at["kind"])
+        street = f"LOWER({self._settings['street']})"
+        kind = typical.line_words(self._at["kind"], f'{street}="flop"')
         words = phrase("grid_typical", street=street, kind=kind, origin="typical_origin")
         return guarded([self.is_typical], guarded([f"{self._at['lack']}=0"], words), '""')
 
     def note(self, folds: str, sizes: str) -> str:
         """A formula for the note on typical. `folds` and `sizes` have a cell for each column of the grid."""
-        has_chips = guarded([f"{self._at['kind']}<3"], phrase("grid_typical_bets"), '""')
+        has_chips = guarded([f"{self._at['kind']}<>{LINE[ALL_IN]}"], phrase("grid_typical_bets"), '""')
         found = has_chips + "&" + guarded([f"COUNT({folds})<COUNT({sizes})"], phrase("grid_unmeasured"), '""')
         words = guarded([f"{self._at['lack']}=0"], found, f'{typical.lack(self._at["lack"])}&". "')
         return guarded([self.is_typical], words, '""')

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from foldequity.core.draws import GAMES, POSTFLOP
 from foldequity.core.grid import AGAINST
-from foldequity.core.inputs import MAX_SIZE, TYPICAL, TYPICAL_JAM
+from foldequity.core.inputs import MAX_SIZE, TYPICAL_JAM, TYPICAL_LINES
 from foldequity.core.problems import within
 from foldequity.document import theme
 from foldequity.document.area import Area
@@ -33,7 +33,7 @@ _SETTINGS = {
     "read": Field(
         "Villain folds",
         "Your read, or typical. It is enough for the dark cells, and not for the light.",
-        Validation("Type a share, such as 40%; or typical, or typical jam.", choices=(TYPICAL, TYPICAL_JAM)),
+        Validation("Type a share, such as 40%; or choose one.", choices=(*TYPICAL_LINES, TYPICAL_JAM)),
         theme.PERCENT,
     ),
 }

@@ -87,7 +87,7 @@ def _cards() -> str:
         for name in CARDS
     )
     seats = (([f'in_position="{word}"'], phrase(f"handout_in_position_{word}")) for word in ("yes", "no"))
-    return notes.joined((_if_given("label"), *cards, _if_given("street"), *seats))
+    return notes.joined((_if_given("label"), *cards, _if_given("street"), *seats, _if_given("raiser")))
 
 
 def _chips() -> str:

@@ -1,6 +1,6 @@
 """What a row of Hands makes of the betting still to come. The estimate itself is in the row's stamp."""
 
-from foldequity.core.choice import CLOSE
+from foldequity.core.choice import CLOSE, CLOSE_OF_BEST, FOLDS_DOUBT, RIVER_DOUBT
 from foldequity.core.inputs import TYPICAL
 from foldequity.hands.stamp import WON
 from foldequity.tabs.hands import stamp
@@ -53,19 +53,56 @@ OWN_STEPS = {
 }
 
 
-def _close(action: str, exists: str, ev: str, words: str) -> notes.Note:
-    is_near = f"MAX(N(ev),ev_passive,0)-{ev}<={CLOSE}*pot_now+tie"
+_MAY_BET = f'OR(board_size<5,NOT(OR({_OWES},in_position="yes")))'
+_IS_CHECKED_DOWN = ["by_cards", f"NOT(OR({_IS_ALL_IN},is_estimated))", _MAY_BET]
+_CALL_DOUBT = f'{RIVER_DOUBT}*level_pot*(board_size=5)*(passive_action="call")'
+_BET_DOUBT = f"{FOLDS_DOUBT}*ABS(win-ev_called)*(N(folds_used)<>1)*NOT({ALL_IN})"
+
+
+def doubts() -> list[Working]:
+    """Workings for what a sound row's figures cannot settle. They follow its results."""
+    best_doubt = 'IF(best_action="bet",bet_doubt,call_doubt*(best_action="call"))'
+    pot_now = "level_pot-MIN(villain_in,matched)+hero_in"
+    needed = "(MAX(N(ev),0)+villain_in-hero_in)/net_level_pot"
+    faces_a_jam = [
+        *_IS_CHECKED_DOWN,
+        f"NOT({ALL_IN})",
+        "bet_kind=3",
+        "ISNUMBER(ev)",
+        stamp.is_worked("passive_equity", "head"),
+    ]
+    return [
+        ("call_doubt", "The doubt about a river call", _CALL_DOUBT),
+        ("bet_doubt", "The doubt about the bet", _BET_DOUBT),
+        (
+            "close_within",
+            "Close, within",
+            f"MAX({CLOSE}*({pot_now}),{CLOSE_OF_BEST}*MAX(N(ev),ev_passive,0),{best_doubt})",
+        ),
+        (
+            "must_keep",
+            "Against an all-in: the share of its equity that a check or call must keep",
+            guarded(
+                [*faces_a_jam, f"MIN(passive_equity_used,{needed})>1/10^9"], f"{needed}/passive_equity_used"
+            ),
+        ),
+    ]
+
+
+def _close(action: str, exists: str, ev: str, doubt: str, words: str) -> notes.Note:
+    is_near = f"MAX(N(ev),ev_passive,0)-{ev}<=MAX(close_within,{doubt})+tie"
     return ["is_estimated", "ISNUMBER(ev)", exists, f"best_action<>{action}", is_near], phrase(
         "hand_close", action=words
     )
 
 
-_MAY_BET = f'OR(board_size<5,NOT(OR({_OWES},in_position="yes")))'
 IN_WORDS = notes.joined(
     (
-        (["by_cards", f"NOT(OR({_IS_ALL_IN},is_estimated))", _MAY_BET], phrase("hand_checked_down")),
-        _close('"fold"', 'passive_action="call"', "0", '"fold"'),
-        _close("passive_action", "TRUE", "ev_passive", "passive_action"),
-        _close('"bet"', f"NOT({ALL_IN})", "N(ev)", 'IF(N(villain_in)>0,"raise","bet")'),
+        ([*_IS_CHECKED_DOWN, 'NOT(AND(best_action="bet",bet_kind=3))'], phrase("hand_checked_down")),
+        _close('"fold"', 'passive_action="call"', "0", "0", '"fold"'),
+        _close("passive_action", "TRUE", "ev_passive", "call_doubt", "passive_action"),
+        _close('"bet"', f"NOT({ALL_IN})", "N(ev)", "bet_doubt", 'IF(N(villain_in)>0,"raise","bet")'),
     )
 )
+_JAM = {"ev": "FIXED(ABS(ev),2)", "passive": "passive_action", "share": "FIXED(100*must_keep,0)"}
+AGAINST_A_JAM = guarded(["ev>tie"], phrase("hand_jam_makes", **_JAM), phrase("hand_jam_loses", **_JAM))

@@ -2,7 +2,7 @@
 
 from foldequity.core.inputs import TYPICAL
 from foldequity.hands.stamp import ALWAYS_STAMPED, FIGURES, IF_GIVEN, WON
-from foldequity.pool.going_on import CALLED
+from foldequity.pool.going_on import CALLED, RAISED
 from foldequity.tabs.kit.bench import Working
 from foldequity.tabs.kit.formula_text import bind, guarded, says
 from foldequity.tabs.kit.formulas import ALL_IN
@@ -21,12 +21,13 @@ def _if_it_counts(condition: str, *parts: str) -> str:
 _AMOUNTS = ("N(pot)", "N(villain_in)", "N(hero_in)", f"N(bet)*NOT({ALL_IN})", "N(behind)")
 _IS_TYPICAL = says("calls", TYPICAL)
 _CHIPS = _if_it_counts(
-    f'OR(in_position<>"",{_IS_TYPICAL},{says("bets_with", TYPICAL)})',
-    "in_position",
+    f'OR(in_position&raiser<>"",{_IS_TYPICAL},{says("bets_with", TYPICAL)})',
+    "in_position&raiser",
     *(f"FIXED(INT(1000*{amount}+1/7),0,TRUE)" for amount in _AMOUNTS),
 )
 # `bet` is in chips, and `behind` is the smaller stack.
 STAMPED_CHIPS: Working = ("stamped_chips", "The chips that its stamp must have", f'IFERROR({_CHIPS},"?")')
+_WENT_ON = ",".join(f'ISNUMBER(FIND("{verb}",LOWER(flop_calls&turn_calls)))' for verb in (CALLED, RAISED))
 TAIL = "&".join(
     (
         _joined(*ALWAYS_STAMPED, f'IF({ALL_IN},"1","0")'),
@@ -34,9 +35,7 @@ TAIL = "&".join(
             f'{"&".join(IF_GIVEN)}<>""', *IF_GIVEN, 'CHOOSE(1+(N(villain_in)>0)+(N(hero_in)>0),"0","1","2")'
         ),
         "stamped_chips",
-        _if_it_counts(
-            f'OR({_IS_TYPICAL},ISNUMBER(FIND("{CALLED}",LOWER(flop_calls&turn_calls))))', "typical_mark"
-        ),
+        _if_it_counts(f'OR(stamped_chips<>"",{_WENT_ON})', "typical_mark"),
     )
 )
 _START = 'IF(game="",FIND("|",stamp&"|"),FIND(">",stamp&">")+1)'

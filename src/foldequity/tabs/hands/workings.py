@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from foldequity.core.choice import LEVEL
+from foldequity.core.inputs import TYPICAL
 from foldequity.document.area import Area, quote_tab
 from foldequity.document.model import Tab
 from foldequity.hands.hand import COLUMNS, IN_USE, MAY_BE_EMPTY, UNKNOWN, WITHHELD
@@ -97,6 +99,8 @@ def workings_tab(title: str, inputs: Area) -> Tab:
         column(*step)
     for name in (name for name in steps if STEPS[name].needs == "read"):
         step_column(name)
+    for name, label, formula in later_bets.doubts():
+        column(name, label, guarded([_SOUND], formula))
     asked = guarded([ALL_IN], "risk/net_final_pot", "folds_needed")
     column("asked", "To guess: the folds, or a call's equity", guarded([_SOUND], asked))
     for name, label, formula in _in_words():
@@ -114,7 +118,10 @@ def _in_words() -> list[Working]:
         ([notes.NEEDS_TWO_CARDS], phrase("hand_needs_two_cards")),
         notes.passive_note("hand_passive_assumed", places=0),
         ([ALL_IN], phrase("hand_call_needs", equity="FIXED(100*asked,1)")),
-        ([ALL_IN, "is_estimated"], phrase("hand_really_won", share="FIXED(100*equity_used,0)")),
+        (
+            [ALL_IN, "is_estimated", f"ABS(equity_used-N(equity))>={LEVEL}"],
+            phrase("hand_really_won", share="FIXED(100*equity_used,0)"),
+        ),
         (notes.OUTS_IGNORED, phrase("hand_outs_ignored")),
     )
     no_read = guarded(["uses_typical"], typical.lack("typical_problem"), phrase("hand_no_read"))
@@ -138,7 +145,12 @@ def _in_words() -> list[Working]:
     return [
         ("action", "The best action", if_sound(guarded([TYPED_NEEDS["read"]], action, no_read))),
         ("with_doubts", "With what later bets leave in doubt", if_sound(f"action&{later_bets.IN_WORDS}")),
-        ("with_remarks", "And what it rests on", if_sound(f"with_doubts&{notes.joined(remarks)}")),
+        (
+            "or_a_jam",
+            "Or else what an all-in makes",
+            guarded(["ISNUMBER(must_keep)"], later_bets.AGAINST_A_JAM, "with_doubts"),
+        ),
+        ("with_remarks", "And what it rests on", if_sound(f"or_a_jam&{notes.joined(remarks)}")),
         ("typed_over", "A figure of its stamp was typed over", if_sound(is_typed_over)),
         ("verdict", "And what counts, but is not in sight", if_sound(f"with_remarks&{_not_in_sight()}")),
         (
@@ -156,7 +168,7 @@ def _in_words() -> list[Working]:
 
 
 def _not_in_sight() -> str:
-    as_typed = 'IFERROR(AND(flop_calls&turn_calls="",board_size>3),FALSE)'
+    as_typed = f'IFERROR(AND(flop_calls&turn_calls="",board_size>3,NOT({says("calls", TYPICAL)})),FALSE)'
     is_preflop = 'OR(AND(by_cards,board_size=0),IFERROR(street="preflop",FALSE))'
     passive = phrase("hand_passive", equity="FIXED(100*passive_equity,0)")
     folds = phrase("hand_typical", origin="typical_origin", folds="FIXED(100*folds_used,0)")

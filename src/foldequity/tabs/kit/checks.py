@@ -7,10 +7,11 @@ only when the earlier ones found nothing, so it can trust the inputs they checke
 from collections.abc import Container, Iterable, Mapping
 
 from foldequity.core.draws import EVERY_STREET, GAMES, STREETS
-from foldequity.core.inputs import AMOUNTS, CHIPS, INPUTS, MAX_SIZE, ODDS, TYPICAL
+from foldequity.core.inputs import AMOUNTS, CHIPS, INPUTS, MAX_SIZE, ODDS, TYPICAL_LINES
+from foldequity.core.lines import LINES
 from foldequity.formats import OK, TODAY
 from foldequity.tabs.kit.bench import Bench
-from foldequity.tabs.kit.formula_text import LARGEST, bind, exceeds, guarded, literal, names_in, says
+from foldequity.tabs.kit.formula_text import LARGEST, bind, exceeds, guarded, literal, names_in
 from foldequity.tabs.kit.formulas import ALL_IN, UNSEEN
 from foldequity.text.bets import DATE, TINY
 
@@ -32,6 +33,12 @@ def not_blank_or_one_of(name: str, *choices: str) -> str:
     return f"AND(NOT(ISBLANK({name})),{not_one_of(name, *choices)})"
 
 
+def typical_line(cell: str) -> str:
+    """The place among LINES of the one that a cell of folds names; 0 unless it says typical."""
+    terms = (f'{1 + LINES.index(line)}*(TRIM({cell})="{words}")' for words, line in TYPICAL_LINES.items())
+    return f"IFERROR({'+'.join(terms)},0)"
+
+
 def out_of_bounds(names: Iterable[str]) -> dict[str, str]:
     return {name: _out_of_bounds(name) for name in names}
 
@@ -39,7 +46,7 @@ def out_of_bounds(names: Iterable[str]) -> dict[str, str]:
 def _out_of_bounds(name: str) -> str:
     entry = INPUTS[name]
     if name == "folds":
-        return f"AND({not_a_share(name)},NOT({says(name, TYPICAL)}))"
+        return f"AND({not_a_share(name)},{typical_line(name)}=0)"
     if entry.kind == "share":
         return not_a_share(name, entry.most)
     if entry.choices:

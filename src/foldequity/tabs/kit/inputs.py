@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from foldequity.core.inputs import INPUTS, MAX_AMOUNT, MAX_SIZE, TYPICAL, Input
+from foldequity.core.inputs import INPUTS, MAX_AMOUNT, MAX_SIZE, TYPICAL_LINES, Input
+from foldequity.core.lines import AGGRESSORS
 from foldequity.document import theme
 from foldequity.document.model import Validation
 
 AMOUNT = Validation("Type a number of chips, 0 or more, without a unit.", high=MAX_AMOUNT)
 SHARE = Validation("Type a share from 0% to 100%, such as 35%.")
-FOLDS = Validation("Type a share from 0% to 100%, such as 35%, or typical.", choices=(TYPICAL,))
+FOLDS = Validation("Type a share from 0% to 100%, such as 35%, or typical.", choices=tuple(TYPICAL_LINES))
 SIZE = Validation("Type a multiple of the pot, such as 0.75 or 2.", high=MAX_SIZE)
 OUTS = Validation("Type a whole number of outs.", high=52, whole=True)
 WEIGHT = Validation("Type a weight from 0 to 1, such as 1 or 0.5. Blank is 0.")
@@ -17,6 +18,7 @@ BET = Validation(
     choices=("33% pot", "50% pot", "75% pot", "100% pot", "150% pot", "all in"),
 )
 POSITION = Validation("Choose yes if you act last, or no.", choices=("yes", "no"))
+RAISER = Validation("Choose who raised last before the flop.", choices=AGGRESSORS)
 
 
 def one_of(choices: tuple[str, ...]) -> Validation:
@@ -48,4 +50,4 @@ def _field(entry: Input) -> Field:
 FIELDS = {name: _field(entry) for name, entry in INPUTS.items()}
 FIELDS["bet"] = Field(INPUTS["bet"].label, "“Raise to”, in chips; or 33% pot, 2/3 pot, all in.", BET)
 FIELDS["folds"] = replace(FIELDS["folds"], validation=FOLDS)
-SEATED_CHECKS = {"in_position": POSITION, "hero_stack": AMOUNT}
+SEATED_CHECKS = {"in_position": POSITION, "raiser": RAISER, "hero_stack": AMOUNT}

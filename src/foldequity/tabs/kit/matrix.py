@@ -80,20 +80,14 @@ def says_matrix(size_cell: Area) -> str:
     return f"ISNUMBER(FIND({phrase('matrix_in_force')},{size_cell.first('rc')}))"
 
 
-def named_hands(
-    tab: Tab, body: Area, shares: Area, share: str, name: str, shades: parts.Bands = _BY_CALLS, pad: str = " "
-) -> None:
-    """Each hand by name, in the first of three `shades` that its `share` passes.
-
-    The shares stand in a matrix of their own, which the colours follow.
-    """
-    tab.fill(shares, share, theme.DATA.but(size=8, box=theme.MIST).showing("0%;;0%"), name)
+def named_hands(tab: Tab, body: Area, share: str, shades: parts.Bands = _BY_CALLS, pad: str = " ") -> None:
+    """Each hand by name, in the first of three `shades` that its `share` passes. That is read on this tab."""
     absent = theme.Style(size=8, ink=theme.FAINT, align="center", box=theme.MIST)
     # Without the `pad`, a spreadsheet would complete a 7 that is typed in the same column as 77.
     tab.table(
         body, [[pad + hand_name(r, c) + pad for c in range(body.width)] for r in range(body.height)], absent
     )
-    full, part, none = (test.replace("#", shares.first()) for _, test in shades)
+    full, part, none = (test.replace("#", share) for _, test in shades)
     rules = (
         Rule(body, full, theme.VILLAIN[0], theme.WHITE, bold=True),
         Rule(body, part, theme.VILLAIN[1], bold=True),

@@ -55,7 +55,10 @@ NOTES: dict[str, Note] = {
 _IS_UNDER_1_PERCENT = "OR(AND(N(folds)>0,N(folds)<1/100),AND(equity>0,equity<1/100))"
 ON_THE_CALCULATOR: dict[str, Note] = {
     "needs_two_cards": (["rests_on_two_cards"], phrase("needs_two_cards", action="best_without_bet")),
-    "typical_has_chips": (["uses_typical", "has_read", "bet_kind<3"], phrase("typical_has_chips")),
+    "typical_has_chips": (
+        ["uses_typical", "has_read", "ISBLANK(villain_stack)"],
+        phrase("typical_has_chips"),
+    ),
     "tiny_share": ([_IS_UNDER_1_PERCENT], phrase("tiny_share")),  # in a percent cell, 0.55 is taken for 0.55%
 }
 

@@ -8,9 +8,10 @@ A pair, like a card used twice, is a multiple of 101.
 
 from collections.abc import Iterable
 
+from foldequity.core.lines import AGGRESSORS
 from foldequity.equity.cards import RANKS, Rules, all_combos
 from foldequity.equity.notation import POCKET_PAIRS, ROUNDED_UP
-from foldequity.equity.seat_ranges import SEAT_JOINS, as_word, seat_names
+from foldequity.equity.seat_ranges import SEAT_JOINS, as_word, raiser_of, seat_names
 from foldequity.equity.sheet_text import (
     BOTH_STEP,
     COMBOS,
@@ -92,7 +93,10 @@ def dictionary(bench: Bench, rules: Rules) -> None:
     texts = [TODAY.say(f"doubt_{kind}", entry="#") for kind in DOUBTS]
     bench.table("Doubts", "doubt_", len(texts)).constants("texts", "Note, with # for the entry", texts, 300)
     choices = [*seat_names(rules.game), "random"]
-    bench.table("Ranges to choose from", "seat_", len(choices)).constants("names", "Range", choices, 110)
+    seats = bench.table("Ranges to choose from", "seat_", len(choices))
+    seats.constants("names", "Range", choices, 110)
+    raisers = (1 + AGGRESSORS.index(raiser_of(seat)) for seat in (*seat_names(rules.game), None))
+    seats.constants("raisers", "Who raised: you 1, villain 2, nobody 3", raisers)
 
 
 def is_seat(code: str) -> str:

@@ -4,10 +4,11 @@ They name a hand's cells as a spot does, and take empty text for a blank.
 """
 
 from foldequity.core.inputs import TYPICAL
+from foldequity.core.lines import AGGRESSORS
 from foldequity.pool.table import SIZES
 from foldequity.tabs.kit.bench import Working
 from foldequity.tabs.kit.checks import problem_number
-from foldequity.tabs.kit.formula_text import LARGEST, between, exceeds, guarded, says
+from foldequity.tabs.kit.formula_text import LARGEST, between, exceeds, guarded, literal, says
 from foldequity.tabs.kit.formulas import ALL_IN
 
 
@@ -23,8 +24,9 @@ _TOTAL = f"{amount('hero_in')}+hero_stack"
 _FAULTS = {
     "hero_stack": f"NOT(OR({is_empty('hero_stack')},{between('hero_stack', '0', LARGEST, above=True)}))",
     "in_position": 'IFERROR(AND(in_position<>"",in_position<>"yes",in_position<>"no"),TRUE)',
+    "raiser": f"IFERROR(AND({','.join(f'raiser<>{literal(who)}' for who in ('', *AGGRESSORS))}),TRUE)",
 }
-CHECK = ("check_seated", "Check: your stack and position", problem_number("spot", _FAULTS))
+CHECK = ("check_seated", "Check: your stack, position and the raiser", problem_number("spot", _FAULTS))
 BET_USED = (
     "bet_used",
     "The bet, within your stack",
@@ -53,9 +55,11 @@ def one_stack(may_only_call: str) -> list[Working]:
     ]
 
 
+WAGER_FACED = guarded(["ISNUMBER(hero_stack)"], "MIN(N(villain_in),N(hero_in)+hero_stack)", "N(villain_in)")
+
+
 def faces_more_than(pots: float) -> str:
-    wager = guarded(["ISNUMBER(hero_stack)"], "MIN(N(villain_in),N(hero_in)+hero_stack)", "N(villain_in)")
-    is_larger = exceeds(wager, f"N(hero_in)+{pots}*(N(pot)+2*N(hero_in))")
+    is_larger = exceeds(WAGER_FACED, f"N(hero_in)+{pots}*(N(pot)+2*N(hero_in))")
     return f"AND(ISNUMBER(pot),{is_larger})"
 
 

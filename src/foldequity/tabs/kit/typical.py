@@ -1,16 +1,22 @@
-"""Formulas that read the table of folds, for `typical`. Every workbook has the table's hidden copy."""
+"""Formulas that read the table of folds, for `typical`. Every workbook has the table's hidden copy.
+
+A line is a number here: its place in `core.lines.LINES`, from 1.
+"""
+
+from collections.abc import Mapping
+from itertools import product
 
 from foldequity.core.draws import POSTFLOP
-from foldequity.core.inputs import TYPICAL
+from foldequity.core.lines import AFTER_CHECKS, ALL_IN, BARREL, BET, LINES, LITTLE_BEHIND, RAISE
 from foldequity.document import theme
 from foldequity.document.model import Tab
-from foldequity.pool.table import ROWS, SIZES
-from foldequity.tabs.kit import checks
+from foldequity.pool.table import ROWS, SIZES, rows_of, shipped
+from foldequity.tabs.kit import checks, formulas
 from foldequity.tabs.kit.bench import Bench, Working
-from foldequity.tabs.kit.formula_text import DASH, between, bind, exceeds, guarded, phrase, says
-from foldequity.tabs.kit.formulas import ALL_IN
+from foldequity.tabs.kit.formula_text import between, bind, exceeds, guarded, phrase
 
 USED = {"folds": "folds_used"}  # for the steps that follow
+LINE = {line: number for number, line in enumerate(LINES, 1)}
 _PROBLEMS = "typical"
 _ENDS = {
     "low": "INDEX(typical_table,row,column)",
@@ -20,31 +26,55 @@ _ENDS = {
 }
 
 
-def write_table(bench: Bench, shown: Tab | None, spare: Tab | None) -> None:
-    """The sound figures of the Folds tab, `shown`. Without it, those on the `spare` data tab, or none."""
-    source = shown.cell("pool_folds") if shown else spare.cell("range_pool_folds") if spare else ""
-    table = bench.table("Typical folds: the Folds tab's figures", "typical_", len(ROWS))
-    figure = guarded([between(source, "0", "1")], source, '""') if source else '""'
-    table.formula("table", "By kind and street, and by size", figure, 40, len(SIZES))
+def write_table(bench: Bench, shown: Tab | None, game: str) -> None:
+    """The sound figures of the Folds tab, `shown`. Without it, those that we ship for the game."""
+    rows = bench.table("Typical folds: the Folds tab's figures", "typical_", len(ROWS))
+    rows.constants("row_numbers", "Row", range(1, len(ROWS) + 1))
+    if shown:
+        cell = shown.cell("pool_folds")
+        rows.formula("rows", "By size", guarded([between(cell, "0", "1")], cell, '""'), 40, len(SIZES))
+    else:
+        folds = shipped(game).folds
+        rows.block(
+            "rows", "By size", [folds[row * len(SIZES) :][: len(SIZES)] for row in range(len(ROWS))], 40
+        )
+    rows.formula("weighed", "For a stamp", "row_numbers*SUM(INDEX(typical_rows,row_numbers,0))")
+
+    pairs = [rows_of(line, street) for line, street in product(LINES, POSTFLOP)]
+    table = bench.table("The same, by line and street", "typical_", len(pairs))
+    for name, places in zip(("first", "second"), zip(*pairs, strict=True), strict=True):
+        table.constants(name, f"Its {name} row", (place + 1 for place in places))
+    both = "INDEX(typical_rows,first,across),INDEX(typical_rows,second,across)"
+    table.formula(
+        "table", "Their mean", guarded([f"COUNT({both})=2"], f"AVERAGE({both})", '""'), 40, len(SIZES)
+    )
     sizes = bench.table("Their sizes", "typical_", len(SIZES)).constants("sizes", "In pots", SIZES)
     bench.tab.paint(sizes, theme.DATA)
 
     origin = guarded(["pool_is_typed_over"], phrase("from_your_figures"), 'pool_origin&""')
     singles = bench.singles("Their source", "typical_")
-    game, where = ('"holdem"', phrase("from_the_pool")) if spare else ('""', '""')
-    singles.formula("game", "Their game", 'IFERROR(pool_game&"","")' if shown else game)
-    singles.formula("origin", "Where they are from", f'IFERROR({origin},"")' if shown else where)
+    singles.constant("built_for", "The game that the workbook was built for", game)
+    singles.formula("game", "Their game", 'IFERROR(pool_game&"","")' if shown else "typical_built_for")
     singles.formula(
-        "mark", "Their sum, for a stamp", 'FIXED(INT((typical_game<>"")*SUM(typical_table)*10^4+1/7),0,TRUE)'
+        "origin", "Where they are from", f'IFERROR({origin},"")' if shown else phrase("from_the_pool")
+    )
+    singles.formula(
+        "mark",
+        "Their sum, for a stamp",
+        'FIXED(INT((typical_game<>"")*SUM(typical_weighed)*10^4+1/7),0,TRUE)',
     )
     checks.problem_table(bench, _PROBLEMS)
 
 
-def row_of(kind: str, street: str) -> str:
-    """The table's row for a kind from 1 to 3, or 0 if the street is none of its own."""
-    place = "+".join(f'{number}*(street="{name}")' for number, name in enumerate(POSTFLOP, 1))
-    row = f"IF({place}>0,{len(POSTFLOP)}*(kind-1)+{place},0)"
-    return bind(f"IFERROR({row},0)", {"kind": kind, "street": street})
+def street_number(street: str) -> str:
+    """From 1 for the flop; 0 for any other text."""
+    place = "+".join(f'{number}*({street}="{name}")' for number, name in enumerate(POSTFLOP, 1))
+    return f"IFERROR({place},0)"
+
+
+def row_of(line: str, street: str) -> str:
+    """The table's row for a line and a street's number."""
+    return bind(f"(street>0)*({len(POSTFLOP)}*(line-1)+street)", {"line": line, "street": street})
 
 
 def column_of(size: str) -> str:
@@ -65,11 +95,10 @@ def between_columns(row: str, column: str, size: str) -> str:
 
 
 def problem(game: str, street: str, row: str, size: str = "") -> str:
-    """The number of the reason why the table does not reach a bet, or 0."""
+    """The number of the reason why the table does not reach a bet, or 0. `street` is as typed."""
     faults = {
         "no_table": f'IFERROR(OR(typical_game="",AND(NOT(ISBLANK({game})),{game}<>typical_game)),TRUE)',
-        "preflop": f'IFERROR({street}="preflop",FALSE)',
-        "no_street": f"{row}=0",
+        **({"preflop": f'IFERROR({street}="preflop",FALSE)', "no_street": f"{row}=0"} if street else {}),
     }
     return checks.problem_number(_PROBLEMS, faults | ({"too_large": is_too_large(size)} if size else {}))
 
@@ -83,41 +112,100 @@ def lack(number: str) -> str:
     return f"INDEX({_PROBLEMS}_problem_texts,MAX({number},{checks.number_of(_PROBLEMS, 'no_figure')}))"
 
 
-def kind_words(kind: str) -> str:
-    words = (phrase(f"typical_{name}") for name in ("bet", "raise", "all_in"))
-    return f"CHOOSE({kind},{','.join(words)})"
+def line_words(line: str, is_flop: str) -> str:
+    words = {name: phrase(f"typical_{name}") for name in LINES}
+    words[BARREL] = guarded([is_flop], phrase("typical_c-bet"), words[BARREL])
+    return f"CHOOSE({line},{','.join(words.values())})"
+
+
+def as_all_in(stack: str, left: str, final_pot: str) -> str:
+    """How far a bet counts as all in. `left` is behind once it is called, if the `stack` is a number."""
+    least, most = LITTLE_BEHIND
+    share = bind(f"ROUND(MEDIAN(0,1,({most}-left/pot)/{most - least}),9)", {"left": left, "pot": final_pot})
+    return guarded([f"ISNUMBER({stack})"], share, "0")
+
+
+def lookup(prefix: str, when: str, bet: Mapping[str, str]) -> list[Working]:
+    """Steps to the folds that a bet gets, or to a dash. The last is named `prefix` and "folds".
+
+    `bet` has formulas for its game, line, street (a number) and size. It may have `all_in`, for how far it
+    counts as that, and the `typed_street`.
+    """
+    size, all_in, line, row, column, why, deep, jam = (
+        prefix + name for name in ("size", "all_in", "line", "row", "column", "problem", "deep", "jam")
+    )
+    is_reached = f"IF({when},{why}=0,FALSE)"
+    jam_row = row_of(str(LINE[ALL_IN]), f"MOD({row}-1,{len(POSTFLOP)})+1")
+    steps = [
+        (size, "the bet, in pots", bet["size"]),
+        (all_in, "how far it counts as all in", bet.get("all_in", "0")),
+        (line, "its line", f"IF({all_in}=1,{LINE[ALL_IN]},{bet['line']})"),
+        (row, "its row", row_of(line, bet["street"])),
+        (column, "its column", column_of(size)),
+        (why, "why it has no figure", problem(bet["game"], bet.get("typed_street", ""), row, size)),
+    ]
+    steps = [(name, label, guarded([when], formula)) for name, label, formula in steps]
+    steps += [
+        (deep, "folds by its line", guarded([is_reached], between_columns(row, column, size))),
+        (
+            jam,
+            "folds to an all-in",
+            guarded([f"ISNUMBER({deep})", f"N({all_in})>0"], between_columns(jam_row, column, size), deep),
+        ),
+        (f"{prefix}folds", "folds", guarded([f"ISNUMBER({jam})"], f"{deep}+({jam}-{deep})*{all_in}")),
+    ]
+    return [(name, f"Typical: {label}", formula) for name, label, formula in steps]
 
 
 def for_a_spot(sound: str) -> list[Working]:
     """Steps from a spot's typed folds to those that it uses."""
-
-    def step(name: str, label: str, formula: str) -> Working:
-        return f"typical_{name}", f"Typical: {label}", guarded(["uses_typical"], formula)
-
-    found = between_columns("typical_row", "typical_column", "typical_size")
-    is_reached = "IF(uses_typical,typical_problem=0,FALSE)"
+    bet = {
+        "game": "game",
+        "line": f"IF(villain_in>0,{LINE[RAISE]},{checks.typical_line('folds')})",
+        "street": street_number("street"),
+        "typed_street": "street",
+        "size": "(matched-villain_in)/level_pot",
+        "all_in": as_all_in("villain_stack", "villain_in+villain_stack-matched", "final_pot"),
+    }
+    is_typical = f"AND({sound},{checks.typical_line('folds')}>0,NOT({formulas.ALL_IN}))"
     return [
-        ("uses_typical", "The folds are typical", f"AND({sound},{says('folds', TYPICAL)},NOT({ALL_IN}))"),
-        step("size", "the bet, in pots", "(matched-villain_in)/level_pot"),
-        step("row", "its row", row_of("bet_kind", "street")),
-        step("column", "its column", column_of("typical_size")),
-        step("problem", "why it has no figure", problem("game", "street", "typical_row", "typical_size")),
-        (
-            "folds_used",
-            "Folds used",
-            guarded(["ISNUMBER(folds)"], "folds", guarded([is_reached], found, DASH)),
-        ),
+        ("uses_typical", "The folds are typical", is_typical),
+        *lookup("typical_", "uses_typical", bet),
+        ("folds_used", "Folds used", guarded(["ISNUMBER(folds)"], "folds", "typical_folds")),
     ]
 
 
-def say_read(typed: str) -> str:
-    """The end of the Calculator's verdict. `typed` is a formula for its words with any other folds."""
+def in_words() -> list[Working]:
+    """Steps to the end of the Calculator's verdict, for typical folds."""
+    kind = guarded(
+        ["typical_all_in>0", "typical_all_in<1"],
+        phrase("typical_near_jam"),
+        line_words("typical_line", 'street="flop"'),
+    )
     found = phrase(
         "typical_read",
         origin="typical_origin",
         folds="FIXED(100*folds_used,0)",
         street="LOWER(street)",
-        kind=kind_words("bet_kind"),
+        kind=kind,
     )
+    rows = {"barrel": LINE[BARREL], "checks": LINE[AFTER_CHECKS]}
+    shares = (
+        on_the_line(row_of(str(line), "typical_row"), "typical_column", "typical_size")
+        for line in rows.values()
+    )
+    each = {name: f"FIXED(100*({share}),0)" for name, share in zip(rows, shares, strict=True)}
+    is_mean = ["ISNUMBER(typical_folds)", f"typical_line={LINE[BET]}", "typical_all_in=0", "N(typical_row)>1"]
     lacks = phrase("typical_lacks", problem=lack("typical_problem"))
-    return guarded(["uses_typical"], guarded(["has_read"], found, lacks), typed)
+    return [
+        (
+            "say_both_lines",
+            "Verdict: the two lines of a mean",
+            guarded(is_mean, phrase("typical_both", **each), '""'),
+        ),
+        (
+            "say_typical",
+            "Verdict: typical folds",
+            guarded(["uses_typical"], guarded(["has_read"], f"{found}&say_both_lines", lacks)),
+        ),
+    ]

@@ -2,7 +2,6 @@
 
 from foldequity.core.inputs import INPUTS
 from foldequity.equity.cards import Rules
-from foldequity.pool.table import ROWS, SIZES, measured
 from foldequity.tabs.kit.bench import Bench, Working
 from foldequity.tabs.kit.checks import number_of, problem_table
 from foldequity.tabs.kit.formula_text import DASH, guarded, phrase
@@ -15,7 +14,7 @@ from foldequity.tabs.kit.formulas import (
     step_formula,
     steps_behind,
 )
-from foldequity.tabs.range import advice, betting, checks, classes, line, next_card, sizes, trust
+from foldequity.tabs.range import advice, betting, checks, classes, levels, line, next_card, sizes, trust
 from foldequity.tabs.range.checks import SOUND
 from foldequity.tabs.range.opened import IS_ALL_IN, Opened
 
@@ -52,22 +51,20 @@ def range_data(rules: Rules, intact: str, opened: Opened) -> Bench:
     is_holdem = not rules.short_deck
     bench.singles("The hand in use").formulas(opened.workings(rules.game))
     bench.singles("What villain did").formulas([*line.workings(), *line.provisos()])
+    bench.singles("What moves each level").formulas(levels.workings(rules))
     bench.singles("The checks").formulas([*checks.chips(opened), *checks.cards_and_ranges(opened, is_holdem)])
     bench.singles("The first bet").formulas([*betting.workings(is_holdem), *_first_bet()])
+    bench.singles("After a check").formulas(betting.after_a_check())
     bench.singles("The verdict").formulas(
         [*sizes.best_size(), *advice.headline(is_holdem), *trust.in_words()]
     )
     sizes.size_table(bench)
     advice.action_table(bench)
+    levels.constants(bench)
     classes.class_tables(bench, rules.game)
     trust.tables(bench, rules)
     if opened.has_hands:
         opened.list_to_choose(bench)
-    folds = measured().table.folds
-    rows = [folds[start : start + len(SIZES)] for start in range(0, len(folds), len(SIZES))]
-    bench.table("Typical folds, if there is no Folds tab", "range_pool_", len(ROWS)).block(
-        "folds", "", rows, 40
-    )
     problem_table(bench, "range", checks.QUOTED)
     weighed = f"range_check<={number_of('range', 'passive_equity')}"
     bench.gate(WEIGHED, "Weighed", f"IF({intact},{weighed},FALSE)")
@@ -104,7 +101,10 @@ def _first_bet() -> list[Working]:
         ),
         "passive_equity": guarded(is_own, "range_own_passive", "range_whole_equity"),
     }
-    passive = guarded(is_own, "range_own_passive", betting.won("range_passive_reach", "range_whole_equity"))
+    estimate = guarded(
+        ["check_is_played"], "check_won", betting.won("range_passive_reach", "range_whole_equity")
+    )
+    passive = guarded(is_own, "range_own_passive", estimate)
     return [
         ("range_whole_equity", "Equity against the whole range", whole),
         *((f"main_{name}", INPUTS[name].label, guarded([SOUND], formula)) for name, formula in odds.items()),

@@ -17,7 +17,7 @@ from foldequity.tabs.kit import inputs, parts
 from foldequity.tabs.kit.formula_text import bind, guarded
 from foldequity.tabs.kit.weights import covers
 from foldequity.tabs.range import next_card
-from foldequity.tabs.range.classes import class_of, share_of
+from foldequity.tabs.range.classes import class_of, river_class_of, share_of
 from foldequity.tabs.range.opened import IS_TYPED
 from foldequity.tabs.range.runouts import LAYERS, holding_of
 from foldequity.tabs.range.scores import rank_sets
@@ -46,6 +46,7 @@ _COLUMNS = {
     "flush_draws": "Flush draw",
     "straight_draws": "Straight draw",
     "class": "Class",
+    "raise_odds": "EXP(level of raising)",
     **{f"{street}_class": f"Class on the {street}" for street in STREETS},
     "hands": "Hand number",
     "pairs": "Rank pair",
@@ -151,6 +152,7 @@ def _formulas(rules: Rules) -> dict[str, str]:
     def calling(size: int) -> str:
         return f"MAX(MIN(held,named_calls),held*{share_of(f'size{size}', 'class')})"
 
+    band = f"INDEX(holding_band,{holding('board_suit')})"
     held = _from_text("range", "1")
     calls = f"IF(call_weights_used,MIN(held,INDEX(call_matrix_weight,hands)),{calling(1)})"
     others = [f"other{size}_calls" for size in range(1, OTHER_SIZES + 1)]
@@ -160,7 +162,12 @@ def _formulas(rules: Rules) -> dict[str, str]:
         "made": guarded(["states>0", "deal_postflop"], f"INDEX(holding_made,{holding('board_suit')})", "0"),
         "flush_draws": guarded(may_draw, f"{flush_draw}*{has_four('board')}", "0"),
         "straight_draws": guarded(may_draw, "INDEX(pair_draw,pairs)", "0"),
-        "class": class_of("made", "flush_draws>0", "straight_draws"),
+        "class": guarded(
+            ["deal_past_turn", "made>0"],
+            river_class_of("made", band),
+            class_of("made", "flush_draws>0", "straight_draws"),
+        ),
+        "raise_odds": "INDEX(class_raise_odds,class+1)",
         **{f"{street}_class": class_then(street) for street in STREETS},
         "held": f"IF(AND({IS_TYPED},ISNUMBER(range_overrides)),range_overrides,{held})",
         "past_flop": narrowed("held", "flop", "flop_class"),

@@ -119,4 +119,4 @@ def texts(bench: Bench, rules: Rules) -> None:
         flags.formula(f"{side}_text_by_combo", f"{label}: combos", f"AND({in_force},MAX({first})>{COMBOS})")
         spans = f"SUMPRODUCT(({first}>{COMBOS})*({first}<>{last}))>0"
         flags.formula(f"{side}_text_by_span", f"{label}: spans of combos", spans)
-    flags.formula("call_by_strength", "Calls: strengths", "MAX(strength_call_shares,strength_first_shares)>0")
+    flags.formula("call_by_strength", "Calls: strengths", "MAX(strength_call_shares,strength_size1_shares)>0")

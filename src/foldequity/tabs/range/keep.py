@@ -84,7 +84,7 @@ def _line(game: str) -> dict[str, str]:
     }
     for side, column in COLUMNS.items():
         said = guarded([f"{side}_by_column"], f"MID({_words(side)},3,999)", f"TRIM({side}_used)")
-        line[column] = guarded([f"{side}_narrows"], said, '""')
+        line[column] = guarded([f"{side}_counts", f"{side}_narrows"], said, '""')
     return line
 
 
@@ -93,9 +93,12 @@ def _head() -> str:
     is_worked["passive_equity"].append('range_own_passive=""')
     marks = [guarded(is_worked[name], stamp.mark(FIGURES[name], name), '""') for name in FIGURES]
     reach = f"IF(range_faces_all_in,range_passive_reach,{lead('reach')})"
-    shares = {"equity": betting.won(reach, "equity"), "passive_equity": "range_passive_won"}
+    shares = {
+        "equity": guarded([f"ISNUMBER({lead('won')})"], lead("won"), betting.won(reach, "equity")),
+        "passive_equity": "range_passive_won",
+    }
     for name, share in shares.items():
-        marks.append(guarded([betting.ESTIMATED, *is_worked[name]], stamp.mark(WON[name], share), '""'))
+        marks.append(guarded([betting.PLAYED_OUT, *is_worked[name]], stamp.mark(WON[name], share), '""'))
     return "&".join((*marks, f'IF(deal_trips_high=1,"{TRIPS_HIGH}","")'))
 
 
@@ -141,5 +144,5 @@ def line_to_copy(stack: Stack, answered: str, start: int) -> None:
 
 WHEN_TYPED = {
     "lead": f"AND({IS_TYPED},deal_postflop,NOT({IS_TYPICAL}),{HAS_CALL_COLUMN})",
-    **{side: f"AND({side}_by_column,{side}_narrows)" for side in COLUMNS},
+    **{side: f"AND({side}_by_column,{side}_counts)" for side in COLUMNS},
 }

@@ -9,11 +9,10 @@ from foldequity.tabs.range.answer import REFS
 from foldequity.tabs.range.checks import HAS_CALL_COLUMN, SOUND, TYPED_CALLS
 from foldequity.tabs.range.line import IS_TYPICAL
 from foldequity.tabs.range.opened import IS_OPEN, IS_TYPED, notes_of_the_hand
-from foldequity.tabs.range.sizes import HAS_LEAD, lead
+from foldequity.tabs.range.sizes import HAS_LEAD
 
 _PREFLOP, _CAN_FOLD, _OWN_READ = "NOT(deal_postflop)", "NOT(range_faces_all_in)", f"NOT({IS_TYPICAL})"
 _SEVERAL = "COUNT(size_pots)>1"
-NEARLY_ALL_IN = 10  # a bet that leaves under one part in so many of the pot
 _BY_SUIT = f"OR(range_text_by_combo,AND({TYPED_CALLS},call_text_by_combo),range_overrides>0)"
 SUITS_AVERAGED = [_PREFLOP, "NOT(deal_built)", _BY_SUIT]
 
@@ -106,14 +105,5 @@ def _on_the_chips() -> dict[str, notes.Note]:
         "not_ranked": ["COUNT(size_ranked_ev)<COUNT(size_evs)"],
         "not_judged": [HAS_LEAD, "COUNT(size_evs)<COUNT(size_pots)"],
         "no_position": ["range_is_checked_down", "deal_postflop", 'combo_game="holdem"'],
-        "river_callers": ["deal_past_turn", HAS_LEAD, lead("is_typical"), "range_whole_equity>1/2"],
-        "nearly_all_in": [f"IF({HAS_LEAD},{_is_nearly_all_in()},FALSE)"],
     }
     return notes.worded(conditions, rake="ROUND(100*range_rake,1)", problem="range_size_problem")
-
-
-def _is_nearly_all_in() -> str:
-    """Typical takes such a bet for one with plenty behind, which gets more folds."""
-    left = f"N(range_behind)+range_villain_in-{lead('matched')}"
-    is_little = f"{NEARLY_ALL_IN}*({left})<{lead('final_pot')}"
-    return f"AND({lead('is_typical')},{lead('bet_kind')}<3,ISNUMBER(range_behind),{is_little})"

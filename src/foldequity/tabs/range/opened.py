@@ -1,13 +1,12 @@
 """The hand that the Range tab studies: the one typed there, or a row of Hands that was opened."""
 
 from foldequity.core.hand_fields import CARDS, RANGE_CELLS, READ
-from foldequity.core.inputs import TYPICAL
 from foldequity.hands.hand import COLUMNS
 from foldequity.tabs.hands import stamp
 from foldequity.tabs.hands.workings import empty_as_blank
 from foldequity.tabs.kit import checks
 from foldequity.tabs.kit.bench import Bench, Working
-from foldequity.tabs.kit.formula_text import bind, guarded, literal, nth_row, phrase, says
+from foldequity.tabs.kit.formula_text import bind, guarded, literal, nth_row, phrase
 from foldequity.tabs.kit.formulas import HAS_NO_STACK
 from foldequity.tabs.kit.range_text import as_text
 
@@ -61,9 +60,8 @@ class Opened:
             text = f'IF({text}="","random",{text})' if column in ("range", "calls") else text
             steps.append((used, f"In use: {column}", self.either(text, as_text(typed))))
         own = guarded([stamp.is_own("passive_equity")], "passive_equity", '""')
-        figures = (
-            f"OR({stamp.is_own('folds')},{says('folds', TYPICAL)},{stamp.is_own('equity')},ISNUMBER(outs))"
-        )
+        has_folds = f"{stamp.is_own('folds')},{checks.typical_line('folds')}>0"
+        figures = f"OR({has_folds},{stamp.is_own('equity')},ISNUMBER(outs))"
         steps.append(("range_own_figures", "The row has figures of its own", self.either(figures, "FALSE")))
         steps.append(("range_open_notes", "Its notes", self.either(as_text("notes"), '""')))
         tried = 'IFERROR(IF(open_size="","",open_size),"?")'

@@ -6,6 +6,8 @@ a flop leaves at most four layers with three or more of a suit. A holding is a r
 cards are in a layer's suit. A mask is a set of ranks as one number: the lowest rank is 1, the next 2, then 4.
 """
 
+from math import comb
+
 from foldequity.equity.cards import Rules
 from foldequity.tabs.kit.bench import Bench, BenchTable, Singles
 from foldequity.tabs.kit.formula_text import bind, guarded
@@ -32,6 +34,10 @@ def runouts_tab(rules: Rules) -> Bench:
     singles.formula(_TURN, "The turn's rank", rank_at(6))
     singles.formula(_RIVER, "The river's rank", rank_at(7))
     _choose_layers(singles)
+    singles.formula(
+        "the_runout", "On the river: its row of the runouts", "IFERROR(MATCH(1,runout_share,0),1)"
+    )
+    singles.constant("all_river_combos", "The combos that a river leaves", comb(len(rules.deck) - 5, 2))
 
     pairs = scores.rank_sets(rules, 2)
     runouts = bench.table("Runouts", "runout_", len(pairs))
@@ -247,10 +253,42 @@ def holding_columns(pairs: list[tuple[int, ...]]) -> dict[str, tuple[str, list[i
     }
 
 
+def _bands(table: BenchTable) -> None:
+    """Each holding's band on the river, by the share of all combos that it beats there."""
+
+    def cards(end: str) -> str:
+        """How many cards like that one the board leaves."""
+        rank = f"INDEX(pair_{end},pair)"
+        suited = f"MOD(INT(board_suited/INDEX(rank_bits,{rank})),2)"
+        return guarded([f"{end}>{SUITED}"], f"1-{suited}", f"3-INDEX(rank_board,{rank})+{suited}")
+
+    def on_the_river(formula: str) -> str:
+        return guarded(["deal_past_turn"], formula, "0")
+
+    # The two suits of a pair can be either way round.
+    is_pair = "INDEX(pair_high,pair)=INDEX(pair_low,pair)"
+    table.formula(
+        "combos",
+        "Its combos, on the river",
+        on_the_river(f"{cards('high')}*({cards('low')}-(high=low))/(1+({is_pair}))"),
+    )
+    with_kickers = "MAX(score,INDEX(runout_scores,the_runout,pair))"
+    table.formula("river_score", "Its score, with kickers", guarded(["combos>0"], with_kickers, "0"), 84)
+    net = "SUMPRODUCT(holding_combos*((holding_river_score<river_score)-(holding_river_score>river_score)))"
+    table.gap()
+    table.formula(
+        "beats",
+        "The share of all combos that it beats",
+        guarded(["combos>0"], f"1/2+{net}/(2*all_river_combos)", "0"),
+    )
+    table.formula("band", "Its band", guarded(["combos>0"], "MATCH(ROUND(beats,9),band_floors,1)", "0"))
+
+
 def _holdings(table: BenchTable, pairs: list[tuple[int, ...]]) -> None:
     for name, (label, values) in holding_columns(pairs).items():
         table.constants(name, label, values)
     scores.made_by_holding(table, "board", "pair_")
+    _bands(table)
     for number, layer in enumerate(LAYERS, 1):
         ways, has_flush = _ways(layer), f"{layer}cards+suited>4"
         # One of two suited cards can fill a straight flush only on a board with four of the suit.

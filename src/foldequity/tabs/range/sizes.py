@@ -2,16 +2,19 @@
 
 from foldequity.core.choice import LARGE
 from foldequity.core.inputs import OTHER_SIZES
+from foldequity.core.lines import RAISE
 from foldequity.tabs.kit import bets, typical
 from foldequity.tabs.kit.bench import Bench, BenchTable, Working
 from foldequity.tabs.kit.checks import number_of
 from foldequity.tabs.kit.formula_text import LARGEST, bind, exceeds, guarded, phrase
 from foldequity.tabs.kit.formulas import NEEDED, TIE, Workings, step_formula, steps_behind
-from foldequity.tabs.range import betting, checks, line
+from foldequity.tabs.range import betting, checks, levels, line
 from foldequity.tabs.range.checks import SOUND
 from foldequity.tabs.range.opened import IS_TYPED, TRIED, TRIED_IS_FIRST
 
 HAS_LEAD = "range_has_lead"
+_LEFT = "(bet_kind<3)*(range_behind+range_villain_in-matched)"  # behind, once the bet is called
+_CALLS = ("combo_calls", *(f"combo_other{size}_calls" for size in range(1, 1 + OTHER_SIZES)))
 
 
 def lead(name: str) -> str:
@@ -53,30 +56,71 @@ def _chips(table: BenchTable) -> None:
 
 
 def _typical(table: BenchTable) -> None:
-    is_typical = f"AND(counts,{line.IS_TYPICAL},NOT(AND(number=1,call_weights_used)))"
+    is_typical = f"AND(counts,deal_postflop,{line.IS_TYPICAL},NOT(AND(number=1,call_weights_used)))"
     table.formula("is_typical", "Its calls are typical", is_typical)
-    table.formula("row", "Its row of typical folds", guarded(["is_typical"], "3*(bet_kind-1)+deal_street"))
-    table.formula("column", "Its column", guarded(["is_typical"], typical.column_of("pots")))
-    lack = typical.problem('"holdem"', '""', "row", "pots")
-    table.formula("lack", "Why the table does not reach it", guarded(["is_typical"], lack, "0"))
-    folds = typical.between_columns("row", "column", "pots")
-    table.formula("typical_folds", "Typical folds", guarded(["is_typical", "lack=0"], folds))
-    table.formula("judged", "Has figures", "AND(counts,OR(NOT(is_typical),ISNUMBER(typical_folds)))")
+    bet = {
+        "game": '"holdem"',
+        "line": f"IF(range_villain_in>0,{typical.LINE[RAISE]},bets_line)",
+        "street": "deal_street",
+        "size": "pots",
+        "all_in": typical.as_all_in("range_behind", _LEFT, "final_pot"),
+    }
+    for step in typical.lookup("looked_up_", "is_typical", bet):
+        table.formula(*step)
+    shift = levels.goes_on_shift("bets", "looked_up_", "range_mean")
+    table.formula("goes_on_shift", "What moves going on", guarded(["ISNUMBER(looked_up_folds)"], shift))
+    table.formula("judged", "Has figures", "AND(counts,OR(NOT(is_typical),ISNUMBER(looked_up_folds)))")
+
+
+def _by_size(formula: str) -> str:
+    """The formula, with `calls` as the column of Combos that holds the row's size."""
+    return f"CHOOSE(number,{','.join(bind(formula, {'calls': column}) for column in _CALLS)})"
+
+
+def _raise(table: BenchTable) -> None:
+    """Of the combos that go on, those that only call; and your best answer to the rest."""
+    table.formula("is_raised", "May be raised", f"AND(judged,{betting.PLAYED_OUT},bet_kind=1,callers>0)")
+    table.formula(
+        "raise_odds",
+        "What moves raising, as odds",
+        guarded(["is_raised"], f"EXP({levels.raises_shift('bets', 'pots')})", "0"),
+    )
+    only_calls = "calls/(1+combo_raise_odds*raise_odds)"
+    table.formula(
+        "flat",
+        "Combos that only call",
+        guarded(["is_raised"], _by_size(f"SUMPRODUCT({only_calls})"), "callers"),
+    )
+    won = _by_size(f"SUMPRODUCT({only_calls},combo_equities)")
+    table.formula("flat_won", "Those × your equity", guarded(["is_raised"], won, "callers_won"))
+    for step in betting.ending(
+        "his_raise_",
+        "is_raised",
+        betting.raised("matched", "final_pot"),
+        "(callers-flat)",
+        "(callers_won-flat_won)",
+    ):
+        table.formula(*step)
+    calls = f"his_raise_called>{betting.ANSWER_TIE}-risk"
+    table.formula("answer", "You fold 1, call 2", guarded(["is_raised"], f"1+({calls})", "0"))
 
 
 def _results(table: BenchTable) -> None:
-    columns = ["combo_calls", *(f"combo_other{size}_calls" for size in range(1, table.rows))]
-    table.formula(
-        "callers", "Combos that call", f"CHOOSE(number,{','.join(f'SUM({column})' for column in columns)})"
-    )
-    won = f"CHOOSE(number,{','.join(f'SUMPRODUCT({column},combo_equities)' for column in columns)})"
-    table.formula("equity", "Equity when called", guarded(["callers>0"], f"{won}/callers"))
+    table.formula("callers", "Combos that go on", _by_size("SUM(calls)"))
+    table.formula("callers_won", "Those × your equity", _by_size("SUMPRODUCT(calls,combo_equities)"))
+    table.formula("equity", "Equity against them", guarded(["callers>0"], "callers_won/callers"))
     table.formula("folds", "Villain folds", guarded(["judged"], "1-callers/range_combos"))
-    left = "(bet_kind<3)*(range_behind+range_villain_in-matched)"
-    reach = betting.reach("range_streets", left, "final_pot")
-    table.formula("reach", "Reach of later bets", guarded(["judged", betting.ESTIMATED], reach, "0"))
+    reach = betting.reach(_LEFT, "final_pot")
+    table.formula("reach", "Reach of later bets", guarded(["judged", betting.PLAYED_OUT], reach, "0"))
+    _raise(table)
     table.formula(
-        "won", "Share won when called", guarded(["judged", "callers>0"], betting.won("reach", "equity"))
+        "flat_shares", "Pots won from those that only call", betting.won("reach", "flat_won", "flat")
+    )
+    when_raised = "(answer=2)*(callers-flat)*(his_raise_called+risk)/net_final_pot"
+    table.formula(
+        "won",
+        "Share won unless he folds",
+        guarded(["judged", "callers>0"], f"(flat_shares+{when_raised})/callers"),
     )
     table.formula(
         "ev_called", "EV when called", guarded(["judged"], step_formula("ev_called", equity_used="N(won)"))

@@ -34,17 +34,16 @@ def range_tabs(rules: Rules, hand_rows: int) -> list[Tab]:
     if hand_rows:
         keep.line_to_copy(page.across(), ANSWERED, len(hand.WIDTHS) + 1)
     page.across().gutter()
-    left, strengths, matrix, right = page.bands()
+    left, strengths, _, right = page.bands()
     own_read.tables(left, strengths, rows)
     own_read.decoys(tab)
     own_read.passive_share(right)
-    weights = villain.colours(matrix, hands)
     if hand_rows:
         _open_a_hand(tab, top.at(0, top.width - len(actions.WIDTHS)))
 
     tables: list[damage.Measured] = [tab.names[name] for name in ("flop_calls", "other_calls")]
-    tables += [hands, weights.at(-1, 0, 1, weights.width), weights.at(0, -1, weights.height), listed, table]
-    tables += [(f"{side}_weights", weights) for side in ("range", "call")]
+    tables += [hands, listed, table]
+    tables += [(f"{side}_weights", hands) for side in ("range", "call")]
     bench = answer.range_data(rules, damage.intact(answer.DATA_TABS, tab.title, tables), Opened(hand_rows))
     bench.singles("The line to keep").formulas(keep.workings(rules.game))
     notes.write(bench.singles("Notes", "range_"))

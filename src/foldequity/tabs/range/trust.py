@@ -1,6 +1,5 @@
 """Villain's range by strength and by hand, and how wrong the read of the best size can be."""
 
-from foldequity.core.choice import LEVEL
 from foldequity.core.inputs import OTHER_SIZES
 from foldequity.equity.cards import Rules, hand_classes
 from foldequity.equity.strength import DRAWS, strength_rows
@@ -16,6 +15,7 @@ CALLERS = ("callers", *(f"other{size}_callers" for size in range(1, OTHER_SIZES 
 
 _KINDS = ("combo_made", "combo_flush_draws", "combo_straight_draws")
 _TIE = bind(TIE, {"final_pot": lead("final_pot")})
+SHADES = "abc"  # for a hand that is likely, less so, and unlikely
 _NEVER = 9999  # for a share that no change reaches
 
 
@@ -24,10 +24,11 @@ def _change(combos: str, won: str) -> str:
 
     `won` is their number × hero's equity.
     """
-    refs = {name: lead(name) for name in ("callers", "equity", "reach", "evs", "risk", "net_final_pot")}
-    calling = "(callers+combos)"
-    shares = betting.won("reach", "(callers*N(equity)+won)", calling)
-    formula = f"range_win+({shares}*net_final_pot-{calling}*(risk+range_win))/range_combos-evs"
+    refs = {
+        name: lead(name) for name in ("flat", "flat_won", "flat_shares", "reach", "risk", "net_final_pot")
+    }
+    shares = betting.won("reach", "(flat_won+won)", "(flat+combos)")
+    formula = f"(({shares}-flat_shares)*net_final_pot-combos*(risk+range_win))/range_combos"
     return bind(formula, refs | {"combos": combos, "won": won})
 
 
@@ -53,12 +54,21 @@ def tables(bench: Bench, rules: Rules) -> None:
     table.formula("place", "Strengths held, so far", "N(above)+(held>0)")
     table.formula("listed", "The row of the next that is held", "IFERROR(MATCH(number,read_place,0),0)")
 
-    table.formula("lead", "That call the best size", f"CHOOSE(range_best_size,{','.join(CALLERS)})")
+    table.formula("lead", "That go on against the best size", f"CHOOSE(range_best_size,{','.join(CALLERS)})")
     won = _by_kind("SUMPRODUCT((strengths=number)*combo_lead_calls,combo_equities)")
     table.formula("lead_won", "Those × your equity", guarded(["lead>0"], won, "0"))
+    only_calls = f"(strengths=number)*combo_lead_calls/(1+combo_raise_odds*{lead('raise_odds')})"
+    is_raised = ["lead>0", lead("is_raised")]
+    table.formula(
+        "only_call",
+        "Those that only call it",
+        guarded(is_raised, _by_kind(f"SUMPRODUCT({only_calls})"), "lead"),
+    )
+    won = _by_kind(f"SUMPRODUCT({only_calls},combo_equities)")
+    table.formula("only_call_won", "Those × your equity", guarded(is_raised, won, "lead_won"))
     for name, combos, equities in (
         ("call", "held-lead", "held_won-lead_won"),
-        ("fold", "-lead", "-lead_won"),
+        ("fold", "-only_call", "-only_call_won"),
     ):
         change = _change(combos, equities)
         table.formula(f"if_{name}", f"Change if all {name}", guarded([HAS_LEAD], change, "0"))
@@ -79,6 +89,9 @@ def tables(bench: Bench, rules: Rules) -> None:
         "As a share of all its combos",
         guarded(["held>0"], "held/INDEX(hand_combos,number)", "0"),
     )
+    likelihood = "ROUND(weight/MAX(by_hand_weight),9)"
+    shade = guarded(["held>0"], f'MID("{SHADES}",3-({likelihood}>1/4)-({likelihood}>2/3),1)', '"-"')
+    hands.formula("shades", "How likely, so far", f'IF(number>1,above,"")&{shade}')
     if_not_held = f"IFERROR(AVERAGEIF(combo_hands,number,combo_equities),{DASH})"  # a dead combo has a dash
     weighted = "SUMIF(combo_hands,number,combo_won)/held"
     hands.formula("equities", "Your equity", guarded(["held>0"], weighted, if_not_held))
@@ -100,11 +113,8 @@ def in_words() -> list[Working]:
     soonest = guarded(is_ahead, *(phrase(key, **fields) for key in ("stops_beating", "starts_beating")))
     safe = guarded(is_ahead, *(phrase(key, **fields) for key in ("always_beats", "never_beats")))
     by_strength = guarded(
-        [HAS_LEAD, "deal_postflop"], guarded(has_reversal, "range_reversal_words", safe), '""'
+        [HAS_LEAD, HAS_ADVICE, "deal_postflop"], guarded(has_reversal, "range_reversal_words", safe), '""'
     )
-    # In words, since a line can break after a minus sign.
-    verb = guarded([f"{lead('worst')}<=-{LEVEL}"], '"lose"', '"make"')
-    words = "range_margin_words&" + phrase("at_worst", verb=verb, ev=f"FIXED(ABS({lead('worst')}),2)")
     soonest_row = guarded([f"MIN(read_fewest)<{_NEVER}"], "MATCH(MIN(read_fewest),read_fewest,0)", "0")
     return [
         ("range_margin", "The best size's gain", guarded([HAS_LEAD], f"{lead('evs')}-range_to_beat", "0")),
@@ -112,6 +122,5 @@ def in_words() -> list[Working]:
         ("range_calls_more", "It does so by calling more", guarded(has_reversal, more, "FALSE")),
         ("range_reversing_rate", "The share of it that then calls", guarded(has_reversal, rate, "0")),
         ("range_reversal_words", "That, in words", guarded(has_reversal, soonest, '""')),
-        ("range_margin_words", "The margin, in words", by_strength),
-        ("range_trust_words", "In words", guarded([HAS_LEAD, HAS_ADVICE], words, '""')),
+        ("range_trust_words", "In words", by_strength),
     ]

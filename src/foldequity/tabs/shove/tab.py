@@ -199,7 +199,8 @@ def _matrices(stack: Stack, chart: Area, rules: Rules) -> list[Area]:
     parts.section(tab, hands.at(-2, -1, 1, size + 1), "Villain's hands")
     tab.write(hands.at(-1), matrix.KEY, theme.NOTE.but(size=9))
     matrix.frame(tab, shares, rules, "How often each of villain's hands calls")
-    matrix.named_hands(tab, hands, shares, calling, "shove_hand_calls")
+    tab.fill(shares, calling, theme.DATA.but(size=8, box=theme.MIST).showing("0%;;0%"), "shove_hand_calls")
+    matrix.named_hands(tab, hands, shares.first())
 
     matrix.frame(tab, evs, rules, "Each hand's EV, in full")
     ev = guarded([ANSWERED], f"INDEX(shove_each_ev,{matrix.hand_number(evs)})")

@@ -5,6 +5,7 @@ from itertools import pairwise, product
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from foldequity.api.verdict import line_in_words
 from foldequity.core.amounts import FLOAT_TIE
 from foldequity.core.barrels import (
     BETTING,
@@ -14,25 +15,27 @@ from foldequity.core.barrels import (
     BarrelPlans,
     Draw,
     barrel_faults,
-    draw_of,
 )
 from foldequity.core.draws import GAMES, STREETS, UNSEEN, outs_worth
+from foldequity.core.inputs import TYPICAL, TYPICAL_LINES
 from foldequity.core.problems import is_number, word
 from foldequity.equity.strength import hand_in_words
 from foldequity.formats import OK, TODAY
 from foldequity.formats.book import Values
+from foldequity.pool.barrels import NoFigure, typical_draw
 from foldequity.recipe.settings import singles
 from foldequity.verify.compare import in_pot, rounded, slot
-from foldequity.verify.expect import part
+from foldequity.verify.expect import folds, part
 from foldequity.verify.expect.part import ERROR, TEXT
 
 if TYPE_CHECKING:
     from foldequity.verify.expect.range.tab import Range
 
 _WAYS = list(product(range(4), range(2, 5)))  # the last street bluffed, and the street of the hit
-_SHOWN = ("pots", "bets", "stacks_left", "reach", "folds_needed")
+_SHOWN = ("pots", "bets", "stacks_left", "folds_used", "reach", "folds_needed")
 _FLOP = {"street": "flop", "game": "holdem", "pot": 100.0, "stack": None, "sizes": [0.5, 0.75, 1.0]}
 _BLUFF = _FLOP | {"outs": 0.0, "sizes": [1.0] * 3, "folds_when_hit": [None] * 3}
+_TYPICAL = _FLOP | {"outs": 8.0, "folds": [TYPICAL] * 3, "folds_when_hit": [None] * 3}
 _EDGES: list[part.Edge] = [
     _FLOP | {"stack": 400.0, "outs": 9.0},
     {"street": "TURN", "game": "Short-Deck", "sizes": [TEXT], "folds": [ERROR], "folds_when_hit": [2.0]},
@@ -94,12 +97,23 @@ _EDGES: list[part.Edge] = [
     {"street": "turn", "sizes": [0.5, TEXT]},
     *(_FLOP | {name: [value]} for name in LISTS[1:] for value in (-0.01, 1.01, ERROR)),
     _FLOP | {"folds": [0.5, None]},
+    # Typical: by each line, nearly all in, after a check, once hit, too large, and for the other game.
+    *(_TYPICAL | {"folds": [words, TYPICAL, "typical lead"]} for words in TYPICAL_LINES),
+    *(_TYPICAL | {"street": "turn", "folds": [0.5, words, TYPICAL]} for words in TYPICAL_LINES),
+    *(_TYPICAL | {"stack": stack} for stack in (78.0, 260.0, 420.0)),
+    *(
+        _TYPICAL | {"sizes": sizes}
+        for sizes in ([0.0, 0.6, 0.6], [0.6, 0.0, 2.0], [3.1, 0.5, 0.5], [0.5, 0.5, 2.0])
+    ),
+    _TYPICAL | {"folds_when_hit": [None, 0.2, 0.9]},
+    _TYPICAL | {"game": "short-deck"},
 ]
 
 
 class Barrels(part.Part):
     edges = tuple({f"barrel_{name}": value for name, value in edge.items()} for edge in _EDGES)
 
+    borrows = folds.READ_BY_OTHERS
     range: "Range | None" = None
 
     @property
@@ -130,7 +144,8 @@ class Barrels(part.Part):
             "barrel_folds_when_hit": part.random_weights(random, len(BETTING), 0.6),
         }
         if self.range and self.range.is_first_bet:
-            return values | {"barrel_source": ["Range tab"]}
+            later = random.choice((values["barrel_folds"], [TYPICAL] * len(BETTING)))
+            return values | {"barrel_source": ["Range tab"], "barrel_folds": later}
         # Edge cases are of the typed draw, so only the scenarios between them take the Range tab's.
         values["barrel_source"] = [
             random.choice(("Range tab",) * 9 + (TEXT,) if self.is_between_edges else (None, SOURCES[0]))
@@ -147,10 +162,14 @@ class Barrels(part.Part):
         expected |= singles({"line_folds_needed": None, "all_in_size": None, "notes": "", "taken_words": ""})
         expected |= singles({"status": status, "verdict": TODAY.say("no_verdict")})
         if status == OK:
-            draw = draw_of(cells)
-            plans = draw.plans()
-            expected |= _words(draw, plans) | _results(draw, plans)
-            expected |= singles({"notes": _notes(draw, plans), "taken_words": taken})
+            draw = typical_draw(cells, folds.table_of(self.book, values))
+            try:
+                plans = draw.plans()
+            except NoFigure:
+                expected["status"] = [self.status("barrels", {"typical": True})]
+            else:
+                expected |= _words(draw, plans) | _results(draw, plans)
+                expected |= singles({"notes": _notes(draw, plans), "taken_words": taken})
         return part.dashed(expected, "barrel_") | part.undamaged("barrels") | part.original("barrel")
 
     def _in_use(self, cells: dict[str, Any], values: Values) -> tuple[dict[str, Any], dict[str, bool], str]:
@@ -168,7 +187,7 @@ class Barrels(part.Part):
         if any(faults.values()) or not (hand and lead):
             return cells, faults, ""
         deal, pot, bet = hand.inputs.deal, lead.spot.pot, lead.results.matched
-        first, (folds, equity, _) = len(deal.board) - 3, lead.callers.figures
+        first, (folded, equity, _) = len(deal.board) - 3, lead.callers.figures
         street, game = BETTING[first], deal.rules.game
         outs = max(0, outs_worth(float(equity or 0), UNSEEN[game, street], 2 - first))
         cells = cells | {
@@ -178,10 +197,11 @@ class Barrels(part.Part):
             "outs": outs,
             "stack": hand.inputs.chips.behind,
         }
-        for name, taken in (("sizes", bet / pot), ("folds", folds)):
+        for name, taken in (("sizes", bet / pot), ("folds", folded)):
             cells[name] = [taken if place == first else typed for place, typed in enumerate(cells[name])]
         figures = {"pot": rounded(pot), "bet": rounded(bet), "outs": slot(outs, 1)}
-        words = TODAY.say("from_range", street=street, folds=slot(100 * (folds or 0), None), **figures)
+        figures |= {"line": line_in_words(hand.street.line, street), "folds": slot(100 * (folded or 0), None)}
+        words = TODAY.say("from_range", street=street, **figures)
         made = hand_in_words(deal.hero, deal.board, deal.rules)[0]
         return (
             cells,
@@ -214,7 +234,7 @@ def _notes(draw: Draw, plans: BarrelPlans) -> str:
     notes = [
         TODAY.say("barrel_capped", street=name, size=slot(100 * bet / pot, 0))
         for name, street, pot, bet in line
-        if 0 < bet < street.size * pot * 0.999
+        if 0 < bet < street.size * pot * 0.999 and not callable(street.folds)
     ]
     tie = (plans.pots[-1] + 2 * plans.bets[-1]) * FLOAT_TIE
     if any(ev > before + tie for before, ev in pairwise(plans.evs[plans.best + 1 :])):
@@ -229,7 +249,7 @@ def _results(draw: Draw, plans: BarrelPlans) -> Values:
         for bet, folds in zip(plans.bets, plans.folds_needed, strict=True)
     ]
     stacks = [TODAY.say("deep") if stack is None else stack for stack in plans.stacks]
-    by_street: list[Sequence[Any]] = [plans.pots, plans.bets, stacks, plans.reach, needed]
+    by_street: list[Sequence[Any]] = [plans.pots, plans.bets, stacks, plans.folds, plans.reach, needed]
     rows = zip(_SHOWN, by_street, strict=True)
     expected: Values = {name: [*skipped, *(_plain(value) for value in row)] for name, row in rows}
     evs = [in_pot(float(ev), plans.pots[-1] + 2 * plans.bets[-1]) for ev in plans.evs]

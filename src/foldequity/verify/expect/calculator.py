@@ -1,18 +1,19 @@
 """The Calculator, and the About tab's self-checks, which rest on it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 from typing import Any
 
 from foldequity.api.verdict import notes, typical_words, verdict
 from foldequity.core.inputs import INPUTS
-from foldequity.core.problems import is_number, within
+from foldequity.core.problems import is_number, typical_line, within
 from foldequity.core.results import evaluate, spot_stakes
 from foldequity.core.spot import SoundSpot
 from foldequity.document.theme import DASH
 from foldequity.formats import TODAY
 from foldequity.formats.book import Values
-from foldequity.pool.table import SIZES
+from foldequity.pool.table import SIZES, FoldTable, shipped
 from foldequity.recipe.settings import singles
 from foldequity.verify.compare import in_pot, slot
 from foldequity.verify.expect import folds, part
@@ -43,6 +44,8 @@ class Calculator(part.Part):
         texts: Values = {
             f"{prefix}problem_texts": TODAY.problems[key].by_number for prefix, key in checks.items()
         }
+        if "folds" not in self.book.tabs:
+            texts["typical_rows"] = list(shipped(folds.built_game(self.book)).folds)
         return texts | {"chart_folds": _CHART_FOLDS, "typical_sizes": list(SIZES)}
 
     def drive(self, earlier: Values, random: Random) -> Values:
@@ -70,7 +73,7 @@ class Calculator(part.Part):
             "folds_used": cells["folds"] if is_number(cells["folds"]) else DASH,
         }
         if not fault:
-            spot, found = _answer(cells, values)
+            spot, found = _answer(cells, folds.table_of(self.book, values), folds.origin_of(values))
         bet = spot if spot and not spot.faces_all_in else None
         found |= {
             "status": TODAY.problems["spot"].text(fault),
@@ -84,14 +87,15 @@ class Calculator(part.Part):
         return expected | part.original("calculator")
 
 
-def _answer(cells: dict[str, Any], values: Values) -> tuple[SoundSpot, dict[str, Any]]:
+def _answer(cells: dict[str, Any], table: FoldTable | None, origin: str) -> tuple[SoundSpot, dict[str, Any]]:
     """A sound spot, and its results and words."""
-    used, typical = resolved(cells, folds.table_of(values))
+    used, typical = resolved(cells, table)
     results = evaluate(spot := sound_spot(used))
     phrases, said = verdict(spot, results, slot), notes(spot, results, slot)
     if typical:
-        phrases = phrases._replace(read=typical_words(spot, typical, folds.origin_of(values), slot))
-        if typical.folds is not None and spot.bet_kind != "all_in":
+        as_typed, line = replace(spot, game=cells["game"]), str(typical_line(cells["folds"]))
+        phrases = phrases._replace(read=typical_words(as_typed, table, line, origin, slot))
+        if typical.folds is not None and spot.villain_stack is None:
             said["typical_has_chips"] = {}
     if any(is_number(cells[name]) and 0 < cells[name] < 0.01 for name in ("folds", "equity")):
         said["tiny_share"] = {}

@@ -3,15 +3,15 @@
 from random import Random
 from typing import Any
 
-from foldequity.core.draws import POSTFLOP
-from foldequity.core.inputs import KINDS
+from foldequity.api.verdict import line_in_words
+from foldequity.core.draws import GAMES, POSTFLOP
+from foldequity.core.lines import BARREL, C_BET
 from foldequity.core.problems import is_number, within, word
 from foldequity.core.stakes import stakes_of
 from foldequity.document.contents import as_text
-from foldequity.equity.cards import RANKS
 from foldequity.formats import TODAY
-from foldequity.formats.book import Values
-from foldequity.pool.table import ROWS, SIZES, FoldTable, shipped
+from foldequity.formats.book import Book, Values
+from foldequity.pool.table import ROW_LINES, ROWS, SIZES, FoldTable, shipped
 from foldequity.recipe.settings import singles
 from foldequity.verify.expect import part
 from foldequity.verify.expect.part import ERROR, TEXT, each
@@ -20,22 +20,30 @@ READ_BY_OTHERS = ("pool_folds", "pool_measured", "pool_game", "pool_origin")
 
 _CELLS = len(ROWS) * len(SIZES)
 _CHART_SIZES = [quarters / 4 for quarters in range(1, 13)]
-_FIRST_ROW = {"pool_kind": "Bet", "pool_street": "FLOP"}
-_BLANKS = (7, 20)  # in a scenario, the smallest bet on the turn and the largest on the river have no figure
+_FIRST_ROW = {"pool_kind": "C-bet", "pool_street": "FLOP"}
+_BLANKS = (
+    7,
+    34,
+)  # in a scenario, the smallest turn bet after checks and the largest river barrel have no figure
 
 
-def table_of(values: Values) -> FoldTable | None:
-    """The tab's sound figures, or those that the Range tab brings."""
+def table_of(book: Book, values: Values) -> FoldTable | None:
+    """The tab's sound figures; without the tab, those that we ship."""
     if "pool_folds" not in values:
-        return shipped("holdem") if len(values.get("range_weights", ())) == len(RANKS) ** 2 else None
+        return shipped(built_game(book))
     if not (game := as_text(values["pool_game"][0])):
         return None
     return FoldTable(game, tuple(_figures(values)))
 
 
+def built_game(book: Book) -> str:
+    [game] = book.stored("typical_built_for")
+    if game not in GAMES:
+        raise book.damaged("the Calculator's data tab no longer names its game")
+    return str(game)
+
+
 def _figures(values: Values) -> list[Any]:
-    if "pool_folds" not in values:
-        return list(spare.folds) if (spare := table_of(values)) else [None] * _CELLS
     return [cell if within(cell, 0, 1) else None for cell in values["pool_folds"]]
 
 
@@ -47,7 +55,7 @@ def _is_typed_over(values: Values) -> bool:
 
 def origin_of(values: Values) -> str:
     if "pool_folds" not in values:
-        return TODAY.say("from_the_pool") if table_of(values) else ""
+        return TODAY.say("from_the_pool")
     if _is_typed_over(values):
         return TODAY.say("from_your_figures")
     return "" if part.is_error(origin := values["pool_origin"][0]) else as_text(origin)
@@ -67,7 +75,7 @@ class Folds(part.Part):
         {"pool_game": None},
         {"pool_kind": 2.0, "pool_street": 3.0},
         _FIRST_ROW | {"pool_origin": ERROR, "pool_source": ERROR},
-        *({"pool_kind": kind, "pool_street": "flop"} for kind in KINDS),
+        *({"pool_kind": kind, "pool_street": "flop"} for kind in ROW_LINES),
     )  # the last stays for the other tabs' scenarios
 
     def data(self) -> Values:
@@ -78,7 +86,7 @@ class Folds(part.Part):
         values: Values = {"pool_folds": folds, "pool_measured": list(folds)}
         values["pool_bets"] = [float(random.randrange(1, 999)) for _ in ROWS]
         words = {"game": "holdem", "origin": f"in sample {random.randrange(99)}", "source": "Made up."}
-        choices = {"kind": random.choice(KINDS), "street": random.choice(POSTFLOP)}
+        choices = {"kind": random.choice(ROW_LINES), "street": random.choice(POSTFLOP)}
         return self.with_edge(values | singles(words | choices, "pool_"), random)
 
     def expect(self, values: Values) -> Values:
@@ -88,12 +96,12 @@ class Folds(part.Part):
             "bets": any(
                 cell is not None and not (is_number(cell) and cell >= 0) for cell in values["pool_bets"]
             ),
-            "kind": kind not in KINDS,
+            "kind": kind not in ROW_LINES,
             "street": street not in POSTFLOP,
         }
-        row = 1 + ROWS.index((kind, street)) if (kind, street) in ROWS else 0
-        table = FoldTable("", _figures(values))
-        can_draw = row > 0 and None not in table.folds[(row - 1) * len(SIZES) : row * len(SIZES)]
+        line, table = BARREL if kind == C_BET else str(kind), FoldTable("", _figures(values))
+        is_chosen = not (faults["kind"] or faults["street"])
+        can_draw = is_chosen and all(table.at(line, str(street), size) is not None for size in SIZES)
         facing = 0.5 if kind == "raise" else 0
         warning = TODAY.say("pool_typed_over") if _is_typed_over(values) else ""
         found = {
@@ -106,9 +114,9 @@ class Folds(part.Part):
             found |= {"source_shown": source} | ({"status": TODAY.say("broken")} if can_draw else {})
         lines: Values = {f"pool_chart_{name}": [ERROR] * len(_CHART_SIZES) for name in ("real", "needed")}
         if can_draw:
-            title = TODAY.say("pool_chart", street=street, kind=kind_in_words(str(kind)))
+            title = TODAY.say("pool_chart", street=street, kind=line_in_words(line, street))
             found["chart_title"] = title + TODAY.say("pool_chart_raise") if facing else title
-            lines["pool_chart_real"] = [table.at(str(kind), str(street), size) for size in _CHART_SIZES]
+            lines["pool_chart_real"] = [table.at(line, str(street), size) for size in _CHART_SIZES]
             lines["pool_chart_needed"] = [_needed(size, facing) for size in _CHART_SIZES]
         return (
             singles(found, "pool_")
@@ -119,10 +127,6 @@ class Folds(part.Part):
                 "damage_folds_data": [int(is_broken or not can_draw)],  # a chart with no points has #N/A
             }
         )
-
-
-def kind_in_words(kind: str) -> str:
-    return TODAY.say(f"typical_{kind.replace(' ', '_')}")
 
 
 def _needed(size: float, facing: float) -> Any:

@@ -3,15 +3,17 @@
 from random import Random
 from typing import Any
 
+from foldequity.api.verdict import line_in_words
 from foldequity.core.draws import CARDS_TO_COME, GAMES, NAMED_DRAWS, POSTFLOP, STREETS, UNSEEN, draw_equity
 from foldequity.core.grid import AGAINST, ev_to_beat, jam_stakes
-from foldequity.core.inputs import KINDS, TYPICAL, TYPICAL_JAM
-from foldequity.core.problems import within, word
+from foldequity.core.inputs import TYPICAL_JAM
+from foldequity.core.lines import ALL_IN, LINES, RAISE
+from foldequity.core.problems import tidied, typical_line, within, word
 from foldequity.core.stakes import Stakes
 from foldequity.document.theme import DASH
 from foldequity.formats import OK, TODAY
 from foldequity.formats.book import Values
-from foldequity.pool.table import ROWS, column_of
+from foldequity.pool.table import FoldTable, column_of
 from foldequity.pool.typical import Typical, typical_folds
 from foldequity.recipe.settings import singles
 from foldequity.verify.compare import slot
@@ -89,6 +91,11 @@ _EDGES: list[part.Edge] = [
             ("typical jam", 0.25, "flop", 4.8),
             ("typical", 0.0, "turn", 0.9),
             ("typical", 0.0, "turn", 0.2),
+            ("typical barrel", 0.0, "flop", 0.5),
+            ("typical c-bet", 0.0, "turn", 0.2),
+            ("typical after  checks", 0.0, "river", 2.0),
+            ("typical lead", 0.0, "turn", 1.2),
+            ("typical lead", 0.5, "turn", 1.2),
             ("typical", 0.0, "river", 2.0),
             ("typical jam", 1.0, "flop", 2.0),
             ("typical", 47.0, "flop", TEXT),
@@ -141,7 +148,7 @@ class Grid(part.Part):
             "equity": part.any_bad_share([typed["equity"]]),
             "against": against not in AGAINST,
             "facing": not within(facing, 0, 1000),
-            "read": part.any_bad_share(read) and not _typical_word(read[0]),
+            "read": part.any_bad_share(read) and not _line_of(read[0]),
             "equities": part.any_bad_share(equities),
             "sizes": part.any_bad_size(sizes),
         }
@@ -153,7 +160,13 @@ class Grid(part.Part):
             for equity in equities
         ]
         call_loses = any((target or 0) < -1e-12 for target in targets)
-        judge = _Reads(read[0], facing if sound else None, typed, values)
+        judge = _Reads(
+            read[0],
+            facing if sound else None,
+            typed,
+            folds.table_of(self.book, values),
+            folds.origin_of(values),
+        )
         expected: Values = {
             "status": [status if problem or any(jams) else TODAY.say("no_raise")],
             "notes": [judge.note(jams) + (TODAY.say("call_loses") if call_loses else "")],
@@ -188,13 +201,16 @@ class Grid(part.Part):
         return {f"{self.prefix}draw_outs": [outs for both in NAMED_DRAWS.values() for outs in both]}
 
 
-def _typical_word(read: Any) -> str | None:
-    words = " ".join(filter(None, read.lower().split(" "))) if isinstance(read, str) else None
-    return words if words in (TYPICAL, TYPICAL_JAM) else None
+def _line_of(read: Any) -> str | None:
+    return ALL_IN if tidied(read) == TYPICAL_JAM else typical_line(read)
 
 
-def _row_of(kind: str, street: Any) -> int:
-    return 1 + ROWS.index((kind, str(word(street)))) if word(street) in POSTFLOP else 0
+def _row_of(line: str, street: Any) -> int:
+    return (
+        len(POSTFLOP) * LINES.index(line) + 1 + POSTFLOP.index(str(word(street)))
+        if word(street) in POSTFLOP
+        else 0
+    )
 
 
 def _problem_number(typical: Typical) -> int:
@@ -205,12 +221,14 @@ def _problem_number(typical: Typical) -> int:
 class _Reads:
     """The folds that each size is judged by. `facing` is None while the settings allow no answer."""
 
-    def __init__(self, read: Any, facing: float | None, typed: dict[str, Any], values: Values) -> None:
+    def __init__(
+        self, read: Any, facing: float | None, typed: dict[str, Any], table: FoldTable | None, origin: str
+    ) -> None:
         self._read, self._game, self._street = read, typed["game"], typed["street"]
-        self._table, self._origin = folds.table_of(values), folds.origin_of(values)
+        self._table, self._origin = table, origin
         self._kind = ""
-        if facing is not None and (asked := _typical_word(read)):
-            self._kind = "all in" if asked == TYPICAL_JAM else "raise" if facing else "bet"
+        if facing is not None and (line := _line_of(read)):
+            self._kind = RAISE if facing and line != ALL_IN else line
             self._lack = _problem_number(self._at(1))
 
     def note(self, jams: list[Stakes | None]) -> str:
@@ -238,9 +256,9 @@ class _Reads:
         found = dict(zip(("spot_raise", "spot_column", "spot_read"), self._of(exact), strict=True))
         found |= {"kind": 0, "row": None, "lack": None, "reads_label": ""}
         if self._kind:
-            kind = folds.kind_in_words(self._kind)
+            kind = line_in_words(self._kind, word(self._street))
             label = TODAY.say("grid_typical", street=word(self._street), kind=kind, origin=self._origin)
-            found |= {"kind": 1 + KINDS.index(self._kind), "row": _row_of(self._kind, self._street)}
+            found |= {"kind": 1 + LINES.index(self._kind), "row": _row_of(self._kind, self._street)}
             found |= {"lack": self._lack, "reads_label": None if self._lack else label}
         return part.dashed(singles(found) | {"columns": list(columns), "reads": list(reads)})
 

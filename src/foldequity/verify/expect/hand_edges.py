@@ -115,7 +115,28 @@ KEPT_ROWS: tuple[part.Edge, ...] = (
     *(_STAMPED | {"board": "Qh7c6d2s2h", "in_position": seat} for seat in ("yes", None)),
     *(_STAMPED | _ESTIMATED | {"then": {name: 8.0}} for name in ("pot", "bet", "hero_stack")),
     *(_SPOT | {"hero_stack": stack} for stack in (0.0, 1.01e12, 1e12, part.TEXT, part.ERROR)),
-    *(_SPOT | {"in_position": seat} for seat in ("maybe", part.ERROR)),
+    *(_SPOT | {name: who} for name in ("in_position", "raiser") for who in ("maybe", part.ERROR)),
+    *(_STAMPED | {"raiser": "Villain", "then": more} for more in ({}, {"raiser": "you"}, {"pot": 8.0})),
+    # A river call that is close, and a bet that is close by its folds or by a tenth of its EV.
+    *(
+        _CALLING | _ESTIMATED | {"board": "Qh7c6d2s2h", "won": {"equity": share}}
+        for share in (0.11, 0.1, 1 / 3)
+    ),
+    *(_STAMPED | _ESTIMATED | {"folds": folds, "bet": 30.0} for folds in (0.66, 0.7, 0.85)),
+    *(
+        _STAMPED | _ESTIMATED | {"folds": 1.0, "won": {"equity": 0.3, "passive_equity": share}}
+        for share in (0.91, 0.89)
+    ),
+    # An all-in beside a check or call that is checked down: it wins, loses, or leaves no doubt.
+    *(hand | {"villain_stack": 4.0, "folds": folds} for hand in (_STAMPED, _FACING) for folds in (0.9, 0.0)),
+    *(
+        _STAMPED | {"villain_stack": 7.0} | change
+        for change in (
+            {"equity": 0.0, "folds": 0.1},
+            {"passive_equity": 0.0},
+            {"then": {"passive_equity": 0.3}},
+        )
+    ),
     *(_STAMPED | {"then": {name: "short-deck"}} for name in STAMPED),
     *(_STAMPED | {"then": {name: 0.45}} for name in FIGURES),
     _STAMPED | {"then": {"villain_in": 3.0, "villain_stack": 0.0}},
@@ -144,7 +165,7 @@ KEPT_ROWS: tuple[part.Edge, ...] = (
     # What only typical bets, or a call on the turn, add to a stamp.
     *(_FACING | {"bets_with": "typical", "then": more} for more in ({}, {"pot": 8.0}, {"pot": part.ERROR})),
     *(_STAMPED | {"then": {name: part.ERROR}} for name in ("calls", "bets_with", "board")),
-    _STAMPED | {"turn_calls": "called pot"},
+    *(_STAMPED | {"turn_calls": words} for words in ("called pot", "Raised")),
     *(_SPOT | {"villain_in": 3.0, "hero_in": 1.0} | change for change in _STACKS),
 )
 _ALONE: tuple[part.Edge, ...] = (

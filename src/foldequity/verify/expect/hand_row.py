@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from foldequity.api.verdict import notes
-from foldequity.core.choice import Action, choose
+from foldequity.core.choice import Action, bet_action, choose, differs, must_keep, passive_action
 from foldequity.core.hand_fields import CARDS, EARLIER
 from foldequity.core.inputs import INPUTS
 from foldequity.core.problems import faces_all_in, is_number, says_typical, word
@@ -97,7 +97,8 @@ class _Hand:
             return TODAY.say("hand_ask_bets_with")
         if not is_shown:
             return TODAY.say("hand_hidden_call" if self.spot.faces_all_in else "hand_hidden")
-        return "".join((self._action, *self._doubts(), *self._remarks(), *self._not_in_sight(origin)))
+        action = self._against_a_jam or "".join((self._action, *self._doubts()))
+        return "".join((action, *self._remarks(), *self._not_in_sight(origin)))
 
     @property
     def _lacks_bets_with(self) -> bool:
@@ -115,18 +116,37 @@ class _Hand:
             return TODAY.say("hand_no_read")
         return (self.spot.bet_kind if best == "bet" else best).replace("_", " ").capitalize()
 
+    @property
+    def _is_checked_down(self) -> bool:
+        checks_first = self.spot.passive_action == "check" and word(self.cells["in_position"]) != "yes"
+        can_go_on = self._board_size is not None and (self._board_size < 5 or checks_first)
+        return can_go_on and not self._won and self._stack != 0
+
+    @property
+    def _against_a_jam(self) -> str:
+        spot, ev, stakes = self.spot, self.results.ev, spot_stakes(self.spot)
+        is_jam = spot.bet_kind == "all_in" and not spot.faces_all_in
+        if ev is None or not (
+            is_jam and self._is_checked_down and "passive_equity" in worked_figures(self.cells)
+        ):
+            return ""
+        if (share := must_keep(stakes, self.results.passive_equity, ev)) is None:
+            return ""
+        key = "hand_jam_makes" if ev > stakes.tie else "hand_jam_loses"
+        return TODAY.say(
+            key, ev=slot(abs(float(ev)), 2), passive=spot.passive_action, share=slot(100 * share, 0)
+        )
+
     def _doubts(self) -> Iterator[str]:
         spot, results = self.spot, self.results
-        checks_first = spot.passive_action == "check" and word(self.cells["in_position"]) != "yes"
-        can_go_on = self._board_size is not None and (self._board_size < 5 or checks_first)
-        if can_go_on and not self._won and self._stack != 0:
+        if self._is_checked_down and (results.best_action, spot.bet_kind) != ("bet", "all_in"):
             yield TODAY.say("hand_checked_down")
         if self._won and results.ev is not None:
             actions = [Action("fold", 0)] if spot.passive_action == "call" else []
-            actions.append(Action(spot.passive_action, results.ev_passive))
+            actions.append(passive_action(spot, results, is_river=self._board_size == 5))
             if not spot.faces_all_in:
-                actions.append(Action("raise" if spot.villain_in else "bet", results.ev))
-            for action in choose(actions, results.pot_now, spot_stakes(spot).tie, is_estimated=True).close:
+                actions.append(bet_action(spot, results)._replace(kind="raise" if spot.villain_in else "bet"))
+            for action in choose(actions, spot_stakes(spot), is_estimated=True).close:
                 yield TODAY.say("hand_close", action=action.kind)
 
     def _remarks(self) -> Iterator[str]:
@@ -139,7 +159,7 @@ class _Hand:
             yield TODAY.say("hand_passive_assumed", action=spot.passive_action, limit=slot(100 * limit, 0))
         if spot.faces_all_in:
             yield TODAY.say("hand_call_needs", equity=slot(100 * (results.equity_needed or 0), 1))
-        if spot.faces_all_in and self._won:
+        if spot.faces_all_in and self._won and differs(results.equity, amount(self.cells, "equity")):
             yield TODAY.say("hand_really_won", share=slot(100 * results.equity, 0))
         if "outs_ignored" in noted:
             yield TODAY.say("hand_outs_ignored", **noted["outs_ignored"])
@@ -151,7 +171,9 @@ class _Hand:
             yield TODAY.say("hand_typical", origin=origin, folds=slot(100 * self._typical.folds, 0))
         if typed_over(cells | ({"folds": None} if self._typical else {})):
             yield TODAY.say("hand_typed_over")
-        if (self._board_size or 0) > 3 and not any(as_text(cells[name]) for name in EARLIER):
+        if (self._board_size or 0) > 3 and not (
+            any(as_text(cells[name]) for name in EARLIER) or says_typical(cells["calls"])
+        ):
             yield TODAY.say("hand_not_narrowed")
         if self._board_size == 0 or word(cells["street"]) == "preflop":
             yield TODAY.say("hand_preflop")

@@ -26,13 +26,16 @@ def handout_row(cells: Mapping[str, Any], row: Mapping[str, Any], is_shown: bool
     figures = {"folds": row["folds"], "equity": cells["equity"], "outs": cells["outs"]}
     typed = {name: figure for name, figure in figures.items() if is_number(figure) and not cells[STAMP]}
     found: dict[str, Any] = {
-        "spot": _texts(cells, "label", *CARDS, "street") + position + _chips(cells, row),
+        "spot": _texts(cells, "label", *CARDS, "street")
+        + position
+        + _texts(cells, "raiser")
+        + _chips(cells, row),
         "read": _texts(cells, *READ)
         + _said({name: rounded(n) if name == "outs" else slot(100 * n, None) for name, n in typed.items()})
         + (_texts(cells, "notes") if is_shown else ""),
     }
     # Engines differ on an error or a number among words, and on the capitals of letters beyond ASCII.
-    has_number = any(is_number(cells[name]) for name in ("label", "notes"))
+    has_number = any(is_number(cells[name]) for name in ("label", "notes", "raiser"))
     has_accent = any(
         letter.islower() and not letter.isascii() for name in CARDS for letter in as_text(cells[name])
     )

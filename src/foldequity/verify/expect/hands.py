@@ -8,7 +8,7 @@ from typing import Any
 
 from foldequity.common.errors import InputError
 from foldequity.core.draws import GAMES
-from foldequity.core.problems import says_typical
+from foldequity.core.problems import typical_line
 from foldequity.equity.cards import Rules
 from foldequity.formats import TODAY
 from foldequity.formats.book import Values
@@ -57,7 +57,7 @@ class Hands(part.Part):
         return {"hands_number": list(range(1, self.book.place("hands_number").area.height + 1))}
 
     def drive(self, earlier: Values, random: Random) -> Values:
-        self._table = folds.table_of(earlier)
+        self._table = folds.table_of(self.book, earlier)
         self._deals = self._deals or self._laps(random)
         if self._turn % self.stay == 0:
             self._dealt = next(self._deals)
@@ -106,7 +106,7 @@ class Hands(part.Part):
 
     def faults(self, values: Values) -> list[str]:
         """Each figure that its stamp says was worked out, and that the engine does not give."""
-        found, table = [], folds.table_of(values)
+        found, table = [], folds.table_of(self.book, values)
         for index, stamp in enumerate(values[f"hands_{STAMP}"]):
             if stamp and not is_stale(cells := cells_of(values, index), table):
                 found += [
@@ -141,12 +141,12 @@ class Hands(part.Part):
         if len(set(map(len, columns))) > 1:
             raise self.book.damaged("the columns of the Hands tab no longer have the same rows")
         # Few rows need the table, so the others can be remembered whatever it holds.
-        pool = folds.table_of(values), folds.origin_of(values)
+        pool = folds.table_of(self.book, values), folds.origin_of(values)
         typed, stamp = COLUMNS.index("folds"), COLUMNS.index(STAMP)
         return [
             row_of(
                 _is_shown(values),
-                *(pool if cells[stamp] or says_typical(cells[typed]) else (None, "")),
+                *(pool if cells[stamp] or typical_line(cells[typed]) else (None, "")),
                 *cells,
             )
             for cells in zip(*columns, strict=True)

@@ -108,6 +108,13 @@ _SOUND: list[dict[str, Any]] = [
     _DRAW | {"folds": "typical", "bet": 6.0, "street": "flop", "game": "HOLDEM"},
     _DRAW | {"folds": " Typical ", "bet": 300.0, "villain_stack": 300.5},
     _DRAW | {"folds": "typical", "bet": 301.0},
+    *(
+        _DRAW | {"folds": words, "bet": 60.0}
+        for words in ("typical", "Typical  barrel", "typical after checks", "typical lead", "typical jam")
+    ),
+    _DRAW | {"folds": "typical c-bet", "bet": 60.0, "street": "flop"},
+    _JAM | {"folds": "typical lead", "street": "turn"},
+    *(_DRAW | {"folds": "typical", "bet": 50.0, "villain_stack": stack} for stack in (70.0, 77.0, 90.0)),
     _DRAW | {"folds": "typical", "bet": 20.0},
     _DRAW | {"folds": "typical", "bet": 200.0, "outs": 0.0, "street": "river"},
     _JAM | {"folds": "typical", "street": "river", "villain_stack": 0.5},

@@ -6,9 +6,9 @@ from foldequity.document.layout import Stack
 from foldequity.document.model import Rule, Tab
 from foldequity.tabs.kit import parts
 from foldequity.tabs.kit.formula_text import DASH, guarded, phrase
-from foldequity.tabs.range.advice import ACTIONS, HAS_ADVICE, capitalised
+from foldequity.tabs.range.advice import ACTIONS, capitalised
 from foldequity.tabs.range.answer import ANSWERED
-from foldequity.tabs.range.betting import ESTIMATED
+from foldequity.tabs.range.betting import PLAYED_OUT
 from foldequity.tabs.range.shown import look
 
 WIDTHS = [88, 36, 42, 36, 36, 49]
@@ -27,13 +27,20 @@ def table_and_notes(stack: Stack) -> Area:
     tab.paint(top.at(3), look.HEADER.but(align="left"))
     _table(tab, top.at(4, 0, ACTIONS))
     below = top.moved(4 + ACTIONS)
-    help = "A bet's equity is against its callers. Share won is an estimate, which counts later bets."
-    look.caption(tab, below._replace(height=2), help)
+    look.caption(tab, below, "Share won is an estimate, which counts later bets.")
+    in_ink = look.HELP.but(ink=theme.INK)
+    look.fill(
+        tab,
+        below.at(1, 0, 4, top.width),
+        guarded([ANSWERED], "range_street_words", '""'),
+        in_ink,
+        "range_street",
+    )
     trust = guarded([ANSWERED], "range_trust_words", '""')
-    title = guarded([f'{below.at(3).first()}<>""'], phrase("trust_title"), '""')
-    tab.fill(below.at(2), title, theme.SECTION.but(underline=None), "range_trust_title")
-    look.fill(tab, below.at(3, 0, 3, top.width), trust, look.HELP.but(ink=theme.INK), "range_trust")
-    rest = below.at(6, 0, look.SCREEN_ROWS - ACTIONS - 10, top.width)
+    title = guarded([f'{below.at(6).first()}<>""'], phrase("trust_title"), '""')
+    tab.fill(below.at(5), title, theme.SECTION.but(underline=None), "range_trust_title")
+    look.fill(tab, below.at(6, 0, 2, top.width), trust, in_ink, "range_trust")
+    rest = below.at(8, 0, look.SCREEN_ROWS - ACTIONS - 12, top.width)
     parts.note_line(tab, rest, guarded([ANSWERED], "range_all_notes", '""'), "range_notes")
     return headings
 
@@ -41,8 +48,7 @@ def table_and_notes(stack: Stack) -> Area:
 def _table(tab: Tab, names: Area) -> None:
     row = look.row_number(names)
     size = f"INDEX(action_size,{row})"
-    is_advised = f"OR({row}=range_best_row,INDEX(action_is_close,{row})=1)"
-    mark = guarded([HAS_ADVICE, is_advised], phrase("advised"), '""')
+    mark = guarded([f"INDEX(action_is_advised,{row})"], phrase("advised"), '""')
     name = guarded([f"{row}=1"], phrase("action_fold"), f"INDEX(action_name,{row})")
     is_there = [ANSWERED, f"OR({row}=1,INDEX(action_kind,{row})>0)"]
     shown = tab.fill(
@@ -65,8 +71,8 @@ def _table(tab: Tab, names: Area) -> None:
     column(1, "folds", look.SHARE, '""', '""', of_size("folds"))
     column(2, "needed", look.FIGURE.showing('0%;0%;"none"'), '""', '""', of_size("needed"))
     column(3, "equities", look.SHARE, '""', "range_whole_equity", if_so(of_size("judged"), of_size("equity")))
-    passive = if_so(f"OR({ESTIMATED},range_passive_won<>range_whole_equity)", "range_passive_won")
-    column(4, "won", look.SHARE, '""', passive, if_so(ESTIMATED, of_size("won")))
+    passive = if_so(f"OR({PLAYED_OUT},range_passive_won<>range_whole_equity)", "range_passive_won")
+    column(4, "won", look.SHARE, '""', passive, if_so(PLAYED_OUT, of_size("won")))
     column(
         5,
         "evs",

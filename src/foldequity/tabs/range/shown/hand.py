@@ -7,15 +7,17 @@ which otherwise has a hint for each cell.
 from typing import NamedTuple
 
 from foldequity.core.inputs import TYPICAL
+from foldequity.core.lines import AGGRESSORS
 from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.layout import Stack
 from foldequity.document.model import Rule, Tab, Validation
 from foldequity.equity.cards import Rules
 from foldequity.tabs.kit import inputs, matrix, notes, parts
-from foldequity.tabs.kit.formula_text import guarded, phrase
+from foldequity.tabs.kit.formula_text import guarded, literal, phrase
 from foldequity.tabs.range import checks
 from foldequity.tabs.range.answer import WEIGHED
+from foldequity.tabs.range.line import IS_TYPICAL
 from foldequity.tabs.range.opened import IS_OPEN, TEXTS, TRIED, TRIED_IS_FIRST, shortened
 from foldequity.tabs.range.shown import look
 from foldequity.text.actions import ACTIONS
@@ -80,17 +82,22 @@ def _by_game(key: str, rules: Rules) -> str:
 
 def _cards_and_line(rules: Rules) -> dict[str, _Row]:
     seats = _list(rules, Validation("Choose a seat, or type any hands.", source="seat_names"))
-    actions = _list(rules, Validation("Choose what villain did, or leave it blank.", choices=ACTIONS))
+    actions = _list(rules, Validation("Choose what villain did, or type strengths.", choices=ACTIONS))
     count = guarded([WEIGHED], phrase("range_size", combos="ROUND(range_combos,1)"), '""')
     size = f"CHOOSE(1+range_weights_used,{count},{phrase('matrix_in_force')})"
     position = _by_game("about_position", rules), checks.GIVEN["in_position"]
+    by_seat = phrase("blank_raiser", raiser=f"CHOOSE(flop_aggressor,{','.join(map(literal, AGGRESSORS))})")
+    hint = guarded([f'{checks.GIVEN["raiser"]}=""'], by_seat, phrase("about_raiser"))
+    raiser = _by_game("about_raiser", rules) if rules.short_deck else hint, checks.GIVEN["raiser"]
+    street = guarded([IS_TYPICAL], phrase("blank_street"), _by_game("about_street", rules))
     return {
         "hero": _text("Your cards", "hero", phrase("about_hero")),
         "board": _text("Board", "board", phrase("about_board")),
         "in_position": _Row("In position?", "in_position", _AMOUNT, inputs.POSITION, *position),
         "range": _text("Villain's range", "range", size, seats),
-        "flop_calls": _text("Villain's flop", "flop_calls", _by_game("about_street", rules), actions),
-        "turn_calls": _text("Villain's turn", "turn_calls", _by_game("about_street", rules), actions),
+        "raiser": _Row("Preflop raiser", "raiser", _AMOUNT, inputs.RAISER, *raiser),
+        "flop_calls": _text("Villain's flop", "flop_calls", street, actions),
+        "turn_calls": _text("Villain's turn", "turn_calls", street, actions),
     }
 
 

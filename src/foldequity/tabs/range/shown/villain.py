@@ -11,7 +11,7 @@ from foldequity.tabs.kit.formula_text import guarded, phrase
 from foldequity.tabs.range.advice import capitalised
 from foldequity.tabs.range.answer import ANSWERED, WEIGHED
 from foldequity.tabs.range.shown import look
-from foldequity.tabs.range.trust import CALLERS
+from foldequity.tabs.range.trust import CALLERS, SHADES
 
 WIDTHS = [36, 36, 44, 38, 36, 36, 36]
 _RANK = look.HEADER.but(wrap=False)
@@ -33,7 +33,7 @@ def by_strength(stack: Stack, count: int) -> Area:
     """Lists the strengths that villain holds. Returns a column as tall as the list."""
     tab, top = stack.tab, look.screen(stack, "What villain has, and does")
     tab.row(top.at(), [None, None, None, "Your"], _RANK)
-    look.caption(tab, top.at(0, 4, 1, 3), "How often he calls", _RANK)
+    look.caption(tab, top.at(0, 4, 1, 3), "How often he goes on", _RANK)
     tab.row(top.at(1), ["He has", None, "Combos", "equity"], _RANK)
     tab.paint(top.at(1), _RANK.but(align="left"))
     size_headings(tab, top.at(1, 4, 1, 1 + OTHER_SIZES), "size_headings")
@@ -70,6 +70,8 @@ def by_strength(stack: Stack, count: int) -> Area:
 def range_and_next_card(stack: Stack, rules: Rules) -> Area:
     """Lays out villain's matrix and the next card. Returns the place for the hands by name."""
     tab, top, ranks = stack.tab, look.screen(stack, "His range now, hand by hand"), len(rules.ranks)
+    hands = top.at(0, 1, ranks, ranks)
+    _hands(tab, hands)
     _next_card(tab, top.moved(ranks + 2), rules)
     if rules.short_deck:
         _switch(
@@ -79,7 +81,7 @@ def range_and_next_card(stack: Stack, rules: Rules) -> Area:
             "trips_beat_straight",
             ("no", "yes"),
         )
-    return top.at(0, 1, ranks, ranks)
+    return hands
 
 
 def _switch(tab: Tab, row: Area, label: str, name: str, choices: tuple[str, ...]) -> None:
@@ -100,16 +102,11 @@ def _next_card(tab: Tab, top: Area, rules: Rules) -> None:
     parts.heat_map(tab, body, parts.EQUITY_BANDS)
 
 
-def colours(stack: Stack, hands: Area) -> Area:
-    """Writes and returns the matrix of weights that the hands take their colours from."""
-    tab, top = stack.tab, stack.section("Each hand's weight, against the likeliest", 1 + hands.height)
-    weights = top.at(2, 1, hands.height, hands.width)
-    ranks = RANKS[::-1][: hands.width]
-    tab.row(weights.at(-1, -1), [None, *ranks], _RANK)
-    tab.column(weights.at(0, -1), ranks, _RANK)
-    weight = f"INDEX(by_hand_weight,{matrix.hand_number(weights)})/MAX(by_hand_weight)"
-    marks = (("likely", "#>2/3"), ("less so", "#>1/4"), ("unlikely", "#>0"))
+def _hands(tab: Tab, body: Area) -> None:
+    """A colour cannot look at another tab, so one unseen cell beside the key has a letter for each hand."""
+    letters = guarded([WEIGHED], f"INDEX(by_hand_shades,{body.height * body.width})", '""')
+    cell = tab.fill(body.at(body.height, -1), letters, theme.Style(number_format=";;;"), "range_hand_shades")
+    marks = zip(("likely", "less so", "unlikely"), (f'#="{letter}"' for letter in SHADES), strict=True)
     matrix.named_hands(
-        tab, hands, weights, guarded([WEIGHED], weight, "0"), "range_hand_weights", marks, pad=""
+        tab, body, f"MID({cell.first('rc')},{matrix.hand_number(body)},1)", tuple(marks), pad=""
     )
-    return weights

@@ -3,12 +3,12 @@
 from typing import Any
 
 from foldequity.api.advice import Wording
-from foldequity.core.choice import LEVEL, Action
+from foldequity.core.choice import Action
 from foldequity.formats import TODAY
 from foldequity.formats.book import Values
 from foldequity.pool.typical import is_unmeasured_wager
 from foldequity.recipe.settings import singles
-from foldequity.study.results import Advice, HandStudy, Priced
+from foldequity.study.results import Advice, HandStudy
 from foldequity.verify.compare import in_pot, rounded, slot
 from foldequity.verify.expect import part
 from foldequity.verify.expect.range.read import PLACES, Read
@@ -32,12 +32,15 @@ def size_problem(advice: Advice) -> str:
 
 def answer(read: Read) -> Values:
     hand, advice = read.hand, read.advice
-    words = {"status": read.status, "verdict": TODAY.say("no_verdict"), "trust": ""}
+    words = {"status": read.status, "verdict": TODAY.say("no_verdict"), "trust": "", "street": ""}
     rows: dict[int, list[Any]] = {}
     if hand and advice:
         words["verdict"] = _declined(hand, advice) or _WORDING.headline(hand)
-        if advice.lead.is_judged and not hand.lacks_bets_with:
-            words["trust"] = _trust(hand, advice.lead)
+        if not _declined(hand, advice):
+            words["street"] = _WORDING.street(hand, advice)
+            words["trust"] = (
+                _WORDING.margin(hand, advice.lead) if advice.lead.is_judged and read.board else ""
+            )
         rows = _rows(read, hand, advice)
     words["trust_title"] = TODAY.say("trust_title") if words["trust"] else ""
     table = (rows.get(row, [""] * len(_COLUMNS)) for row in range(_ROWS))
@@ -53,15 +56,9 @@ def _declined(hand: HandStudy, advice: Advice) -> str:
     return "" if advice.choice else TODAY.say("no_size_judged", problem=size_problem(advice))
 
 
-def _trust(hand: HandStudy, lead: Priced) -> str:
-    worst = lead.bet.worst_ev
-    at_worst = TODAY.say("at_worst", verb="lose" if worst <= -LEVEL else "make", ev=slot(abs(worst), 2))
-    return _WORDING.margin(hand, lead) + at_worst if hand.inputs.deal.board else at_worst
-
-
 def _rows(read: Read, hand: HandStudy, advice: Advice) -> dict[int, list[Any]]:
     """By their place in the table."""
-    first, is_estimated = advice.sizes[0], advice.betting.is_estimated
+    first, is_estimated = advice.sizes[0], advice.betting.is_played_out
     won = first.results.equity if hand.inputs.is_call else first.results.passive_equity
     passive = [
         "",
@@ -83,7 +80,7 @@ def _rows(read: Read, hand: HandStudy, advice: Advice) -> dict[int, list[Any]]:
         2 + place for place, size in read.sizes.items() if any(size is other for other in advice.ranked)
     ]
     places = [*([0] if hand.inputs.chips.owes else []), 1, *ranked]
-    advised = [advice.choice.best, *advice.choice.close] if advice.choice and not hand.lacks_bets_with else []
+    advised = () if hand.lacks_bets_with else advice.advised
     marked = {
         place
         for place, action in zip(places, advice.actions, strict=True)

@@ -3,8 +3,9 @@
 from typing import Any
 
 from foldequity.core.draws import STREETS
-from foldequity.core.hand_fields import CHIP_CELLS
+from foldequity.core.hand_fields import CHIP_CELLS, EARLIER
 from foldequity.core.problems import is_number
+from foldequity.equity.seat_ranges import raiser_of
 from foldequity.formats import TODAY
 from foldequity.formats.book import Values
 from foldequity.recipe.settings import singles
@@ -73,7 +74,10 @@ def _hints(read: Read) -> dict[str, Any]:
             name: say(f"blank_{name}" if read.chips.given[name] is None else f"about_{name}")
             for name in _AMOUNTS
         },
-        **dict.fromkeys(("flop_calls", "turn_calls"), _by_game(read, "about_street")),
+        **dict.fromkeys(EARLIER, say("blank_street") if read.is_typical else _by_game(read, "about_street")),
+        "raiser": say("blank_raiser", raiser=raiser_of(read.held.named.seat))
+        if read.chips.given["raiser"] is None and not read.cards.rules.short_deck
+        else _by_game(read, "about_raiser"),
         **dict.fromkeys(("size2", "size3"), say("about_other_size")),
         "in_position": _by_game(read, "about_position"),
         "range": say("matrix_in_force") if read.held.matrix_used else count,

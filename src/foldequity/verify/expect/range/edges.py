@@ -296,6 +296,7 @@ def random_line(random: Random, rules: Rules, may_have_one: bool) -> Values:
 
     count, measured = len(strength_rows(rules.game)), not rules.short_deck
     values = {"in_position": sometimes(0.6, "yes", "No"), "range_hero_stack": [None]}
+    values["raiser"] = sometimes(0.6, "You", "villain", "villain", "nobody")
     actions = (*(ACTIONS if measured else ()), "weak pair+:0.8, gutshot:0.3")
     values |= {f"{street}_action": sometimes(0.4, *actions) for street in STREETS}
     values["bets_with"] = part.random_weights(random, count, may_have_one * random.choice((0, 0.9, 0.9)))
@@ -330,6 +331,7 @@ OPENED: tuple[part.Edge, ...] = (
         "hero_stack": 60.0,
         "flop_calls": "called pot",
         "range": "CO open",
+        "raiser": "you",
     },
     {"bets_with": "top pair+:0.5, gutshot", "in_position": "no", "hero_stack": "", "bet": ""},
     {"bets_with": "typical", "in_position": "", "hero_stack": -1.0},

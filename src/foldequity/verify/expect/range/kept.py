@@ -4,7 +4,7 @@ from typing import Any
 
 from foldequity.core.hand_fields import CARDS, CHIP_CELLS, LINE, RANGE_CELLS, READ, SEATED
 from foldequity.core.inputs import CHIPS
-from foldequity.core.problems import faces_all_in, is_number, says_typical
+from foldequity.core.problems import faces_all_in, is_number, typical_line
 from foldequity.core.stacks import behind
 from foldequity.document.contents import as_text
 from foldequity.equity.cards import Rules
@@ -61,7 +61,7 @@ class InUse:
         self.faults = faults if self.name else {}
         self.is_open = bool(self.name) and not any(faults.values())
         own = {"folds", "equity", "outs"}.difference(worked_figures(cells))
-        is_typed = says_typical(cells.get("folds")) or any(is_number(cells.get(name)) for name in own)
+        is_typed = bool(typical_line(cells.get("folds"))) or any(is_number(cells.get(name)) for name in own)
         self.has_own_figures = self.is_open and is_typed
         self._notes = as_text(cells.get("notes")) if self.is_open else ""
         [tried] = values["open_size"] if self.is_open else [None]

@@ -36,14 +36,14 @@ def kept_line(read: Read) -> Values:
             read.held.matrix_used or read.matrix.matrix_used or read.override_count or read.averages_suits
         )
         if (hand.inputs.is_call or advice.lead.is_judged) and not (by_cells or is_mixed):
-            line = _texts(read, hand, strengths) | _figures(read, hand, advice)
+            line = _texts(read, strengths, hand.lacks_bets_with) | _figures(read, hand, advice)
             worked, won = worked_in(hand, [] if read.own_passive is None else ["passive_equity"])
             line[STAMP] = stamp_of(line, worked, won, read.cards.rules, read.table)
         says = TODAY.say("how_to_keep" if line else "cannot_keep")
     return {"kept_line": [line.get(name, "") for name in KEPT], "range_keep_words": [says]}
 
 
-def _texts(read: Read, hand: HandStudy, strengths: str) -> dict[str, Any]:
+def _texts(read: Read, strengths: str, lacks_bets_with: bool) -> dict[str, Any]:
     """The line's cards and read. `strengths` are the calls of the yellow columns, in words."""
     typed = read.in_use.texts
     calls = TYPICAL if read.is_typical else plain(typed["calls"]) if read.called.count else "none"
@@ -56,10 +56,12 @@ def _texts(read: Read, hand: HandStudy, strengths: str) -> dict[str, Any]:
         "range": plain(typed["range"]),
         "calls": calls,
     }
-    for (side, narrowing), shares in zip(read.line.items(), hand.narrowed.shares, strict=True):
-        if shares is not None:
-            trimmed = " ".join(filter(None, narrowing.text.split(" ")))
-            texts[SIDES[side]] = _in_words(shares, read) if narrowing.by_column else trimmed
+    for side, narrowing in read.line.items():
+        if read.counts[side] and narrowing.said is not None and not (side == "bets" and lacks_bets_with):
+            said, trimmed = narrowing.said, " ".join(filter(None, narrowing.text.split(" ")))
+            texts[SIDES[side]] = (
+                _in_words(said, read) if narrowing.by_column and isinstance(said, dict) else trimmed
+            )
     return texts
 
 

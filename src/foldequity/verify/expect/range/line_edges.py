@@ -20,7 +20,7 @@ _CLEARED = (
         "turn_action",
         "bets_with_text",
     ),
-    *("range_typed_villain_in", "range_typed_hero_in", "range_hero_stack", "range_typed_passive"),
+    *("range_typed_villain_in", "range_typed_hero_in", "range_hero_stack", "range_typed_passive", "raiser"),
 )
 _FLOP: Edge = dict.fromkeys(_CLEARED, _BLANK) | {
     "hero_cards": "7c7d",
@@ -46,6 +46,9 @@ _HUGE = _ONLY_A_CALL | {"bets_with": _BLANK, "range_typed_hero_in": 1.0, "range_
 _SIZES: Edge = {"other_bets": ["150% pot", "all in"]}
 _TYPICAL: Edge = {"call_text": TYPICAL}
 _JAM: Edge = {"range_typed_bet": "all in"}
+_SHORT: Edge = {"in_position": None, "range_typed_villain_stack": 9.0}
+_BEATEN: Edge = {"in_position": None, "call_text": "top pair+"}
+_FIRST: Edge = {"in_position": "no", "raiser": "villain"}
 
 OF_ANY_GAME: list[Edge] = [
     _FLOP | _SIZES,
@@ -63,7 +66,15 @@ OF_ANY_GAME: list[Edge] = [
     _FLOP | _ONLY_A_CALL | {"other_bets": [None, 20.0]},
     *(_FLOP | {"range_hero_stack": stack} for stack in (0.0, 1.01e12, ERROR)),
     *(_FLOP | edge for edge in each("in_position", (TEXT, ERROR))),
+    *(_FLOP | edge for edge in each("raiser", (TEXT, ERROR))),
+    # An all-in beside a call or check that is checked down: it wins, it loses, and with a share of one's own.
+    *(
+        _FLOP | _FACING | _JAM | {"in_position": None} | change
+        for change in ({}, {"range_typed_passive": 0.4})
+    ),
+    *(_FLOP | _JAM | _SHORT | change for change in ({}, _FACING | _JAM, {"other_bets": [3.0, None]})),
     _FLOP | _TYPICAL | _SIZES | {"strength_calls": [2.0], "flop_action": TEXT},
+    *(_TURN | _FACING | _JAM | _BEATEN | {"range_typed_villain_in": wager} for wager in (0.1, 40.0, None)),
     _TURN | _ONLY_A_CALL | {"in_position": "no", "flop_action": "top pair+, flush draw:0.5"},
     _TURN | _FACING | {"bets_with_text": " Typical", "bets_with": [TEXT]},
     _TURN | {"flop_action": "bet", "flop_calls": [TEXT], "turn_action": "raised"},
@@ -86,7 +97,33 @@ OF_HOLDEM: list[Edge] = [
     | _SIZES
     | {"flop_action": "checked back", "turn_action": "bet", "range_text": BY_SEAT[1]},
     _RIVER | _TYPICAL | {"flop_action": "raised", "turn_action": " checked back", "range_typed_bet": 17.0},
-    *(_RIVER | {"turn_action": words} for words in ("called", "called 301% pot", "called 10% pot", "raised")),
+    *(
+        _RIVER | {"turn_action": words}
+        for words in (
+            "called",
+            "called 301% pot",
+            "called 10% pot",
+            "raised",
+            "bet x",
+            "bet 4 pot",
+            "bet 60%",
+            "checked",
+        )
+    ),
+    # The street played out: after a check and against a raise, deep, nearly all in and all in, and with rake.
+    *(
+        hand | _TYPICAL | _FIRST | _SIZES | {"turn_action": "bet 33% pot", "range_typed_villain_stack": stack}
+        for hand in (_RIVER, _FLOP)
+        for stack in (97.0, 15.0, 4.0, 2.5)
+    ),
+    _FLOP | _FIRST | {"range_typed_villain_stack": None, "range_text": "BTN open", "raiser": None},
+    _FLOP | _TYPICAL | {"range_text": "BB call v BTN", "in_position": "no"},
+    *(_FLOP | _TYPICAL | _FACING | {"bets_with": _BLANK, "raiser": who} for who in ("you", "villain", None)),
+    *(
+        _TURN | _TYPICAL | _FIRST | {"flop_action": words}
+        for words in ("bet pot", "raised", "called pot", "top pair+", None)
+    ),
+    _TURN | _TYPICAL | {"range_text": "KK, QQ, 77", "raiser": "you", "flop_action": "called 50% pot"},
     _TURN | _TYPICAL | _FACING | {"bets_with": _BLANK, "flop_action": "called 300% pot"},
     _TURN
     | _TYPICAL

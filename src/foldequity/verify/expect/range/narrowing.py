@@ -6,14 +6,13 @@ from typing import Any
 from foldequity.core.amounts import exceeds
 from foldequity.core.draws import STREETS
 from foldequity.core.inputs import TYPICAL
-from foldequity.core.problems import is_number
+from foldequity.core.problems import is_number, tidied
 from foldequity.equity.cards import Rules
 from foldequity.equity.ranges import Shares
 from foldequity.equity.strength import strength_rows
-from foldequity.pool.going_on import BET, CALLED, Did, Said
-from foldequity.pool.table import SIZES, FoldTable
-from foldequity.pool.typical import typical_folds
-from foldequity.text.actions import action_words, size_called, verb_of
+from foldequity.pool.going_on import BET, Did, Said
+from foldequity.pool.table import SIZES
+from foldequity.text.actions import did_of, lacks_size
 from foldequity.verify.expect import part
 from foldequity.verify.expect.text import Side
 
@@ -35,23 +34,16 @@ def larger(shares: Shares, others: Shares) -> Shares:
 class Narrowing:
     """What the cells say of it: a `text`, which is an action or strengths, or else a yellow `column`."""
 
-    def __init__(
-        self, side: str, text: str, column: Sequence[Any], rules: Rules, table: FoldTable | None
-    ) -> None:
-        self.text, self.words = text, action_words(text)
+    def __init__(self, side: str, text: str, column: Sequence[Any], rules: Rules) -> None:
+        self.text, self.words = text, tidied(text)
         self.by_column = not self.words and any(cell is not None for cell in column)
-        verb = verb_of(text) if side in STREETS else BET if self.words == TYPICAL else None
-        strengths = Side("" if verb else text, (), rules, whole_hands=False, most=_MOST_ENTRIES)
-        size = size_called(text) if verb == CALLED else None
-        folds = None if size is None else typical_folds(table, "holdem", "bet", side, size).folds
-        self.said: Said = None
-        if verb:
-            self.said = Did(verb, folds or 0)
-        elif strengths.count or self.by_column:
+        did = did_of(text) if side in STREETS else Did(BET) if self.words == TYPICAL else None
+        strengths = Side("" if did else text, (), rules, whole_hands=False, most=_MOST_ENTRIES)
+        self.said: Said = did
+        if not did and (strengths.count or self.by_column):
             self.said = larger(strengths.shares, shares_in(column, rules) if self.by_column else {})
         self.faults = {
             "action": any(strengths.faults("").values()) or strengths.names_hands,
             "earlier_calls": self.by_column and part.any_bad_share(column),
-            "action_size": verb == CALLED and (size is None or exceeds(size, float(SIZES[-1]))),
-            "action_figure": verb == CALLED and folds is None,
+            "action_size": did and (lacks_size(text) or exceeds(did.size or 0.0, float(SIZES[-1]))),
         }

@@ -25,7 +25,7 @@ def notes(read: Read) -> str:
 
 
 def _on_the_range(read: Read, hand: HandStudy) -> str:
-    streets = hand.narrowed.shares[: len(STREETS)]
+    streets = [narrowing.said for narrowing in hand.narrowed[: len(STREETS)]]
     narrows = [shares is not None for shares in streets]
     applies = {
         "own_figures_unused": read.in_use.has_own_figures,
@@ -37,7 +37,7 @@ def _on_the_range(read: Read, hand: HandStudy) -> str:
     }
     rows = strength_rows(read.cards.rules.game)
     for street, shares in zip(STREETS, streets, strict=True):
-        if shares and not (shares.get("trips") and shares.get("two pair")):
+        if isinstance(shares, dict) and not (shares.get("trips") and shares.get("two pair")):
             applies[f"strong_dropped_{street}"] = any(map(shares.get, rows[rows.index("overpair") :]))
     texts = (read.in_use.summary, read.held.note, read.called.note if read.typed_calls else "")
     return "".join(texts) + _those(applies, count=read.override_count)
@@ -82,8 +82,6 @@ def _strong_folds(hand: HandStudy, calls: Weights) -> float:
 def _on_the_chips(read: Read, hand: HandStudy, advice: Advice) -> str:
     chips, lead, (first, *others) = hand.inputs.chips, advice.lead, advice.sizes
     least = 2 * chips.villain_in - chips.hero_in
-    is_typical = lead.is_judged and read.is_typical and bool(advice.best or not read.matrix.matrix_used)
-    has_chips_left = is_typical and chips.behind and lead.spot.bet_kind != "all_in"
     applies = {
         "raked_open" if read.in_use.is_open else "raked": chips.rake,
         "short_size": any(
@@ -92,9 +90,6 @@ def _on_the_chips(read: Read, hand: HandStudy, advice: Advice) -> str:
         "not_ranked": sum(size.is_judged for size in advice.sizes) > len(advice.ranked),
         "not_judged": lead.is_judged and any(size.callers.no_figure for size in advice.sizes),
         "no_position": advice.betting.is_checked_down and read.board and not read.cards.rules.short_deck,
-        "river_callers": is_typical and len(read.board) == 5 and hand.equity > 1 / 2,
-        "nearly_all_in": has_chips_left
-        and 10 * ((chips.behind or 0) - lead.stakes.villain_calls) < lead.stakes.final_pot,
     }
     shared = notes_on(first.spot, first.results, slot)
     if read.own_passive is None:

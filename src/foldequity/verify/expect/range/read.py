@@ -11,10 +11,10 @@ from foldequity.core.stacks import amount
 from foldequity.equity.cards import Combo, all_combos
 from foldequity.equity.ranges import Deal, Shares
 from foldequity.formats import OK, TODAY
-from foldequity.pool.going_on import Did
+from foldequity.pool.going_on import Did, Unmeasured
 from foldequity.pool.table import FoldTable
 from foldequity.study.hand import NothingLeft, study
-from foldequity.study.inputs import Chips, HandInputs, OwnFigures, Size, position_of, wager_said
+from foldequity.study.inputs import Chips, HandInputs, OwnFigures, Size, position_of, raiser_in, wager_said
 from foldequity.study.results import HandStudy, Priced
 from foldequity.verify.expect import part
 from foldequity.verify.expect.range.cards import Cards
@@ -59,7 +59,7 @@ class Read:
             *(values["other_calls"][place::OTHER_SIZES] for place in range(OTHER_SIZES)),
         ]
         self.line = {
-            side: Narrowing(side, in_use.texts[column], values[column], rules, table)
+            side: Narrowing(side, in_use.texts[column], values[column], rules)
             for side, column in SIDES.items()
         }
         has_wager = bool(self.board) and amount(self.chips.given, "villain_in") > 0
@@ -139,6 +139,8 @@ class Read:
             return before_the_flop
         try:
             self.hand = study(self._inputs(deal, are_sound), self.cards.equities)
+        except Unmeasured:
+            return {"action_figure": True}
         except NothingLeft as nothing:
             has_hands = any((*held.hand_weights, held.shares, held.by_combo, *self.range_overrides.values()))
             return {"no_range": not has_hands, "blocked": not nothing.was_narrowed, "narrowed_away": True}
@@ -167,6 +169,7 @@ class Read:
             turn=self.line["turn"].said,
             bets_with=self.line["bets"].said,
             in_position=position_of(self.chips.given),
+            raiser=raiser_in(self.chips.given),
             chips=replace(chips, are_sound=are_sound),
             sizes=(first, *others),
             own=OwnFigures(passive_equity=self.own_passive),

@@ -1,14 +1,18 @@
 """Villain's range as the Range tab shows it: by strength, by hand, and after the next card."""
 
 from collections.abc import Sequence
+from math import fsum
 from typing import Any
 
 from foldequity.core.choice import LEVEL
 from foldequity.core.problems import word
 from foldequity.document.theme import DASH
 from foldequity.equity.cards import Combo, hand_classes
-from foldequity.equity.strength import strength_rows
+from foldequity.equity.classes import Class, class_rows
+from foldequity.equity.ranges import Shares
+from foldequity.equity.strength import DRAWS, strength_rows
 from foldequity.formats.book import Values
+from foldequity.pool.going_on import ByClass, Did, Street, times
 from foldequity.study.strengths import by_strength, group_of, swings_of
 from foldequity.verify.expect.range.advice import judged
 from foldequity.verify.expect.range.narrowing import larger
@@ -58,26 +62,47 @@ def ev_changes(read: Read) -> Values:
 
 def shares_in_force(read: Read) -> Values:
     """For each strength: how much of it got past each street, bets now, and calls each size."""
-    line = read.hand.narrowed.shares if read.hand else [None] * len(read.line)
-    calls = [
-        larger(read.called.shares, read.column_shares(place) or size.callers.shares)
-        if (size := read.sizes.get(place)) and size.is_judged
-        else None
-        for place in PLACES
+    if not (read.hand and read.board):
+        return {
+            "shares_in_force": [DASH]
+            * len(strength_rows(read.cards.rules.game))
+            * (len(read.line) + len(PLACES))
+        }
+    now = read.hand.narrowed[-1]
+    line = [
+        _by_strength(street, shares, street.held) if isinstance(said, Did) else said
+        for street, said, shares, _ in read.hand.narrowed
     ]
+    calls: list[Shares | None] = [None] * len(PLACES)
+    for place, size in read.sizes.items():
+        if size.is_judged and read.is_typical:
+            calls[place] = _by_strength(now.street, size.callers.typical, now.street.by_class(now.left))
+        elif size.is_judged:
+            calls[place] = larger(read.called.shares, read.column_shares(place))
     cells = [
-        shares.get(name, 0.0) if read.board and shares is not None else DASH
+        shares.get(name, 0.0) if shares is not None else DASH
         for name in strength_rows(read.cards.rules.game)
         for shares in (*line, *calls)
     ]
     return {"shares_in_force": cells}
 
 
+def _by_strength(street: Street, shares: ByClass | None, held: ByClass) -> Shares:
+    """Typical's share of each strength: of its plainest class, or on the river the mean of his combos."""
+    rows, found = class_rows("holdem"), {}
+    for name in strength_rows("holdem") if shares else ():
+        weights = [float(row == Class(("nothing", name) if name in DRAWS else (name,))) for row in rows]
+        if street.levels.is_river:
+            weights = [weight * (name in row.strengths) for row, weight in zip(rows, held, strict=True)]
+        found[name] = fsum(times(weights, shares or ())) / (fsum(weights) or 1)
+    return found
+
+
 def by_hand(read: Read) -> Values:
     """The two matrices: hero's equity against each hand, and its weight beside the likeliest."""
     hands, hand = hand_classes(read.cards.rules).values(), read.hand
     if not hand:
-        return {"range_hand_equities": [DASH] * len(hands), "range_hand_weights": [0] * len(hands)}
+        return {"range_hand_equities": [DASH] * len(hands), "range_hand_shades": [""]}
     equities: list[Any] = []
     weights = []
     for combos, against_any in zip(hands, read.cards.by_hand, strict=True):
@@ -86,7 +111,11 @@ def by_hand(read: Read) -> Values:
         equities.append(group.equity if group else against_any)
         weights.append(group.combos / len(combos) if group else 0)
     likeliest = max(weights)
-    return {"range_hand_equities": equities, "range_hand_weights": [weight / likeliest for weight in weights]}
+    shares = ((weight, round(weight / likeliest, 9)) for weight in weights)
+    shades = "".join(
+        "a" if share > 2 / 3 else "b" if share > 1 / 4 else "c" if weight else "-" for weight, share in shares
+    )
+    return {"range_hand_equities": equities, "range_hand_shades": [shades]}
 
 
 def next_card(read: Read) -> Values:

@@ -8,7 +8,6 @@ from typing import Any
 from foldequity.equity.cards import Combo, all_combos, cards_name, hand_classes
 from foldequity.formats import TODAY
 from foldequity.formats.book import Book, Values
-from foldequity.pool.table import measured
 from foldequity.recipe.settings import singles
 from foldequity.verify.expect import folds, part
 from foldequity.verify.expect.range import edges, strengths
@@ -73,7 +72,6 @@ class Range(part.Part):
         return (
             {"combo_built_equities": [built.get(combo, 0.0) for combo in self._combos]}
             | table_data(self._rules, both_orders=self._rules.short_deck)
-            | {"range_pool_folds": list(measured().table.folds)}
             | part.problem_texts("range", *_QUOTED)
         )
 
@@ -124,7 +122,7 @@ class Range(part.Part):
         """The hand that these cells describe. Barrels asks for the same one."""
         if not self._last or self._last[0] is not values:
             in_use = InUse(self.book, values, self._rules)
-            self._last = values, Read(in_use, self._cards(in_use.values), folds.table_of(values))
+            self._last = values, Read(in_use, self._cards(in_use.values), folds.table_of(self.book, values))
         return self._last[1]
 
     def expect(self, values: Values) -> Values:
