@@ -92,8 +92,10 @@ def measure_levels(hands, table):
                 cases[key].append(case)
         if len(cases) < len(POSTFLOP) * len(DEEDS):
             return None
-        levels = {street: _refitted(levels[street], street, cases) for street in POSTFLOP}
-    return "\n".join(("# Written by scripts/measure_pool.py.", *map(_as_toml, POSTFLOP, levels.values())))
+        levels = {street: refitted(levels[street], street, cases) for street in POSTFLOP}
+    return "\n".join(
+        ("# Written by scripts/measure_pool.py.", *map(levels_as_toml, POSTFLOP, levels.values()))
+    )
 
 
 def _neutral(street):
@@ -188,7 +190,7 @@ def _cases_of(made, street):
         yield "raises", Case(places, (log(2 * max(SIZES[0], size)),), made.verb == "raise")
 
 
-def _refitted(old, street, cases):
+def refitted(old, street, cases):
     count = len(BANDS) if old.is_river else len(LEVELLED)
     answers = cases[street, "goes_on"]
     limits = np.percentile([case.others[0] for case in answers], USUAL_MEANS).tolist()
@@ -246,7 +248,7 @@ def _by_standing(cases):
     return fit[: len(BANDS)], fit[len(BANDS) :]
 
 
-def _as_toml(street, levels):
+def levels_as_toml(street, levels):
     def written(value):
         if isinstance(value, dict):
             return f"{{ {', '.join(f'{json.dumps(key)} = {written(each)}' for key, each in value.items())} }}"

@@ -18,7 +18,7 @@ ROOT = Path(__file__).parent.parent
 # By workbook: each pictured tab, and how many pixels of it.
 PICTURES = {
     "basic": {},
-    "holdem": {"Grid": 486, "Draws": 304, "Barrels": 470, "Folds": 480},
+    "holdem": {"Grid": 486, "Draws": 304, "Barrels": 492, "Folds": 584},
     "short-deck": {"Calculator": 590},
 }
 

@@ -282,7 +282,8 @@ def test_with_no_browser_the_link_is_printed_and_signs_in(run, google, oauth, mo
 
 
 def test_reads_keep_within_the_quota_for_a_minute(run, google, oauth, monkeypatch):
-    monkeypatch.setattr(reading, "CELLS_AT_ONCE", 60)
-    assert run("publish", "--tabs", "grid,draws,reference").status == 0
+    monkeypatch.setattr(reading, "CELLS_AT_ONCE", 80)
+    status, _, err = run("publish", "--tabs", "grid,draws,reference")
+    assert status == 0, err
     assert len(google.cells_read) > 60
     assert [wait for wait in google.waits if wait] == [60] * ((len(google.cells_read) + 1) // 60)

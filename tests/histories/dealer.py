@@ -34,6 +34,7 @@ class Dealt:
             f"Seat {seat}: {name} ({self.money(stack)} in chips{self._bounty()})"
             for seat, (name, stack) in enumerate(self.stacks.items(), 1)
         ]
+        self.bettor = None  # the last, on this street
         self._play()
         self.text = "\n".join(self.lines) + "\n\n\n"
 
@@ -99,7 +100,8 @@ class Dealt:
         self.lines.append(f"Total pot {self.money(self.pot)} | Rake {self.money(0)}")
 
     def _street(self, street, order):
-        waiting, self.pending = list(order), None
+        waiting, self.pending, self.order = list(order), None, order
+        self.aggressor, self.bettor = self.bettor, None
         while waiting and len(self.playing) > 1:
             name = waiting.pop(0)
             can_answer = any(self.behind[other] for other in self.playing if other != name)
@@ -150,8 +152,15 @@ class Dealt:
             [other] = set(self.playing) - {name}
             matched = min(wager, most + self.behind[other])
             is_all_in = wager == own + self.behind[name] or matched == most + self.behind[other]
-            kind = "all in" if is_all_in else "raise" if most else "bet"
-            self.pending = (kind, street, (matched - most) / level_pot)
+            line = "c-bet" if street == "flop" else "barrel" if self.aggressor == name else "after checks"
+            if self.aggressor == other and self.order.index(name) < self.order.index(other):
+                line = "lead"
+            self.pending = (
+                "all in" if is_all_in else "raise" if most else line,
+                street,
+                (matched - most) / level_pot,
+            )
+        self.bettor = name
         words = f"raises {self.money(wager - most)} to" if most else "bets"
         self._pay(name, f"{words} {self.money(wager)}", wager - own)
 

@@ -40,7 +40,7 @@ Total pot $52 | Rake $0
 
 def bets_of(text):
     [one] = split_hands(text)
-    return list(bets_in(replay(read_hand(one))))
+    return [(answer.hero, bet) for answer, bet in bets_in(replay(read_hand(one)))]
 
 
 def changed(*pairs):
@@ -53,7 +53,7 @@ def changed(*pairs):
 
 def test_one_hand_worked_out():
     assert bets_of(HAND) == [
-        ("Cy", ("bet", "flop", 0.5, pytest.approx(1 / 3), False)),
+        ("Cy", ("c-bet", "flop", 0.5, pytest.approx(1 / 3), False)),
         ("Ann", ("raise", "flop", 0.5, 0.5, False)),
         # Cy can match only 94 of the jam.
         ("Cy", ("all in", "flop", pytest.approx(74.5 / 52), pytest.approx(87.5 / 126.5), True)),
@@ -74,7 +74,8 @@ def test_random_legal_hands_are_read_back(site, game, is_tournament):
         )
         assert "".join(truth.cards).startswith(hand.board)
         found = [
-            (who, bet.kind, bet.street, bet.size, bet.is_folded_to) for who, bet in bets_in(replay(hand))
+            (answer.hero, bet.line, bet.street, bet.size, bet.is_folded_to)
+            for answer, bet in bets_in(replay(hand))
         ]
         assert found == truth.bets, truth.text
     assert len({bet[1:3] for hand in dealt for bet in hand.bets}) >= 8
@@ -135,7 +136,7 @@ def test_a_bet_that_reaches_a_cap_is_all_in():
             "calls $13\n*** TURN *** [2c 7d Jh] [2d]\n*** RIVER *** [2c 7d Jh 2d] [2s]",
         ),
     )
-    assert [bet.kind for _, bet in bets_of(text)] == ["bet", "all in"]
+    assert [bet.line for _, bet in bets_of(text)] == ["c-bet", "all in"]
 
 
 def test_a_bet_into_two_players_is_not_counted_until_one_has_folded():
@@ -145,7 +146,7 @@ def test_a_bet_into_two_players_is_not_counted_until_one_has_folded():
         ("Cy: raises", "Bo: folds\nCy: raises"),
         ("pot $52", "pot $57"),
     )
-    assert [(bet.kind, bet.size) for _, bet in bets_of(text)] == [("raise", 13 / 31), ("all in", 74.5 / 57)]
+    assert [(bet.line, bet.size) for _, bet in bets_of(text)] == [("raise", 13 / 31), ("all in", 74.5 / 57)]
 
 
 @pytest.mark.parametrize(

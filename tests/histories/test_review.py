@@ -30,7 +30,8 @@ def report(run, *args):
 
 
 def counted(rows):
-    return {(row["kind"], row["street"]): (row["bets"], row["folds"]) for row in rows}
+    assert all(row["kind"] == (row["line"] if row["line"] in ("raise", "all in") else "bet") for row in rows)
+    return {(row["line"], row["street"]): (row["bets"], row["folds"]) for row in rows}
 
 
 def truth(hands, wanted):
@@ -108,7 +109,7 @@ def test_a_player_who_is_in_few_hands_draws_a_note(run):
 def test_only_a_gap_beyond_chance_is_named(run):
     loose = run("review", saved("a.txt", history(4000, folds=0.6))).out
     assert re.search(
-        r"Opponents folded [56]\d% to flop bets \(up to 40%\), where a pure bluff needs 2\d%: yours makes",
+        r"Opponents folded [56]\d% to flop c-bets \(up to 40%\), where a pure bluff needs 2\d%: yours makes",
         loose,
     )
     sticky = run("review", saved("b.txt", history(1200, folds=0.2))).out

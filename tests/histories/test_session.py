@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from foldequity.hands.played import decisions_of
-from foldequity.hands.session import UNTRUSTED, judge, kind_of
+from foldequity.hands.session import Judged, judge, worst_first
 from foldequity.histories.library import Library
 from foldequity.pool.table import shipped
 from tests.histories.dealer import history
@@ -55,6 +55,7 @@ def decisions(text):
 def test_each_decision_is_a_row_in_big_blinds():
     call, raised = decisions(hand())
     shared = {"game": "holdem", "hero": "Qd4d", "in_position": "no", "range": "BTN open", "calls": "typical"}
+    shared["raiser"] = "villain"
     assert call.cells == shared | {
         "board": "Kh 7h 5c",
         "pot": 5.5,
@@ -65,7 +66,7 @@ def test_each_decision_is_a_row_in_big_blinds():
     }
     assert raised.cells == shared | {
         "board": "Kh 7h 5c 2s",
-        "flop_calls": "bet",
+        "flop_calls": "bet 36% pot",
         "pot": 9.5,
         "villain_in": 7,
         "hero_in": 0,
@@ -85,6 +86,12 @@ def test_the_loss_is_what_calc_gives(run):
     assert (found.best.kind, found.loss) == ("fold", pytest.approx(-answer["ev"], abs=0.005))
     assert found.in_words == f"Folding seems {found.loss:.2f} BB better."
     assert judge(decisions(hand(cards="Kd Qd"))[0], shipped("holdem")).in_words == "That seems best."
+
+
+def test_a_clear_mistake_stands_before_a_larger_loss_that_is_close():
+    call, raised = decisions(hand())
+    close, clear = Judged(call, "fold", 9, is_close=True), Judged(raised, "fold", 2)
+    assert worst_first([Judged(call), close, clear]) == [clear, close, Judged(call)]
 
 
 def test_chips_that_you_cannot_call_do_not_make_a_choice_close():
@@ -130,7 +137,6 @@ def test_any_legal_hand_is_judged_or_says_why_not(form):
     assert len({own.played.label for own in found}) == len(found)
     for own in found:
         assert (own.best is None) == ("?" in own.played.cells.values()) == ("Type" in own.in_words)
-        assert own.best is None or kind_of(own.played) not in UNTRUSTED
 
 
 def test_one_hand_by_its_number(run):

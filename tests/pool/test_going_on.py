@@ -3,14 +3,14 @@
 from math import fsum
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from foldequity.equity.cards import Rules
-from foldequity.equity.notation import Named, seat_weights
+from foldequity.equity.classes import BANDS, class_rows
+from foldequity.equity.notation import seat_weights
 from foldequity.equity.ranges import Deal, read_board, read_hero
 from foldequity.equity.seat_ranges import seat_names
-from foldequity.pool.going_on import CALLED, Did, narrowed
+from foldequity.pool.going_on import Street, times
+from foldequity.pool.table import shipped
 from tests.support import built, read_range, typed_in
 
 WIDTHS = {
@@ -45,13 +45,31 @@ def test_the_sheet_reads_every_seat_on_both_tabs():
         assert combos == pytest.approx(fsum(seat_weights(name).values()))
 
 
-@given(st.floats(0.01, 0.99), st.sampled_from(["Kh4h2c", "AsAd7c", "9h8h7h"]))
-def test_typical_calls_leave_the_folds_that_the_table_says(folds, flop):
+def street(board, seat="BB call v BTN", **changes):
     hero = read_hero("3c3d", Rules())
-    deal = Deal(hero, read_board(flop + "Qs", hero, Rules()), Rules())
-    found = narrowed(
-        deal, deal.as_typed(Named(dict(seat_weights("CO open")), {})), [Did(CALLED, folds), None, None]
-    )
-    before, shares = found.before[0], found.shares[0]
-    calling = fsum(weight * deal.share(combo, shares, 3) for combo, weight in before.items())
-    assert 1 - calling / fsum(before.values()) == pytest.approx(folds)
+    deal = Deal(hero, read_board(board, hero, Rules()), Rules())
+    weights = {
+        combo: weight for combo, weight in seat_weights(seat).items() if not set(combo) & set(deal.board)
+    }
+    known = {"aggressor": "you", "in_position": True, "table": shipped("holdem")} | changes
+    return Street(deal=deal, cards=len(deal.board), weights=weights, **known)
+
+
+@pytest.mark.parametrize("board", ["Kh4h2c", "9h8h7c", "Jc8d4h2s"])
+@pytest.mark.parametrize("size", [0.33, 1])
+def test_an_ordinary_range_folds_about_as_the_table_says(board, size):
+    played = street(board)
+    typical = played.typical(size)
+    going_on = fsum(times(played.held, played.goes_on(played.held, typical))) / fsum(played.held)
+    assert 1 - going_on == pytest.approx(typical.folds, abs=0.1)
+
+
+def test_a_check_to_the_aggressor_says_next_to_nothing_and_his_own_says_much():
+    assert max(street("Kh4h2c").bets[1:53]) < 0.05
+    assert max(street("Kh4h2c", aggressor="villain").bets[1:53]) > 0.8
+
+
+def test_on_the_river_a_hand_goes_by_what_it_beats():
+    played = street("Kh7h2h4c9h")
+    rows = [class_rows("holdem")[played.classes[read_hero(cards, Rules())]] for cards in ("Ah3s", "3h5s")]
+    assert [(row.strengths, BANDS[row.band]) for row in rows] == [(("flush",), 0.96), (("flush",), 0.55)]

@@ -7,24 +7,36 @@ import pytest
 
 from foldequity import Spot, SpotError
 from foldequity.document.theme import DASH
+from foldequity.pool.table import FoldTable, shipped
 from foldequity.recipe.compose import compose
 from foldequity.recipe.source import Source
 from foldequity.text.given import Given
 from tests.histories.dealer import NAMES, history
-from tests.support import FORMAT_3, built, named, recipe, resave, typed_in
+from tests.support import FORMAT_3, FORMAT_4, built, named, resave, typed_in
 
 BLUFF = {"pot": 100, "villain_in": 0, "hero_in": 0, "bet": 100, "equity": 0, "villain_stack": None}
 BLUFF |= {"folds": "typical", "street": "flop", "game": "holdem"}
 ANSWERED = [
-    ({}, 0.57, "Bet: +14.00. Villain must fold 50.0%; in real hands, 57% fold to such a flop bet."),
+    ({}, 0.59, "Bet: +18.00. Villain must fold 50.0%; in real hands, 59% fold to such a flop bet."),
     (
         {"villain_stack": 100},
         0.3,
         "Check: +0.00. Villain must fold 50.0%; in real hands, 30% fold to such a flop jam.",
     ),
-    ({"bet": 900, "villain_stack": 300, "street": "river"}, 0.77, "77% fold to such a river jam."),
-    ({"villain_in": 50, "bet": 200, "street": "turn"}, 0.5, "50% fold to such a turn raise."),
-    ({"bet": 60}, 0.472, "47% fold to such a flop bet."),
+    ({"bet": 900, "villain_stack": 300, "street": "river"}, 0.78, "78% fold to such a river jam."),
+    ({"villain_in": 50, "bet": 200, "street": "turn"}, 0.51, "51% fold to such a turn raise."),
+    ({"street": "turn"}, 0.57, "57% fold to such a turn bet (51% to a barrel, 63% after checks)."),
+    ({"street": "turn", "folds": "typical barrel"}, 0.51, "51% fold to such a turn barrel."),
+    (
+        {"street": "river", "folds": "Typical after checks"},
+        0.71,
+        "71% fold to such a river bet after checks.",
+    ),
+    ({"folds": "typical lead"}, 0.47, "47% fold to such a flop lead."),
+    ({"folds": "typical c-bet"}, 0.59, "59% fold to such a flop c-bet."),
+    ({"villain_stack": 101}, 0.3, "30% fold to such a flop jam."),
+    ({"villain_stack": 154}, 0.532, "53% fold to such a flop near-jam."),
+    ({"bet": 60}, 0.482, "48% fold to such a flop bet."),
     ({"bet": 6}, 0.19, "19% fold to such a flop bet."),
 ]
 DECLINED = [
@@ -67,7 +79,7 @@ def test_calc_gives_the_same(run, change, folds, words):
     assert answer["verdict"].endswith(words)
 
 
-@pytest.mark.parametrize(("change", "words"), DECLINED)
+@pytest.mark.parametrize(("change", "words"), DECLINED[:-1])
 def test_calc_asks_for_a_figure_where_nothing_is_measured(run, change, words):
     status, out, err = run("calc", *flags(BLUFF | change))
     assert (status, out) == (2, "")
@@ -84,10 +96,10 @@ def test_a_board_gives_the_street(run):
         "bet": 150,
         "folds": "Typical",
     }
-    assert json.loads(run("calc", *flags(cards), "--json").out)["folds"] == 0.64
+    assert json.loads(run("calc", *flags(cards), "--json").out)["folds"] == 0.645
     Path("a.csv").write_text(",".join(cards) + "\n" + ",".join(map(str, cards.values())))
     assert run("build", "--hands", "a.csv", "--tabs", "hands,folds", "-o", "a.xlsx").status == 0
-    assert named("a.xlsx", "hands_folds_used")[0] == 0.64
+    assert named("a.xlsx", "hands_folds_used")[0] == 0.645
 
 
 def test_a_spot_takes_only_a_number():
@@ -113,22 +125,63 @@ def test_the_grid_judges_each_size_by_its_own_folds(engine):
         {"grid_read": "typical", "grid_facing": 0.5, "grid_street": "river"},
     ]
     bets, jams, raises = typed_in(built(), rounds, engine, ["grid_reads", "grid_answer", "grid_reads_label"])
-    assert bets["grid_reads"][:4] == [pytest.approx(0.44), pytest.approx(0.57), pytest.approx(0.75), DASH]
+    assert bets["grid_reads"][:4] == [pytest.approx(0.45), pytest.approx(0.59), pytest.approx(0.77), DASH]
     assert bets["grid_answer"] == "It needs 50.0% folds to beat folding. Your read is enough."
     assert jams["grid_answer"] == "It needs 50.0% folds to beat folding. Your read is not enough."
-    assert raises["grid_reads"][:4] == [DASH, pytest.approx(0.4), pytest.approx(0.69), pytest.approx(0.72)]
+    assert raises["grid_reads"][:4] == [DASH, pytest.approx(0.39), pytest.approx(0.695), pytest.approx(0.73)]
     assert raises["grid_reads_label"] == "Folds to a river raise, in real hands"
 
 
-def test_only_holdem_ships_with_the_tab():
-    has_it = {game: "folds" in recipe(game).tabs for game in (None, "basic", "holdem", "short-deck")}
-    assert has_it == {None: True, "basic": True, "holdem": True, "short-deck": False}
-    assert len(built("basic")) < 150_000
+def test_short_deck_has_a_table_of_its_own(run):
+    spot = BLUFF | {"game": "short-deck", "street": "turn", "villain_stack": 100}
+    [sheet] = typed_in(built("short-deck"), [spot], wanted=["folds_used", "pool_source_shown"])
+    assert sheet["folds_used"] == json.loads(run("calc", *flags(spot), "--json").out)["folds"] == 0.52
+    assert "sixPlusTracker" in sheet["pool_source_shown"]
+
+
+@pytest.mark.parametrize(("game", "folds"), [("holdem", 0.59), ("short-deck", 0.61)])
+def test_typical_needs_no_folds_tab(game, folds):
+    [sheet] = typed_in(built(tabs="grid", game=game), [BLUFF | {"game": game}], wanted=["folds_used"])
+    assert sheet["folds_used"] == pytest.approx(folds)
+
+
+def updated_table(run, **typed):
+    """The rows of format 4's shipped table, with this typed there, once updated."""
+    shutil.copy(FORMAT_4 / "basic.xlsx", "a.xlsx")
+    old = named("a.xlsx", "pool_measured")
+    resave(Path("a.xlsx"), **{"pool_folds": old} | {name: change(old) for name, change in typed.items()})
+    status, out, err = run("update", "a.xlsx")
+    assert (status, err, "Not carried" in out) == (0, "", False)
+    return FoldTable("holdem", named("a.xlsx", "pool_folds"))
+
+
+def test_a_table_of_ours_gives_way_to_todays(run):
+    assert list(updated_table(run).folds) == list(shipped("holdem").folds)
+
+
+def test_a_typed_figure_stands_in_each_row_that_it_covered(run):
+    table = updated_table(run, pool_folds=lambda old: [*old[:9], 0.33, *old[10:-1], 0.9])
+    assert [table.at(line, "turn", 0.5) for line in ("barrel", "after checks", "lead")] == pytest.approx(
+        [0.33] * 3
+    )
+    assert [table.at("barrel", "river", 0.5), table.at("all in", "river", 3)] == pytest.approx([0.46, 0.9])
+    assert named("a.xlsx", "pool_source_shown").startswith("You have typed your own figures")
+
+
+def test_a_fitted_table_keeps_its_average_and_gains_the_lines(run):
+    lower = dict.fromkeys(
+        ("pool_folds", "pool_measured"), lambda old: [round(0.8 * share, 2) for share in old]
+    )
+    table = updated_table(run, **lower, pool_origin=lambda _: "fitted to your hands")
+    assert [table.at(line, "turn", 0.5) for line in ("bet", "barrel", "raise")] == pytest.approx(
+        [0.35, 0.29, 0.34]
+    )
+    assert not named("a.xlsx", "pool_source_shown").startswith("You have typed")
 
 
 def test_an_earlier_workbook_gains_it(run):
     assert run("update", shutil.copy(FORMAT_3 / "basic.xlsx", "a.xlsx")).status == 0
-    assert named("a.xlsx", "pool_folds")[4] == 0.57
+    assert named("a.xlsx", "pool_folds")[4] == 0.59
 
 
 def test_own_histories_fit_the_table_and_update_keeps_it(run):
@@ -155,7 +208,7 @@ def test_own_histories_fit_the_table_and_update_keeps_it(run):
     assert named("b.xlsx", "pool_folds") == table
 
 
-def test_short_deck_has_a_table_only_from_its_own_hands(run):
+def test_short_deck_is_fitted_only_to_its_own_hands(run):
     Path("a.txt").write_text(history(1500, game="short-deck"), "utf-8")
     status, _, err = run("build", "--histories", "a.txt", "-o", "a.xlsx")
     assert (status, Path("a.xlsx").exists()) == (2, False)
@@ -163,20 +216,6 @@ def test_short_deck_has_a_table_only_from_its_own_hands(run):
     spot = flags(BLUFF | {"game": "short-deck"})
     assert run("build", "--histories", "a.txt", "--tabs", "folds", *spot, "-o", "a.xlsx").status == 0
     assert "; fitted to your hands, " in named("a.xlsx", "verdict")
-    assert named("a.xlsx", "pool_folds")[21:28] == [None] * 7
-
-
-@pytest.mark.parametrize(
-    ("settings", "words"),
-    [
-        ({"tabs": "grid", "read": "typical jam"}, "Add folds to the tabs."),
-        ({"game": "short-deck", "folds": "typical"}, "For Short Deck, give your histories."),
-    ],
-)
-def test_typical_with_no_table_draws_a_note(settings, words):
-    notes = []
-    compose(Source(), {key: Given(value, key) for key, value in settings.items()}, notes.append)
-    assert f"Typical gives no figure without the Folds tab. {words}" in notes
 
 
 def test_a_new_fit_says_that_it_replaces_the_last_and_that_its_hands_are_few():

@@ -1,6 +1,6 @@
 """Verdicts with villain's bet, typical reads and betting to come: in the sheet, in `calc`, and in lists.
 
-The figures were computed apart from this program.
+The figures were computed apart from this program. test_lines.py has those of typical reads.
 """
 
 import json
@@ -52,20 +52,15 @@ RIVER = TURN | {
 # Each hand with the EV of checking or calling; its bet's folds, equity and EV; and how its verdict starts.
 HANDS = [
     (SET, 5.336173, (0.546633, 0.975842, 6.216393), "Bet 1.8, if the hand is checked down: +6.22. "),
-    (SET | {"in_position": "yes"}, 10.269099, (0.546633, 0.975842, 9.794870), "Check: +10.27. That is 0.47"),
     (
         SET | {"bet": "all in", "calls": "two pair+"},
         5.336173,
         (0.985037, 0.919529, 6.717439),
-        "All in for 97.5, if",
+        "All in for 97.5 makes +6.72. A check makes more only if it keeps over 126% of its equity. ",
     ),
     (QUEEN_HIGH, 0.360885, None, "What does villain bet with? "),
-    (RAISING, -1.101843, (0.424346, 0.133462, -0.931856), "Fold. A raise needs 49.0% folds to profit"),
     (TOP_PAIR, 29.166378, (0.777174, 0.651885, 38.380805), "What does villain bet with? "),
-    (CHECK_RAISED, -3.755682, (0, 0.221591, -44.821023), "Fold, if the hand is checked down. "),
-    (DRAW, 3.233680, (0.526313, 0.439319, 4.253567), "Bet 4.1: +4.25. "),
-    (TURN, 2.842286, (0.526115, 0.244112, 4.177064), "Bet 6.8: +4.18. "),
-    (RIVER, 0.368725, (0.568237, 0.001063, 5.585028), "Bet 17: +5.59. "),
+    (CHECK_RAISED, -3.755682, (0, 0.221591, -44.821023), "Fold. All in for 95.75 loses 44.82. A call beats"),
 ]
 
 
@@ -84,7 +79,10 @@ def cells(hand, others=(None, None), other_calls=(None, None)):
     texts |= {
         f"range_typed_{name}": name for name in ("pot", "villain_in", "hero_in", "bet", "villain_stack")
     }
-    return {cell: hand.get(key) for cell, key in (texts | {"in_position": "in_position"}).items()} | {
+    return {
+        cell: hand.get(key)
+        for cell, key in (texts | {name: name for name in ("in_position", "raiser")}).items()
+    } | {
         "bets_with_text": None,
         "bets_with": column(hand.get("bets_with")),
         "strength_calls": column(None),
@@ -116,7 +114,7 @@ def test_each_hand_from_calc_and_python(run, hand, passive, bet, verdict):
     assert (answer["advice"] == []) == verdict.startswith("What")
     if bet:
         assert (answer["folds"], answer["equity"], answer["ev"]) == near(bet)
-        odds = range_odds(**{key: value for key, value in hand.items() if key != "in_position"})
+        odds = range_odds(**hand)
         assert (odds.folds, odds.equity) == near(bet[:2])
 
 
@@ -142,8 +140,7 @@ def test_each_hand_in_a_list(run):
     evs, said = (named("list.xlsx", name)[: len(HANDS)] for name in ("hands_ev", "hands_status"))
     assert evs == near([bet[2] if bet else passive for _, passive, bet, _ in HANDS])
     down = ", if the hand is checked down"
-    starts = [f"Bet{down}", "Check", f"All in{down}", "Villain has bet", "Fold"]
-    starts += ["Villain has bet", f"Fold{down}", "Bet", "Bet", "Bet"]
+    starts = [f"Bet{down}", "All in makes +6.72", "Villain has bet", "Villain has bet", "All in loses 44.82"]
     assert [words[: len(start)] for words, start in zip(said, starts, strict=True)] == starts
     assert run("verify", "list.xlsx", "--scenarios", 0).status == 0
 
@@ -174,13 +171,13 @@ def test_a_huge_jam_is_not_ranked_at_a_showdown():
         == "Bet 1.8, if the hand is checked down: +6.22. That is 0.88 more than checking."
     )
     assert "is not ranked" in blank["range_notes"]
-    assert seated["range_verdict"] == "Check: +10.27. That is 0.47 more than betting 1.8."
+    assert seated["range_verdict"].startswith("Bet 1.8, and call if he raises: +10.41. Close: check (+10.27)")
 
 
 def test_typical_declines_a_bet_that_nobody_measured(run):
     alone, beside = sheet(cells(DRAW | {"bet": "all in"}), cells(DRAW, ["all in", None]))
     assert alone["range_verdict"].startswith("No verdict. Typical calls are measured only up to 3 pots")
-    assert beside["range_verdict"].startswith("Bet 4.1: +4.25")
+    assert beside["range_verdict"].startswith("Bet 4.1, and call if he raises: +4.")
     assert "One size has no figures" in beside["range_notes"]
     status, _, err = run("calc", *flags(DRAW | {"bet": "all in"}))
     assert status == 2
@@ -199,11 +196,11 @@ def test_typical_does_not_say_what_a_huge_jam_is(run):
 def test_close_actions_are_named_together(run):
     hand = DRAW | {"hero": "QcQd", "bet": 1.8}
     answer = calc(run, hand)
-    assert abs(answer["ev"] - answer["ev_passive"]) < 0.05 * 5.5
-    assert sorted(answer["advice"]) == ["bet", "check"]
+    assert 0.05 * 5.5 < answer["ev"] - answer["ev_passive"] < answer["ev"] / 10
+    assert answer["advice"] == ["bet", "check"]
     [found] = sheet(cells(hand))
     assert found["range_verdict"] == answer["verdict"]
-    assert found["range_verdict"].startswith("Close: ")
+    assert found["range_verdict"].startswith("Bet 1.8, and call if he raises: +4.59. Close: check (+4.29). ")
     assert len(calc(run, hand | {"in_position": None})["advice"]) == 1
 
 
@@ -243,7 +240,7 @@ def test_the_best_size_leads_and_is_kept_with_its_verdict():
     kept, reopened, changed = sheet(
         row | {"hands_label": "Turn"}, {"open_hand": "Turn"}, {"hands_pot": 12}, wanted=wanted
     )
-    assert (kept["hands_ev"][0], kept["hands_status"][0]) == (near(4.177064), "Bet")
+    assert (kept["hands_ev"][0], kept["hands_status"][0]) == (near(first["range_ev"]), "Bet")
     assert reopened["range_verdict"] == first["range_verdict"]
     assert "chips have changed" in changed["hands_status"][0]
 
@@ -258,7 +255,7 @@ def test_an_open_hand_is_on_show_and_takes_another_size_in_one_entry():
         row | cells(SET, [50, None]) | {"open_hand": "Turn"}, {"open_size": "150% pot"}, wanted=wanted
     )
     assert "game" not in KEPT
-    assert opened["open_column"][:6] == ["9♥8♥", "K♥ 4♥ 2♣ Q♠", "yes", BB, "called 1/3 pot", ""]
+    assert opened["open_column"][:7] == ["9♥8♥", "K♥ 4♥ 2♣ Q♠", "yes", BB, "", "called 1/3 pot", ""]
     assert (opened["range_verdict"], opened["range_notes"]) == (alone["range_verdict"], "Ask the coach. ")
     assert opened["kept_list_names"][:3] == ["", "Turn", ""]
     assert (tried["range_verdict"], tried["answer_evs"]) == (
@@ -277,7 +274,7 @@ def test_a_size_to_try_is_the_raise_of_a_hand_that_has_none():
 
 def test_the_margin_names_the_strength_that_must_move_by_the_fewest_points():
     """Fewer combos of two pair would have to change, but those are three quarters of them."""
-    swings = {"two pair": Swing(4, 4, 0, -4), "top pair": Swing(40, 30, 5, -24)}
+    swings = {"two pair": Swing(4, 4, 0, 0, -4), "top pair": Swing(40, 30, 0, 5, -24)}
     assert soonest_reversal(swings, margin=3, tie=0) == ("top pair", False, pytest.approx(0.65625))
 
 
@@ -286,7 +283,11 @@ def test_the_margin_names_the_strength_that_must_move_by_the_fewest_points():
     [
         ({"flop_calls": "called"}, "needs the size"),
         ({"flop_calls": "called 5x pot"}, "only for bets of up to 3 pots"),
-        ({"flop_calls": "checked"}, "Or say what villain did"),
+        ({"flop_calls": "limped"}, "Or say what villain did"),
+        ({"flop_calls": "bet big"}, "needs the size"),
+        ({"flop_calls": "bet 5x pot"}, "only for bets of up to 3 pots"),
+        ({"raiser": "BTN"}, "--raiser"),
+        ({"folds": "typical probe"}, "names no line"),
         ({"board": "", "flop_calls": None}, "only after the flop"),
         (
             {"game": "short-deck", "board": "Kh7h6c", "range": "random", "flop_calls": None},

@@ -160,7 +160,42 @@ def test_damage_stops_the_verdict(workbook, tmp_path):
 
 def test_a_bluff_that_gains_only_after_a_check_is_pointed_out():
     draw = {"barrel_street": "turn", "barrel_pot": 24, "barrel_stack": 85, "barrel_outs": 8}
-    line = {"barrel_sizes": [0.5, 0.66, 0.75], "barrel_folds": [0, 0.1, 0.5]}
+    line = {
+        "barrel_sizes": [0.5, 0.66, 0.75],
+        "barrel_folds": [0, 0.1, 0.5],
+        "barrel_folds_when_hit": [None, 0.5, 0.6],
+    }
     betting, checking = typed_in(built(), [draw | line, {"barrel_sizes": [0.5, 0, 0.75]}])
     assert (betting["barrel_best"], betting["barrel_notes"][:19]) == (0, "A later bluff gains")
     assert (checking["barrel_ev"][2], checking["barrel_notes"]) == (pytest.approx(7.90, abs=0.005), "")
+
+
+@pytest.mark.parametrize(
+    ("change", "folds"),
+    [
+        ({}, [0.45, 0.45, 0.56]),
+        ({"sizes": [0, 0.75, 1]}, [0, 0.57, 0.56]),  # the turn bet follows a check
+        ({"folds": ["typical lead", 0.4, "typical lead"]}, [0.34, 0.4, 0.56]),
+        ({"stack": 700}, [0.45, 0.45, 0.59]),  # all in on the river
+    ],
+)
+def test_typical_goes_by_the_line_of_each_street(change, folds):
+    draw = {
+        "pot": 100,
+        "street": "flop",
+        "outs": 9,
+        "sizes": [0.5, 0.75, 1],
+        "folds": ["typical"] * 3,
+    } | change
+    plans = plan_barrels(**draw)
+    [sheet] = typed_in(built(), [cells(draw)])
+    assert list(plans.folds) == pytest.approx(folds)
+    assert sheet["barrel_folds_used"] == pytest.approx(folds)
+    assert sheet["barrel_ev"] == pytest.approx(plans.evs)
+
+
+def test_typical_alone_is_for_every_street_up_to_three_pots():
+    draw = {"pot": 100, "street": "turn", "outs": 9, "folds": "typical"}
+    assert plan_barrels(**draw, sizes="pot, pot").folds == pytest.approx([0.57, 0.56])
+    with pytest.raises(InputError, match="up to 3 pots"):
+        plan_barrels(**draw, sizes="pot, 4x")

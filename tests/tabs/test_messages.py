@@ -72,6 +72,7 @@ BAD = {
         "outs": ({"barrel_outs": 32}, "Outs"),
         "sizes": ({"barrel_sizes": [1, None]}, "Each street left needs a size"),
         "folds": ({"barrel_folds": [None]}, "Each street with a bet needs its folds"),
+        "typical": ({"barrel_sizes": [3.5]}, "Typical needs a figure"),
         "folds_when_hit": ({"barrel_folds_when_hit": [0, 2]}, "Folds once you have hit"),
     },
     "reference": {
@@ -161,7 +162,8 @@ TURN = {"board_cards": "Kh4h2cQs"}
 IN_HOLDEM = {
     "hero_stack": (OWES | {"range_hero_stack": 0}, "Your stack must"),
     "in_position": ({"in_position": "BTN"}, "In position must"),
-    "action_size": (TURN | {"flop_action": "called 4x pot"}, "A bet that villain called needs its size"),
+    "raiser": ({"raiser": "BTN"}, "The preflop raiser must"),
+    "action_size": (TURN | {"flop_action": "called 4x pot"}, "A bet on an earlier street needs its size"),
     "action_figure": (TURN | {"flop_action": "called 10% pot", "pool_folds": [None]}, "The Folds tab has no"),
     "typical_preflop": ({"board_cards": None, "call_text": "typical"}, "Typical is measured only after"),
 }

@@ -20,15 +20,17 @@ CARDS = {"hero_cards": "QcJd", "board_cards": "Ks7h2d"}
 def test_a_shipped_range_tab_has_nothing_typed_below_the_screen(game):
     wanted = [*BELOW_THE_SCREEN, "range_verdict"]
     [sheet] = typed_in(built(game), [{}], wanted=wanted)
-    assert sheet.pop("range_verdict").startswith({"holdem": "Bet 1.8: +4.10", "short-deck": "Call, if"}[game])
+    assert sheet.pop("range_verdict").startswith(
+        {"holdem": "Bet 1.8, and call", "short-deck": "All in for 90 makes"}[game]
+    )
     assert {cell for cells in sheet.values() for cell in cells or [None]} == {None}
 
 
 def test_typing_over_the_first_screen_gives_that_hands_answer():
     [holdem] = typed_in(built("holdem"), [CARDS], wanted=["range_folds"])
-    assert holdem["range_folds"] == pytest.approx(0.36, abs=0.02)
+    assert holdem["range_folds"] == pytest.approx(0.44, abs=0.02)
     [short_deck] = typed_in(built("short-deck"), [{"call_text": "two pair+, AK"}])
-    assert short_deck["range_verdict"].startswith("Raise to 90")
+    assert short_deck["range_verdict"].startswith("All in for 90 makes +2")
     assert short_deck["range_ev"] == pytest.approx(23, abs=0.5)
 
 

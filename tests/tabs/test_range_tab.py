@@ -177,6 +177,7 @@ def test_the_short_deck_example_and_calcs_breakdown(run, full_workbook):
         12,
         "--bet",
         90,
+        "--hero-stack=90",
     ]
     out = run(
         "calc", *flags, "--range", "66+,Ax,KQ,KJ,QJ,JT", "--calls", "top pair+,QQ+", "--bets-with=nothing+"

@@ -103,7 +103,7 @@ def test_calc_says_how_far_to_trust_the_read(run):
     )
     assert {card: flop["next_cards"][card] for card in NEXT_CARDS} == near(NEXT_CARDS)
     words = calc(run, BETS[2])
-    for part in ("-15.75, if villain could see", "-54.55", "weak pairs call more than 29%", "Best next  "):
+    for part in ("-15.75, if villain could see", "-54.55", "weak pairs go on more than 29%", "Best next  "):
         assert part in words
     assert "weak pairs" not in calc(run, BETS[2], "--folds=90%")  # the read no longer gives the verdict
 
@@ -135,7 +135,7 @@ def test_the_hand_in_the_sheet(engine):
     assert not by_card(turn["next_card_equities"], Rules())
     assert turn["range_ev_passive"] == near(24.017957)
     assert turn["strength_ev_changes"][ROWS.index("weak pair")] == near(-54.545455)
-    assert "stops beating checking if weak pairs call more than 29% of the time" in turn["range_trust"]
+    assert "stops beating checking if weak pairs go on more than 29% of the time" in turn["range_trust"]
     assert together["size_evs"] == near([39.590348, 29.334456, 50.757576])
     assert (together["range_folds"], together["range_equity"], together["range_ev"]) == near(BETS[4].figures)
     assert together["range_verdict"] == (

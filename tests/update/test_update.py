@@ -78,6 +78,8 @@ def assert_carried(old, new):
             values, carried = [values[row] for row in used], carried[: len(used)]
         if name.startswith("range_typed_") and values == [None] and is_earlier:
             continue  # an amount that it borrowed may be written in; the results below must hold
+        if name.startswith("pool_") and is_earlier:
+            continue  # its rows were others: test_typical.py follows its figures
         if name == "hands_bet" and is_earlier:  # a tiny bet that we wrote is put in words
             carried = [1 if bet == "1/12 pot" else bet for bet in carried]
         assert carried == [ERROR.code if value == ERROR else value for value in values], name

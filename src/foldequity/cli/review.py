@@ -183,14 +183,14 @@ def _table(opponents: Sequence["Count"], you: Sequence["Count"]) -> str:
         "Heads-up, after the flop. Needs: the folds at which a pure bluff breaks even.",
         f"A share is an average over all boards, and is shown from {FEWEST_BETS} bets up.",
         "",
-        f"{'Bet faced':<20}{'Size':<10}" + "  ".join(f"{title:>20}{'Needs':>7}" for title in titles),
+        f"{'Bet faced, and size':<20}" + "  ".join(f"{title:>20}{'Needs':>7}" for title in titles),
     ]
     for line, street in ROWS:
         bands = [band for band in BANDS.values() if any((line, street, band) in side for side in sides)]
-        for place, band in enumerate(bands):
-            label = "" if place else f"{street.capitalize()} {line}"
+        lines += [f"{street.capitalize()} {line}"] if bands else []
+        for band in bands:
             row = "  ".join(cells(side.get((line, street, band))) for side in sides)
-            lines.append(f"{label:<20}{band:<10}{row}".rstrip())
+            lines.append(f"  {band:<18}{row}".rstrip())
     return "\n".join(lines)
 
 

@@ -39,7 +39,7 @@ def folds_tabs() -> list[Tab]:
     faults = {
         "folds": checks.bad_weights("pool_folds"),
         "bets": 'COUNTA(pool_bets)>COUNTIF(pool_bets,">=0")',
-        "kind": checks.not_one_of("pool_kind", *ROW_LINES),
+        "kind": "pool_kind_number=0",
         "street": checks.not_one_of("pool_street", *POSTFLOP),
     }
     problem = checks.problem_text("pool", checks.problem_number("pool", faults))
@@ -115,7 +115,12 @@ def _workings() -> Bench:
     table = bench.table("As it was measured", "pool_", len(ROWS))
     tab.column(table.place("Line and street", 90), (", ".join(row) for row in ROWS), theme.DATA)
     columns = [table.place(f"× {size}", 44) for size in SIZES]
-    tab.ask(columns[0]._replace(width=len(SIZES)), kept.showing(theme.WHOLE_PERCENT), "pool_measured")
+    tab.ask(
+        columns[0]._replace(width=len(SIZES)),
+        kept.showing(theme.WHOLE_PERCENT),
+        "pool_measured",
+        inputs.SHARE,
+    )
     about = bench.table("What it is", "pool_", 1)
     for name, label in {"game": "Its game", "origin": "In a verdict", "source": "In full"}.items():
         tab.ask(about.place(label, 110), kept.showing(theme.TEXT).but(align="left"), f"pool_{name}")

@@ -31,7 +31,7 @@ _NUMBER = theme.WORKING.showing("#,##0.000")
 _DEEP = "10^30"  # more than any three bets come to
 _HIT = "hit<=street"
 _AS_WHEN_HIT = f"AND({_HIT},ISNUMBER(when_hit))"
-_LATER_LINE = f"IF(bets_before>0,{typical.LINE[BARREL]},{typical.LINE[AFTER_CHECKS]})"
+_LATER_LINE = f"CHOOSE(1+(bets_before>0),{typical.LINE[AFTER_CHECKS]},{typical.LINE[BARREL]})"
 _TYPICAL_BET = {
     "game": "barrel_used_game",
     "line": f"IF(street=barrel_first,line,{_LATER_LINE})",

@@ -187,7 +187,7 @@ def in_words() -> list[Working]:
         origin="typical_origin",
         folds="FIXED(100*folds_used,0)",
         street="LOWER(street)",
-        kind=kind,
+        kind="say_line",
     )
     rows = {"barrel": LINE[BARREL], "checks": LINE[AFTER_CHECKS]}
     shares = (
@@ -198,6 +198,7 @@ def in_words() -> list[Working]:
     is_mean = ["ISNUMBER(typical_folds)", f"typical_line={LINE[BET]}", "typical_all_in=0", "N(typical_row)>1"]
     lacks = phrase("typical_lacks", problem=lack("typical_problem"))
     return [
+        ("say_line", "Verdict: the line", guarded(["uses_typical"], kind)),
         (
             "say_both_lines",
             "Verdict: the two lines of a mean",

@@ -85,14 +85,13 @@ def _replies(table: BenchTable) -> None:
         table.formula(name, label, guarded(['answer<>""'], said, '""'), 160)
 
 
-def _street_in_words() -> str:
+def _line_in_words() -> str:
     def line_in(key: str, line: str) -> str:
         return phrase(key, line=typical.line_words(line, "deal_street=1"))
 
     is_yours = ["range_villain_in=0", f"OR({PLAYED_OUT},{IS_TYPICAL})", "deal_postflop"]
     yours = guarded(is_yours, line_in("your_line", "bets_line"), '""')
-    line = guarded([f"bets_did={DID[BET]}"], line_in("his_line", "bets_his_line"), yours)
-    return "&".join((line, *(f"INDEX(action_reply,{row})" for row in range(2, ACTIONS + 1))))
+    return guarded([f"bets_did={DID[BET]}"], line_in("his_line", "bets_his_line"), yours)
 
 
 def _against_a_jam() -> list[Working]:
@@ -189,6 +188,8 @@ def headline(is_holdem: bool) -> list[Working]:
     )
     has_advice = f"AND({SOUND},NOT(range_lacks_bets_with),OR(range_faces_all_in,{HAS_LEAD}))"
 
+    replies = "&".join(f"INDEX(action_reply,{row})" for row in range(2, ACTIONS + 1))
+
     def if_advised(formula: str, otherwise: str = DASH) -> str:
         return guarded([HAS_ADVICE], formula, otherwise)
 
@@ -216,5 +217,6 @@ def headline(is_holdem: bool) -> list[Working]:
             "The verdict",
             if_advised(guarded([IS_IN_DOUBT], "range_jam_words", "range_opening&range_ending"), declines),
         ),
-        ("range_street_words", "How the street goes", if_advised(_street_in_words(), '""')),
+        ("range_line_words", "The line, in words", _line_in_words()),
+        ("range_street_words", "With what may follow", if_advised(f"range_line_words&{replies}", '""')),
     ]

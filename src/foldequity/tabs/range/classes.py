@@ -169,9 +169,9 @@ def _bands(bench: Bench) -> None:
 
 
 def _in_force(bench: Bench, game: str) -> None:
-    """Typical's shares by strength: those of its plainest class, or on the river the mean of his combos."""
+    """The shares by strength. Typical's are its plainest class's, or on the river the mean of his combos."""
     rows = strength_rows(game)
-    table = bench.table("Typical's shares, by strength", "typical_of_", len(rows))
+    table = bench.table("The shares in force, by strength", "in_force_", len(rows))
     table.constants("number", "Row", range(1, len(rows) + 1))
     plainest = (Class(("nothing", name) if name in DRAWS else (name,)) for name in rows)
     table.constants("class", "Its plainest class", map(class_rows(game).index, plainest))
@@ -183,4 +183,7 @@ def _in_force(bench: Bench, game: str) -> None:
                 [f"{total}>0"], f"SUMPRODUCT((class_made=number)*{held}*class_{side}_shares)/{total}", "0"
             )
             share = guarded(["deal_past_turn"], mean, share)
-        table.formula(side, side.capitalize(), share)
+        is_typical, typed = f"{side}_did>0", f"INDEX(strength_{side}_shares,number+1)"
+        if side in SIZES:
+            is_typical, typed = line.IS_TYPICAL, f"MAX({typed},INDEX(strength_call_shares,number+1))"
+        table.formula(side, side.capitalize(), guarded([is_typical], share, typed))

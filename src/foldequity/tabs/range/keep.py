@@ -92,11 +92,7 @@ def _head() -> str:
     is_worked = {name: [f"ISNUMBER({name})"] for name in FIGURES}
     is_worked["passive_equity"].append('range_own_passive=""')
     marks = [guarded(is_worked[name], stamp.mark(FIGURES[name], name), '""') for name in FIGURES]
-    reach = f"IF(range_faces_all_in,range_passive_reach,{lead('reach')})"
-    shares = {
-        "equity": guarded([f"ISNUMBER({lead('won')})"], lead("won"), betting.won(reach, "equity")),
-        "passive_equity": "range_passive_won",
-    }
+    shares = {"equity": "kept_won", "passive_equity": "range_passive_won"}
     for name, share in shares.items():
         marks.append(guarded([betting.PLAYED_OUT, *is_worked[name]], stamp.mark(WON[name], share), '""'))
     return "&".join((*marks, f'IF(deal_trips_high=1,"{TRIPS_HIGH}","")'))
@@ -108,6 +104,8 @@ def workings(game: str) -> list[Working]:
     kept |= {ALL_IN: "range_faces_all_in", "behind": "range_behind"}
     stamped = {"stamped_chips": stamp.STAMPED_CHIPS[2], "head": _head(), "tail": stamp.TAIL}
     line = _line(game) | {name: bind(formula, kept) for name, formula in stamped.items()}
+    reach = f"IF(range_faces_all_in,range_passive_reach,{lead('reach')})"
+    line["won"] = guarded([f"ISNUMBER({lead('won')})"], lead("won"), betting.won(reach, "kept_equity"))
     line[STAMP] = 'kept_head&">"&kept_tail'
     not_text = (
         "range_weights_used",

@@ -96,15 +96,12 @@ def _states(tab: Tab, row: Area) -> None:
 
 
 def _in_force(tab: Tab, body: Area) -> None:
-    row = f"1+{look.row_number(body)}"
     counts = {side: f"{side}_narrows" for side in line.COLUMNS}
     counts |= {size: f"INDEX(size_judged,{number})" for number, size in enumerate(classes.SIZES, 1)}
-    in_force = {side: f"INDEX(strength_{side}_shares,{row})" for side in counts}
-    in_force |= {size: f"MAX({in_force[size]},INDEX(strength_call_shares,{row}))" for size in classes.SIZES}
-    for side, typed in in_force.items():
-        is_typical = line.IS_TYPICAL if side in classes.SIZES else f"{side}_did>0"
-        in_force[side] = guarded([is_typical], f"INDEX(typical_of_{side},{look.row_number(body)})", typed)
-    shares = (guarded([test], in_force[side], DASH) for side, test in counts.items())
+    shares = (
+        guarded([test], f"INDEX(in_force_{side},{look.row_number(body)})", DASH)
+        for side, test in counts.items()
+    )
     share = f"CHOOSE({look.column_number(body)},{','.join(shares)})"
     tab.fill(body, guarded([WEIGHED, "deal_postflop"], share), look.SHARE, "shares_in_force")
 

@@ -45,7 +45,7 @@ def by_strength(stack: Stack, count: int) -> Area:
     is_listed = f'{tab.fill(names, name, plain, "listed_names").first("c")}<>""'
     figure = plain.but(align="center")
     held = guarded([is_listed], f"INDEX(read_held,{row})", '""')
-    combos = tab.fill(names.moved(0, 2), held, figure.showing("0.0"), "listed_combos").first("c")
+    combos = tab.fill(names.moved(0, 2), held, figure.showing("0.0#"), "listed_combos").first("c")
     share = figure.showing(theme.WHOLE_PERCENT)
     equity = guarded([is_listed], f"INDEX(read_held_won,{row})/{combos}", '""')
     tab.fill(names.moved(0, 3), equity, share, "listed_equities")
