@@ -6,6 +6,7 @@ which otherwise has a hint for each cell.
 
 from typing import NamedTuple
 
+from foldequity.core.draws import STREETS
 from foldequity.core.inputs import TYPICAL
 from foldequity.core.lines import AGGRESSORS
 from foldequity.document import theme
@@ -89,15 +90,22 @@ def _cards_and_line(rules: Rules) -> dict[str, _Row]:
     by_seat = phrase("blank_raiser", raiser=f"CHOOSE(flop_aggressor,{','.join(map(literal, AGGRESSORS))})")
     hint = guarded([f'{checks.GIVEN["raiser"]}=""'], by_seat, phrase("about_raiser"))
     raiser = _by_game("about_raiser", rules) if rules.short_deck else hint, checks.GIVEN["raiser"]
-    street = guarded([IS_TYPICAL], phrase("blank_street"), _by_game("about_street", rules))
+    flop, turn = (
+        guarded(
+            [IS_TYPICAL, f"{street}_counts", f'{street}_words=""'],
+            phrase("blank_street"),
+            _by_game("about_street", rules),
+        )
+        for street in STREETS
+    )
     return {
         "hero": _text("Your cards", "hero", phrase("about_hero")),
         "board": _text("Board", "board", phrase("about_board")),
         "in_position": _Row("In position?", "in_position", _AMOUNT, inputs.POSITION, *position),
         "range": _text("Villain's range", "range", size, seats),
         "raiser": _Row("Preflop raiser", "raiser", _AMOUNT, inputs.RAISER, *raiser),
-        "flop_calls": _text("Villain's flop", "flop_calls", street, actions),
-        "turn_calls": _text("Villain's turn", "turn_calls", street, actions),
+        "flop_calls": _text("Villain's flop", "flop_calls", flop, actions),
+        "turn_calls": _text("Villain's turn", "turn_calls", turn, actions),
     }
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from foldequity.core.draws import STREETS
-from foldequity.core.hand_fields import CHIP_CELLS, EARLIER
+from foldequity.core.hand_fields import CHIP_CELLS
 from foldequity.core.problems import is_number
 from foldequity.equity.seat_ranges import raiser_of
 from foldequity.formats import TODAY
@@ -74,7 +74,12 @@ def _hints(read: Read) -> dict[str, Any]:
             name: say(f"blank_{name}" if read.chips.given[name] is None else f"about_{name}")
             for name in _AMOUNTS
         },
-        **dict.fromkeys(EARLIER, say("blank_street") if read.is_typical else _by_game(read, "about_street")),
+        **{
+            f"{street}_calls": say("blank_street")
+            if read.is_typical and read.counts[street] and not read.line[street].words
+            else _by_game(read, "about_street")
+            for street in STREETS
+        },
         "raiser": say("blank_raiser", raiser=raiser_of(read.held.named.seat))
         if read.chips.given["raiser"] is None and not read.cards.rules.short_deck
         else _by_game(read, "about_raiser"),
