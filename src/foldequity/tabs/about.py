@@ -37,7 +37,7 @@ _FORMULAS = {
 }
 _LIMITS = (
     "The Calculator has one opponent and no betting after a call: exact for an all-in.",
-    "Villain folds or calls. On Range, a raise counts as a call, and later bets are an estimate.",
+    "Villain folds or calls. On Range he may also bet or raise, and later streets are an estimate.",
     "EV is in chips, against folding now. Only the Shove tab has ICM.",
     "Equity is against the hands that call, with ties counted half.",
     "Outs must make the winning hand. Villain's redraws are ignored.",

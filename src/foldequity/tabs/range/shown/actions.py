@@ -27,7 +27,9 @@ def table_and_notes(stack: Stack) -> Area:
     tab.paint(top.at(3), look.HEADER.but(align="left"))
     _table(tab, top.at(4, 0, ACTIONS))
     below = top.moved(4 + ACTIONS)
-    look.caption(tab, below, "Share won is an estimate, which counts later bets.")
+    basis = guarded(["range_is_checked_down"], phrase("about_checked_down"), '""')
+    basis = guarded([ANSWERED], guarded([PLAYED_OUT], phrase("about_share_won"), basis), '""')
+    look.fill(tab, below, basis, look.HELP, "range_basis")
     in_ink = look.HELP.but(ink=theme.INK)
     look.fill(
         tab,

@@ -32,10 +32,20 @@ def size_problem(advice: Advice) -> str:
 
 def answer(read: Read) -> Values:
     hand, advice = read.hand, read.advice
-    words = {"status": read.status, "verdict": TODAY.say("no_verdict"), "trust": "", "street": ""}
+    words = {
+        "status": read.status,
+        "verdict": TODAY.say("no_verdict"),
+        "trust": "",
+        "street": "",
+        "basis": "",
+    }
     rows: dict[int, list[Any]] = {}
     if hand and advice:
         words["verdict"] = _declined(hand, advice) or _WORDING.headline(hand)
+        if advice.betting.is_played_out or advice.betting.is_checked_down:
+            words["basis"] = TODAY.say(
+                "about_share_won" if advice.betting.is_played_out else "about_checked_down"
+            )
         if not _declined(hand, advice):
             words["street"] = _WORDING.street(hand, advice)
             words["trust"] = (
