@@ -3,7 +3,7 @@
     python -m benchmarks.recalculation [--baseline FOLDER] [WORKBOOK...]
 
 A macro types each entry and has every cell that follows from it recalculated. FOLDER holds the workbooks
-of commit ee670b7, which get the same entries. LIMITS has the most that some may take.
+of an earlier release, which get the same entries. LIMITS has the most that some may take.
 Any other should be no slower.
 """
 
@@ -53,6 +53,8 @@ LIMITS |= dict.fromkeys(("cards", "cards, with typical"), ("cards", 1.15))
 LIMITS |= dict.fromkeys(
     ("size", "size, with typical", "chip amount", "chip amount, with typical", "action"), ("cards", 0.5)
 )
+BLUFFS = {"size on Bluffs": [{"bluff_bet": bet} for bet in ("1/3 pot", 5, "pot")]}
+LIMITS |= {"size on Bluffs": ("cards on Range", 0.5), "spot on Bluffs": ("cards on Range", 1)}
 CALCULATOR = {"Calculator's pot": [{"pot": pot} for pot in (60, 70, 80)]}
 NOISE, TICK = 1.05, 0.001  # allowed for: a busy machine, and the seconds in a tick of the clock
 # The Shove tab at its slowest: nine players in the hand, with prizes and auto calls.
@@ -121,6 +123,23 @@ def script(game, folders):
     yield from (f"{whose}.close(True)" for whose in paths)
 
 
+def bluffs_script():
+    """Entries on Bluffs take turns with new cards on the Range tab of today's holdem.xlsx."""
+    paths = {"ours": OUTPUT.resolve() / "bluffs.xlsx", "baseline": OUTPUT.resolve() / "holdem.xlsx"}
+    contents = {whose: read_file(path)[1] for whose, path in paths.items()}
+    for whose, path in paths.items():
+        yield f'{whose} = StarDesktop.loadComponentFromURL("{path.as_uri()}", "_blank", 0, Array())'
+        yield f"{whose}.calculateAll()"
+    yield "baseline.CurrentController.setActiveSheet(baseline.Sheets.getByIndex(0))"
+    titles = contents["ours"].read(*contents["ours"].names["bluff_spots_title"])
+    for kind, entries in (BLUFFS | {"spot on Bluffs": [{"bluff_spot": title} for title in titles]}).items():
+        for turn, (whose, own) in product(range(ROUNDS * 3), (("ours", entries), ("baseline", CARDS))):
+            yield from timed(
+                f"{whose};bluffs;{kind}", typing(whose, contents[whose].names, own[turn % len(own)])
+            )
+    yield from (f"{whose}.close(True)" for whose in paths)
+
+
 def measure(lines):
     """The median seconds of each label that the lines log."""
     times = defaultdict(list)
@@ -133,12 +152,11 @@ def measure(lines):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--baseline", type=Path, metavar="FOLDER")
-    parser.add_argument("workbooks", nargs="*", default=["basic", "holdem", "short-deck"])
+    parser.add_argument("workbooks", nargs="*", default=["basic", "bluffs", "holdem", "short-deck"])
     args, times = parser.parse_args(), {}
     for game in args.workbooks:
-        times |= measure(
-            script(game, {"ours": OUTPUT} | ({"baseline": args.baseline} if args.baseline else {}))
-        )
+        folders = {"ours": OUTPUT} | ({"baseline": args.baseline} if args.baseline else {})
+        times |= measure(bluffs_script() if game == "bluffs" else script(game, folders))
     print("| Workbook | New | Time | Baseline | Ratio | At most |\n|---|---|---|---|---|---|")
     for (whose, game, kind), seconds in times.items():
         ratio, (against, limit) = " | | ", LIMITS.get(kind, (kind, NOISE))

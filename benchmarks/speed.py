@@ -174,6 +174,10 @@ def main():
     pandas = [sys.executable, "-c", "import pandas"]
     report("`calc`, against `import pandas`", *measure(calc, pandas), 0.5)
 
+    bluffs = [*FOLDEQUITY, "bluffs", "--hero-range", "70%", "--board", "Jc8c3d", "--range", "60%"]
+    bluffs += ["--calls", "typical", "--in-position", "yes", "--pot", "6", "--bet", "4"]
+    report("`bluffs` for two wide ranges, against the same", *measure(bluffs, pandas), 4)
+
     solve = [*FOLDEQUITY, "solve", "--stacks", "12,25,8,40,17,60,22,9,14", "--ante", "0.125"]
     solve += ["--payouts", "30,20,14,10,8,6,5,4,3"]
     three = [*FOLDEQUITY, "solve", "--stacks", "7.5,7.5,7.5"]

@@ -19,6 +19,7 @@ ROOT = Path(__file__).parent.parent
 PICTURES = {
     "basic": {},
     "holdem": {"Grid": 486, "Draws": 304, "Barrels": 492, "Folds": 584},
+    "bluffs": {"Bluffs": 640},
     "short-deck": {"Calculator": 590},
 }
 

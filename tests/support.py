@@ -30,7 +30,10 @@ FORMAT_2 = FORMAT_1.with_name("2")  # the same, and typed in
 FORMAT_3 = FORMAT_1.with_name("3")
 FORMAT_4 = FORMAT_1.with_name("4")
 COMMAND = [sys.executable, "-m", "foldequity"]
-SHIPPED = ["basic", *(pytest.param(game, marks=pytest.mark.slow) for game in ("short-deck", "holdem"))]
+SHIPPED = [
+    "basic",
+    *(pytest.param(game, marks=pytest.mark.slow) for game in ("bluffs", "short-deck", "holdem")),
+]
 # For tests that type many rounds into a workbook with a Range tab.
 SLOW_BUT_EMBEDDED = [
     "embedded",
@@ -93,7 +96,7 @@ def _remembered(make):
     """Keeps what it makes of a shipped workbook, which many tests use, and of the last three others."""
     shipped, other = cache(make), lru_cache(maxsize=3)(make)
     return lambda data: (
-        shipped(data) if data in map(built, ("basic", "short-deck", "holdem")) else other(data)
+        shipped(data) if data in map(built, ("basic", "bluffs", "short-deck", "holdem")) else other(data)
     )
 
 

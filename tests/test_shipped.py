@@ -66,4 +66,4 @@ def test_output_is_up_to_date(game):
     if not is_same:  # another version of a library may write the same things differently
         for committed, fresh in zip(looks(path.read_bytes()), looks(signed(parts)), strict=True):
             assert committed == fresh, STALE
-    assert path.stat().st_size < (170_000 if game == "basic" else 2_500_000)
+    assert path.stat().st_size < {"basic": 170_000, "bluffs": 1_500_000}.get(game, 2_500_000)

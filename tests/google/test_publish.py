@@ -80,7 +80,7 @@ def cell_range(spreadsheet, place):
     return CellRange(min_row=rows[0] + 1, max_row=rows.stop, min_col=columns[0] + 1, max_col=columns.stop)
 
 
-@pytest.mark.parametrize("game", SHIPPED[:2])  # holdem.xlsx has the same tabs as short-deck.xlsx
+@pytest.mark.parametrize("game", SHIPPED[:3])  # holdem.xlsx has the same tabs as short-deck.xlsx
 def test_both_outputs_hold_the_same_things(run, google, game):
     assert run("publish", ROOT / f"workbook/{game}.toml").status == 0
     spreadsheet, book = only(google)[1], openpyxl.load_workbook(io.BytesIO(built(game)))

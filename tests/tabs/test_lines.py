@@ -23,7 +23,7 @@ DELAYED = hand("9h8h", "Kh4h2cQs", "BB call v BTN", ["checked"], "yes", 5.5, 97.
 LEAD = hand("6c5c", "AsKd8h", "UTG open", (), "no", 5.5, 97.5, 1.8)
 INTO_A_FOUR_BET = hand("6c5c", "AsKdQh", "4-bet", (), "no", 45, 78, 33.75)
 NUTS = hand("KcKd", "Ks7h2d4c9s", "cold call", CALLED, "no", 22.7, 88.9, 17)
-# From a trial of the model in NumPy, with its own fit: the EV of checking or calling, and the bet's folds and EV.
+# From a trial in NumPy, with its own fit: the EV of checking or calling, and the bet's folds and EV.
 TRIED = [
     (C_BET, 3.40, 0.45, 4.22),
     (BARREL, 2.95, 0.49, 3.72),
@@ -145,7 +145,8 @@ def test_a_call_that_is_checked_down_is_not_ranked_against_an_all_in(run):
     assert keeps * answer["passive_equity"] * 19 == near(5)
     assert (answer["advice"], answer["best_action"]) == (["fold", "call"], None)
     assert answer["verdict"].startswith(
-        f"All in for 100 loses {-answer['ev']:.2f}. A call beats folding only if it keeps over {keeps:.0%} of its"
+        f"All in for 100 loses {-answer['ev']:.2f}. "
+        f"A call beats folding only if it keeps over {keeps:.0%} of its"
     )
     shown, own = typed_in(
         built("short-deck"), [cells(SHORT_DECK), {"range_typed_passive": 0.1}], wanted=["range_verdict"]

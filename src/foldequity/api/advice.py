@@ -54,13 +54,19 @@ class Wording(NamedTuple):
         )
         return self._against_a_jam(advice, advice.must_keep, proviso) + str(ending)
 
-    def street(self, hand: HandStudy, advice: Advice) -> str:
-        """The line that a bet is taken to be, and how often villain bets or raises in reply."""
-        street, chips, words = hand.street, hand.inputs.chips, []
+    def line(self, hand: HandStudy, advice: Advice) -> str:
+        """The line that this street's first bet is taken to be, where that counts."""
+        street = hand.street
         if isinstance(said := hand.narrowed[-1].said, Did) and said.verb == BET:
-            words.append(TODAY.say("his_line", line=line_in_words(street.his_line, street.name)))
-        elif not chips.villain_in and (advice.betting.is_played_out or hand.inputs.calls is None):
-            words.append(TODAY.say("your_line", line=line_in_words(street.line, street.name)))
+            return TODAY.say("his_line", line=line_in_words(street.his_line, street.name))
+        counts = not hand.inputs.chips.villain_in and (
+            advice.betting.is_played_out or hand.inputs.calls is None
+        )
+        return TODAY.say("your_line", line=line_in_words(street.line, street.name)) if counts else ""
+
+    def street(self, hand: HandStudy, advice: Advice) -> str:
+        """The line, and how often villain bets after a check or raises a bet."""
+        words = [self.line(hand, advice)]
         replies = [("he_bets", advice.passive, advice.his_bet)]
         replies += (("he_raises", size.action, size.bet.raised) for size in advice.sizes)
         for key, action, reply in replies:

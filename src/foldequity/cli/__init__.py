@@ -9,7 +9,7 @@ from typing import NoReturn
 
 import click
 
-from foldequity.cli import calc, grid, review, shorten, shove, solve, workbook
+from foldequity.cli import bluffs, calc, grid, review, shorten, shove, solve, workbook
 from foldequity.cli.console import ClosedPipe, prepare_streams, say
 from foldequity.common.errors import InputError, OutsideError, quoted
 from foldequity.version import __version__
@@ -37,6 +37,7 @@ def _show_completion(context: click.Context, _option: click.Parameter, shell: st
         workbook.verify,
         review.review,
         calc.calc,
+        bluffs.bluffs,
         grid.grid,
         shove.shove,
         solve.solve,

@@ -38,7 +38,7 @@ def json_keys(written: WrittenHand, advice: Advice) -> dict[str, Any]:
         "passive_share_won": size.results.passive_equity,
         "advice": [action.kind if action.kind in ("fold", "check", "call") else "bet" for action in advised],
         "passive_must_keep": advice.must_keep,
-        **({"best_action": None} if advice.must_keep is not None and len(advised) > 1 else {}),
+        **({"best_action": None} if advice.is_open else {}),
         "line": size.line if hand.deal.board and not hand.is_call else None,
         "raises": raised and raised.combos / written.study.combos,
         "if_raised": raised and raised.answer,

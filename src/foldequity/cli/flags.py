@@ -10,7 +10,7 @@ import click
 
 from foldequity.common.errors import InputError, quoted
 from foldequity.core.hand_fields import HAND_FIELDS
-from foldequity.core.inputs import INPUTS, WAGERS, Input
+from foldequity.core.inputs import CHIPS, INPUTS, WAGERS, Input
 from foldequity.recipe.tabs import TABS
 from foldequity.text.given import Given, flag_of
 
@@ -34,6 +34,15 @@ GRID: Flags = {
 RANGE: Flags = {
     **{name: (field.value, field.help) for name, field in HAND_FIELDS.items()},
     "trips_beat_straight": (None, "Short Deck, where trips rank above a straight."),
+}
+HERO_RANGE: Flags = {
+    "hero_range": ("RANGE", "Your whole range, for Bluffs: a seat's (BTN open), any hands, or @FILE.")
+}
+BLUFFS: Flags = {
+    **HERO_RANGE,
+    **{name: flag for name, flag in RANGE.items() if name != "hero"},
+    **{name: SPOT[name] for name in (*CHIPS, "game")},
+    "board": ("CARDS", "The flop, turn or river."),
 }
 _STAKES: Flags = {
     "blinds": ("SMALL/BIG", "Such as 0.5/1 or 250/500. One alone is a button blind."),
@@ -77,6 +86,7 @@ WORKBOOK: Flags = {
     **GRID,
     "read": ("SHARE", "How often villain folds, to mark the grid's good cells; or typical. Default: 40%."),
     **RANGE,
+    **HERO_RANGE,
     "hands": ("FILE", "A hand list (CSV, TSV or .xlsx) for the Hands tab."),
     "histories": (
         "PATH",
@@ -89,7 +99,7 @@ WORKBOOK: Flags = {
 
 
 # The flags whose values may have spaces.
-_SPACED = (*HAND_FIELDS, "bet", "sizes", "equities", "title", "read", "tabs")
+_SPACED = (*HAND_FIELDS, "hero_range", "folds", "bet", "sizes", "equities", "title", "read", "tabs")
 _SPACED += ("payouts", "stacks", "depths", "blinds")
 
 

@@ -64,3 +64,14 @@ def _bands(board: tuple[int, ...], combos: list[Combo], rules: Rules) -> list[in
     )
     bands: list[int | None] = (np.searchsorted(BANDS, beats, "right") - 1).tolist()
     return bands
+
+
+def rows_of(row: Class, game: str) -> tuple[int, ...]:
+    """For a sheet: the rows of its made hand, flush draw and straight draw among the strengths, and its band.
+
+    Each counts from 1, and is 0 for none.
+    """
+    names = strength_rows(game)
+    kinds = (names[:MADE], DRAWS[:1], DRAWS[1:])
+    places = (sum(1 + names.index(name) for name in row.strengths if name in kind) for kind in kinds)
+    return *places, 0 if row.band is None else row.band + 1

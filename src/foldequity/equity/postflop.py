@@ -17,6 +17,25 @@ def postflop_equities(hero: Combo, board: Sequence[int], combos: Sequence[Combo]
     return equities
 
 
+def equity_table(
+    heroes: Sequence[Combo], board: Sequence[int], combos: Sequence[Combo], rules: Rules
+) -> Floats:
+    """A row for each hero, and a column for each combo. Two that share a card give no meaning."""
+    unseen = [card for card in rules.deck if card not in board]
+    runouts = np.array(list(combinations(unseen, 5 - len(board))), np.int64)
+    hands = np.array([*heroes, *combos])
+    # A runout that a hand blocks scores 0 for it. Each player blocks as many as the other, so those cancel.
+    scores = score_boards(np.hstack([np.tile(board, (len(runouts), 1)), runouts]), hands, rules)
+    scores *= can_come(runouts, hands)
+    theirs, nets = np.ascontiguousarray(scores[:, len(heroes) :]), []
+    results = np.empty_like(theirs)
+    for hero in range(len(heroes)):
+        np.sign(np.subtract(scores[:, hero : hero + 1], theirs, out=results), out=results)
+        nets.append(results.sum(axis=0, dtype=np.int16))
+    equities: Floats = 0.5 + np.array(nets) / (2 * comb(len(unseen) - 4, 5 - len(board)))
+    return equities
+
+
 def next_card_equities(
     hero: Combo, board: Sequence[int], weights: Mapping[Combo, float], rules: Rules
 ) -> dict[int, float]:

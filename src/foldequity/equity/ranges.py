@@ -128,7 +128,7 @@ def read_hero(text: str, rules: Rules) -> Combo:
     return max(cards), min(cards)
 
 
-def read_board(text: str, hero: Combo, rules: Rules) -> tuple[int, ...]:
+def read_board(text: str, hero: Sequence[int], rules: Rules) -> tuple[int, ...]:
     board = read_cards(text, rules)
     if len(board) not in (0, 3, 4, 5):
         count = "1 card" if len(board) == 1 else f"{len(board)} cards"

@@ -100,8 +100,8 @@ class Book:
 
     @cached_property
     def rules(self) -> Rules | None:
-        """The rules that the Range and Shove tabs were built for; None without either."""
-        for prefix in ("shove", "combo"):
+        """The rules that the Range, Bluffs and Shove tabs were built for; None without any."""
+        for prefix in ("shove", "combo", "bluff"):
             if self.holds(f"{prefix}_game") and (game := self.stored(f"{prefix}_game")[0]) in GAMES:
                 rule = f"{prefix}_trips_beat_straight"
                 return Rules(game, self.holds(rule) and self.stored(rule) == ["yes"])

@@ -189,6 +189,25 @@ class Narrowing(NamedTuple):
     left: Weights
 
 
+def by_class(shares: Shares, game: str) -> ByClass:
+    """Each class has the largest share among its strengths."""
+    return [max((shares.get(name, 0.0) for name in row.strengths), default=0.0) for row in class_rows(game)]
+
+
+def narrowing(street: Street, said: Said, place: int) -> Narrowing:
+    """What is left of villain's range once he has played the street so. `place` is for `Unmeasured`."""
+    if said is None:
+        return Narrowing(street, said, None, street.weights)
+    if (
+        isinstance(said, Did)
+        and said.verb in (CALLED, RAISED)
+        and (lacks := street.typical(said.bet_faced).lacks)
+    ):
+        raise Unmeasured(place, lacks)
+    shares = street.shares_that(said) if isinstance(said, Did) else by_class(said, street.deal.rules.game)
+    return Narrowing(street, said, shares, street.part_of(street.weights, shares))
+
+
 def narrowed(first: Street, line: Sequence[Said]) -> list[Narrowing]:
     """Villain's range after the flop, the turn, and what he has done on this street.
 
@@ -196,18 +215,14 @@ def narrowed(first: Street, line: Sequence[Said]) -> list[Narrowing]:
     """
     found, left, aggressor, board = list[Narrowing](), first.weights, first.aggressor, first.deal.board
     for place, (cards, said) in enumerate(zip((3, 4, 5), line, strict=True)):
-        seen = set(board[:cards])
-        left = {combo: weight for combo, weight in left.items() if seen.isdisjoint(combo)}
-        street, shares = replace(first, cards=len(seen), weights=left, aggressor=aggressor), None
-        if isinstance(said, Did):
-            if said.verb in (CALLED, RAISED) and (lacks := street.typical(said.bet_faced).lacks):
-                raise Unmeasured(place, lacks)
-            shares, aggressor = street.shares_that(said), AGGRESSOR_AFTER[said.verb]
-        elif said is not None:  # strengths, which do not say who bet
-            rows = class_rows(first.deal.rules.game)
-            shares = [max((said.get(name, 0.0) for name in row.strengths), default=0.0) for row in rows]
-        elif len(board) > cards:
+        if place == 0 or len(board) >= cards:
+            seen = set(board[:cards])
+            left = {combo: weight for combo, weight in left.items() if seen.isdisjoint(combo)}
+        street = replace(first, cards=min(cards, len(board)), weights=left, aggressor=aggressor)
+        found.append(narrowing(street, said, place))
+        left = found[-1].left
+        if isinstance(said, Did):  # strengths do not say who bet
+            aggressor = AGGRESSOR_AFTER[said.verb]
+        elif said is None and len(board) > cards:
             aggressor = NOBODY
-        left = left if shares is None else street.part_of(left, shares)
-        found.append(Narrowing(street, said, shares, left))
     return found

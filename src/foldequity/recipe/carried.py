@@ -9,7 +9,7 @@ from foldequity.recipe.settings import Typed
 from foldequity.recipe.source import Source
 from foldequity.text.ranges import some_of
 
-_ANY_LENGTH = ("grid", "map_", "hands_")  # how the names of axes and of hands start
+_ANY_LENGTH = ("grid", "map_", "hands_", "bluff_spots_")  # how the names of axes, hands and spots start
 
 
 def carried(source: Source, fresh: Typed, tabs: frozenset[str], rules: Rules, left: list[str]) -> Typed:

@@ -15,6 +15,7 @@ from foldequity.hands.hand_list import read_hand_list
 from foldequity.pool.table import FoldTable
 from foldequity.recipe import examples
 from foldequity.recipe.barrels import barrel_cells
+from foldequity.recipe.bluffs import add_bluffs, own_spot
 from foldequity.recipe.carried import carried
 from foldequity.recipe.draft import Draft
 from foldequity.recipe.folds import (
@@ -52,6 +53,7 @@ def compose(
     given = source.top | flags
     if "outs" in flags and "equity" not in flags:
         given.pop("equity", None)  # or the recipe's typed equity would silence the flag
+    bluff, given = own_spot(given)
     seated = read_seated(given)
     spot = read_sound_cells(given, old_spot(source) | seated)
     rules = read_rules(given, spot.get("game", source.rules.game), source.rules)
@@ -64,6 +66,8 @@ def compose(
     table = _add_folds(draft, sample, bool(played))
     if "shove" in tabs:
         _add_shove(draft)
+    if "bluffs" in tabs:
+        add_bluffs(draft, bluff, table)
     add_spot(draft, spot, seated, add_range(draft, spot, seated, table))
     _add_hands(draft, played, table)
 

@@ -62,6 +62,26 @@ RANGES = {
     },
 }
 
+BLUFFS: dict[str, dict[str, Any]] = {
+    "holdem": {
+        "title": "C-bet: button v big blind, K♥ 9♠ 4♥",
+        "hero_range": "BTN open",
+        "board": "Kh9s4h",
+        "in_position": "yes",
+        "range": "BB call v BTN",
+        "pot": 5.5,
+        "villain_stack": 97.5,
+        "bet": "75% pot",
+        "calls": "typical",
+    },
+    "short-deck": {
+        "title": "Check-jam: a limp-call, A♣ 7♠ 6♦",
+        "hero_range": "JJ-66, AQs-A6s, AJo-A9o, K9s+, KJo+, Q9s+, QTo+, "
+        "J8s+, JTo, T8s+, T9o, 97s+, 98o, 87s, 76s",
+        **{key: value for key, value in RANGES["short-deck"].items() if key != "hero"},
+    },
+}
+
 SHOVES: dict[str, dict[str, Any]] = {
     "holdem": {
         "pot": 0,

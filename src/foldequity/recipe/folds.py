@@ -1,7 +1,7 @@
 """The Folds tab's table: the one that we ship, or one fitted to a player's own histories."""
 
-from collections.abc import Container
-from typing import TYPE_CHECKING
+from collections.abc import Container, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
 from foldequity.common.errors import InputError, Warn, located
 from foldequity.core.draws import GAMES
@@ -62,7 +62,7 @@ def given_sample(given: Givens, game: str, warn: Warn, *, keeps_hands: bool = Fa
     return sample
 
 
-def table_in(cells: Typed, tabs: Container[str], game: str) -> FoldTable | None:
+def table_in(cells: Mapping[str, Sequence[Any]], tabs: Container[str], game: str) -> FoldTable | None:
     """The one that typical reads. Without a Folds tab, it is the one that we ship."""
     if "folds" not in tabs:
         return shipped(game)

@@ -45,12 +45,12 @@ def _line_cells(line: Mapping[str, Written], rules: Rules) -> Typed:
     """Each goes in its cell on the first screen, and its column under Your own read is cleared."""
     cells: Typed = {}
     for key, written in line.items():
-        words = written if written is None or isinstance(written, str) else _strengths_text(written, rules)
+        words = written if written is None or isinstance(written, str) else strengths_text(written, rules)
         cells |= {RANGE_CELLS[key]: [words], key: _column(None, rules)}
     return cells
 
 
-def _strengths_text(shares: Shares, rules: Rules) -> str:
+def strengths_text(shares: Shares, rules: Rules) -> str:
     """Shares by strength as range text, with a + for the best made hands if they are all there."""
     whole = list(takewhile(lambda name: shares.get(name) == 1, made_hands(rules)))
     words = [f"{whole[-1]}+"] if len(whole) > 1 else whole

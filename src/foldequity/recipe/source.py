@@ -21,6 +21,7 @@ class Source:
     grids: list[Givens] = field(default_factory=list)
     shove: Givens = field(default_factory=dict)
     barrels: Givens = field(default_factory=dict)
+    bluffs: list[Givens] = field(default_factory=list)
 
     # From a workbook.
     tabs: frozenset[str] = USUAL

@@ -7,13 +7,27 @@ from foldequity.common.errors import InputError, Warn, did_you_mean, quoted
 from foldequity.recipe.grids import GRID_KEYS
 from foldequity.text.given import Given, read_words, read_yes_no
 
-TABS = ("calculator", "grid", "draws", "range", "shove", "folds", "barrels", "hands", "reference", "about")
+TABS = (
+    "calculator",
+    "grid",
+    "draws",
+    "range",
+    "bluffs",
+    "shove",
+    "folds",
+    "barrels",
+    "hands",
+    "reference",
+    "about",
+)
 ALWAYS = frozenset({"calculator", "about"})
-USUAL = frozenset(TABS) - {"range", "shove"}
+USUAL = frozenset(TABS) - {"range", "bluffs", "shove"}
 
 # A setting that is of no use without its tab.
 _ASKS_FOR = {
     "hero": "range",
+    "hero_range": "bluffs",
+    "bluffs": "bluffs",
     "other_sizes": "range",
     "next_card": "range",
     "histories": "folds",

@@ -12,6 +12,7 @@ from foldequity.core.hand_fields import HAND_FIELDS
 from foldequity.core.inputs import INPUTS
 from foldequity.formats.recipe import upgrade_recipe
 from foldequity.recipe.barrels import BARREL_KEYS
+from foldequity.recipe.bluffs import SPOT_KEYS
 from foldequity.recipe.folds import HISTORY_KEYS
 from foldequity.recipe.grids import GRID_KEYS
 from foldequity.recipe.shove import PLAYER_KEYS, SHOVE_KEYS
@@ -30,6 +31,8 @@ _KEYS = (
     "shove",
     "barrels",
     "grids",
+    "bluffs",
+    "hero_range",
     *INPUTS,
     *GRID_KEYS,
     *RANGE_KEYS,
@@ -70,7 +73,9 @@ def read_recipe_file(path: Path | None) -> Source:
     if not isinstance(barrels.value, dict):
         raise InputError(f"{barrels.where}: write [barrels] on a line of its own, with its keys below it.")
     draw = _givens(barrels.value, BARREL_KEYS, path, "[barrels] ")
-    return Source(str(path), Path("output", f"{path.stem}.xlsx"), top, each, shove, draw)
+    spots = _tables(top.get("bluffs", Given([], "")).value, path, "spot", "bluffs")
+    bluffs = [_givens(spot, SPOT_KEYS, path, f"bluffs {n}, ") for n, spot in enumerate(spots, 1)]
+    return Source(str(path), Path("output", f"{path.stem}.xlsx"), top, each, shove, draw, bluffs)
 
 
 def _tables(value: Any, path: Path, one: str, name: str) -> list[dict[str, Any]]:

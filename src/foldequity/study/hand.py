@@ -9,11 +9,11 @@ from foldequity.core.lines import ALL_IN, RAISE, row_name
 from foldequity.core.results import evaluate, spot_stakes
 from foldequity.core.spot import SoundSpot, cells_of, spot_of
 from foldequity.equity.cards import Combo
-from foldequity.equity.notation import Named
+from foldequity.equity.notation import Named, Weights
 from foldequity.equity.ranges import odds_of
 from foldequity.equity.seat_ranges import raiser_of
-from foldequity.pool.going_on import Street, narrowed
-from foldequity.pool.typical import Typical, size_of, typical_for
+from foldequity.pool.going_on import ByClass, Narrowing, Street, narrowed
+from foldequity.pool.typical import size_of, typical_for
 from foldequity.study.inputs import HandInputs, Size
 from foldequity.study.results import Advice, Callers, Figures, HandStudy, Priced
 from foldequity.study.street import PlayedOut, Reply
@@ -37,12 +37,7 @@ def study(hand: HandInputs, equities: Mapping[Combo, float] | None = None) -> Ha
         Unmeasured: If the table has no folds for a bet that he called or raised.
     """
     deal = hand.deal
-    as_typed = deal.as_typed(hand.held, hand.overrides)
-    raiser = hand.raiser or raiser_of(hand.held.seat)
-    flop = Street(
-        deal=deal, cards=3, weights=as_typed, aggressor=raiser, in_position=hand.in_position, table=hand.table
-    )
-    line = narrowed(flop, hand.line)
+    as_typed, line = villains_range(hand)
     if not (weights := deal.live(line[-1].left)):
         raise NothingLeft(was_narrowed=bool(deal.live(as_typed)))
     equities = equities or deal.equities(list(weights))
@@ -56,23 +51,49 @@ def study(hand: HandInputs, equities: Mapping[Combo, float] | None = None) -> Ha
         advice=None,
     )
     found = replace(found, callers=tuple(_callers(found, size) for size in hand.sizes))
-    return replace(found, advice=_advice(found)) if hand.chips.are_sound else found
+    return replace(found, advice=advice_of(found)) if hand.chips.are_sound else found
+
+
+def villains_range(hand: HandInputs) -> tuple[Weights, list[Narrowing]]:
+    """As it was typed, and street by street. Hero's cards have no part in it."""
+    as_typed, raiser = hand.deal.as_typed(hand.held, hand.overrides), hand.raiser or raiser_of(hand.held.seat)
+    flop = Street(
+        deal=hand.deal,
+        cards=3,
+        weights=as_typed,
+        aggressor=raiser,
+        in_position=hand.in_position,
+        table=hand.table,
+    )
+    return as_typed, narrowed(flop, hand.line)
+
+
+def typical_calls(hand: HandInputs, now: Narrowing, size: Size) -> tuple[ByClass | None, str | None]:
+    """The share of each class that goes on against the size; or why the table cannot say."""
+    if not hand.chips.are_sound:
+        return None, "no_chips"
+    street = now.street
+    folds = typical_for(replace(_chips(hand, size), street=street.name), hand.table, street.line)
+    return None if folds.lacks else street.goes_on(street.by_class(now.left), folds), folds.lacks
 
 
 def _callers(found: HandStudy, size: Size) -> Callers:
-    hand, deal = found.inputs, found.inputs.deal
-    weights, typical, no_figure = dict.fromkeys(found.weights, 0.0), None, None
-    named, shares = (size.matrix, {}) if size.matrix else (hand.calls or Named({}, {}), size.shares)
+    hand, typical, no_figure = found.inputs, None, None
     if hand.calls is None and not size.matrix and not hand.is_call:
-        folds, street = _typical_folds(found, size), found.street
-        if not (no_figure := folds.lacks):
-            typical = street.goes_on(street.by_class(found.narrowed[-1].left), folds)
-            weights = street.part_of(found.weights, typical)
+        typical, no_figure = typical_calls(hand, found.narrowed[-1], size)
+        weights = (
+            found.street.part_of(found.weights, typical) if typical else dict.fromkeys(found.weights, 0.0)
+        )
     else:
-        weights = deal.callers(found.as_typed, found.weights, named, shares)
+        named, shares = (size.matrix, {}) if size.matrix else (hand.calls or Named({}, {}), size.shares)
+        weights = hand.deal.callers(found.as_typed, found.weights, named, shares)
     for combo, call in size.overrides.items():
         if call is not None and combo in weights:
             weights[combo] = found.weights[combo] * min(1.0, call / found.as_typed[combo])
+    return callers_of(found, weights)._replace(typical=typical, no_figure=no_figure)
+
+
+def callers_of(found: HandStudy, weights: Weights) -> Callers:
     odds = odds_of(found.equities, found.weights, weights)
     assert odds, "the range holds a live combo"
     # With nobody calling, any equity gives the same EV.
@@ -80,22 +101,15 @@ def _callers(found: HandStudy, size: Size) -> Callers:
         odds.folds, odds.passive_equity if odds.equity is None else odds.equity, odds.passive_equity
     )
     return Callers(
-        typical, weights, odds, Figures(equity=odds.passive_equity) if hand.is_call else figures, no_figure
+        None, weights, odds, Figures(equity=odds.passive_equity) if found.inputs.is_call else figures, None
     )
-
-
-def _typical_folds(found: HandStudy, size: Size) -> Typical:
-    hand, street = found.inputs, found.street
-    if not hand.chips.are_sound:
-        return Typical(None, "no_chips")
-    return typical_for(replace(_chips(hand, size), street=street.name), hand.table, street.line)
 
 
 def _chips(hand: HandInputs, size: Size) -> SoundSpot:
     return spot_of(hand.chips.with_bet(size.bet) | {"game": hand.deal.rules.game})
 
 
-def _advice(found: HandStudy) -> Advice:
+def advice_of(found: HandStudy) -> Advice:
     hand, betting = found.inputs, _betting(found.inputs)
     played = PlayedOut(found.street, betting, found.equities)
     passive_won, his_bet = _passive_share(found, played)

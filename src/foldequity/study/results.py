@@ -132,7 +132,12 @@ class Advice:
             if self.betting.owes and self.lead.ev <= self.lead.stakes.tie
             else self.actions[self.lead_place]
         )
-        return (sure, self.passive) if self.must_keep <= 1 else (sure,)
+        return (sure, self.passive) if self.is_open else (sure,)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the best action depends on how much of its equity a check or call keeps."""
+        return self.must_keep is not None and self.must_keep <= 1
 
     @property
     def lead_place(self) -> int:

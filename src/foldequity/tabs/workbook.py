@@ -7,6 +7,8 @@ from foldequity.document.model import Document, Tab
 from foldequity.document.text import tab_name
 from foldequity.formats import TODAY
 from foldequity.formats.book import CONSTANTS
+from foldequity.recipe.bluffs import kept_in
+from foldequity.recipe.folds import table_in
 from foldequity.recipe.settings import Recipe, grid_prefix
 from foldequity.tabs.about import about_tab
 from foldequity.tabs.barrels.tab import barrels_tabs
@@ -30,6 +32,7 @@ def document_of(recipe: Recipe) -> Document:
     calculator, calculator_data = calculator_tabs(recipe, title, folds[0] if folds else None)
     makers: dict[str, Callable[[], list[Tab]]] = {
         "range": lambda: ranges,
+        "bluffs": lambda: _bluffs_tabs(recipe),
         "shove": lambda: _shove_tabs(recipe),
         "folds": lambda: folds,
         "barrels": lambda: barrels_tabs(recipe.rules.game if "range" in recipe.tabs else None),
@@ -54,11 +57,19 @@ def document_of(recipe: Recipe) -> Document:
         heading, prefix = grid.heading or recipe.title or TODAY.say("grid_title"), grid_prefix(number)
         grids.append(grid_tab(name, heading, prefix, cells[f"{prefix}_sizes"], cells[f"{prefix}_equities"]))
     links.link(calculator, [tab.title for tab in grids], [tab.title for tab in rest if not tab.is_data])
-    if ranges and not recipe.rules.short_deck and not any(tab.is_first_seen for tab in rest):
-        ranges[0].is_first_seen = True
+    if not any(tab.is_first_seen for tab in rest):
+        _open_on(recipe, chosen)
     document = Document(title, (calculator, *grids, *sorted(rest, key=lambda tab: tab.is_data)))
     document.type_in(cells)
     return document
+
+
+def _open_on(recipe: Recipe, chosen: dict[str, list[Tab]]) -> None:
+    """Without one of these, a workbook opens on the Calculator."""
+    if "bluffs" in chosen and "range" not in chosen:
+        chosen["bluffs"][0].is_first_seen = True
+    elif "range" in chosen and not recipe.rules.short_deck:
+        chosen["range"][0].is_first_seen = True
 
 
 def _list_constants(home: Tab, data_tabs: list[Tab]) -> None:
@@ -69,11 +80,19 @@ def _list_constants(home: Tab, data_tabs: list[Tab]) -> None:
     home.write("H1", " ".join((CONSTANTS, *names)), theme.DATA, CONSTANTS)
 
 
-# These two, like their data tabs, load NumPy, which the plain build does without.
+# These three, like their data tabs, load NumPy, which the plain build does without.
 def _range_tabs(recipe: Recipe) -> list[Tab]:
     from foldequity.tabs.range.tab import range_tabs
 
     return range_tabs(recipe.rules, len(recipe.cells["hands_pot"]) if "hands" in recipe.tabs else 0)
+
+
+def _bluffs_tabs(recipe: Recipe) -> list[Tab]:
+    from foldequity.recipe.bluff_data import BluffData
+    from foldequity.tabs.bluffs.tab import bluffs_tabs
+
+    table = table_in(recipe.cells, recipe.tabs, recipe.rules.game)
+    return bluffs_tabs(BluffData(kept_in(recipe.cells), recipe.rules, table), recipe.rules)
 
 
 def _shove_tabs(recipe: Recipe) -> list[Tab]:

@@ -64,6 +64,17 @@ def read_deal(hero: Given, board: Given, rules: Rules) -> Deal:
     return Deal(hand, board.read(lambda value: read_board(_joined(value), hand, rules)), rules)
 
 
+def read_board_alone(board: Given, rules: Rules) -> Deal:
+    """A deal in which hero blocks nothing: two of the board's cards stand in for his."""
+    cards = board.read(lambda value: read_board(_joined(value), (), rules))
+    if not cards:
+        raise InputError(
+            f"{board.where} is blank. Give a flop, turn or river. "
+            "Before the flop, use the Shove tab, or foldequity shove."
+        )
+    return Deal((cards[0], cards[1]), cards, rules)
+
+
 def no_strengths(text: RangeText, why: str) -> InputError:
     strength = next(entry.written for entry in text.entries if entry.strengths)
     return InputError(f"{text.where}: {quoted(strength.replace('_', ' '))} {why}.")

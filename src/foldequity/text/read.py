@@ -1,7 +1,8 @@
 """A hand and its read, from what a user wrote."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from foldequity.common.errors import InputError, Warn, quoted
@@ -28,6 +29,8 @@ from foldequity.text.ranges import (
     read_given_range,
     warn_of_absent_callers,
 )
+
+NO_CALLS = "No calling range was given, so villain calls with the whole range. Add --calls."
 
 
 class WrittenHand(NamedTuple):
@@ -61,10 +64,27 @@ def read_hand(
     """The hand among what is `given`, studied; None without a hero. `chips` may be missing or unsound."""
     if "hero" not in given:
         for key in (key for key in HAND_FIELDS if key in given and key != "hero_stack"):
-            raise InputError(f"{given[key].where} needs your hand. Add it, like --hero AhKh.")
+            raise InputError(
+                f"{given[key].where} needs your hand. Add it, like --hero AhKh. "
+                "For Bluffs, give --hero-range."
+            )
         return None
     deal = read_deal(given["hero"], given.get("board", Given("", "")), rules)
-    is_call = faces_all_in(as_spot(chips))
+    held, called, line, inputs = read_inputs(given, deal, warn, chips, table)
+    with explained(given, deal, held):
+        found = study(inputs)
+    if "calls" in given:
+        warn_of_absent_callers(deal.live(called.named.weights), found.as_typed, given["calls"], warn)
+    elif advises_calls and not inputs.is_call:
+        warn(NO_CALLS)
+    return WrittenHand(held, called, line, found)
+
+
+def read_inputs(
+    given: Mapping[str, Given], deal: Deal, warn: Warn, chips: Cells, table: FoldTable | None
+) -> tuple[RangeText, RangeText, dict[str, Written], HandInputs]:
+    """Villain's range, calls and line as they were written, and the inputs that they come to."""
+    is_call, rules = faces_all_in(as_spot(chips)), deal.rules
     held, called = _read_texts(given, deal, warn, is_call)
     line = read_line(given, rules, warn)
     flop, turn = (_earlier(key, line[key], given, deal, warn) for key in EARLIER)
@@ -83,18 +103,19 @@ def read_hand(
     )
     if "bets_with" in given and not inputs.has_wager:
         warn(f"{given['bets_with'].where} counts only after the flop, when villain has a wager.")
+    return held, called, line, inputs
+
+
+@contextmanager
+def explained(given: Mapping[str, Given], deal: Deal, held: RangeText) -> Iterator[None]:
+    """Turns what stops a study into a message that names the setting."""
     try:
-        found = study(inputs)
+        yield
     except NothingLeft as empty:
         raise _nothing_left(given, deal, held, empty.was_narrowed) from None
     except Unmeasured as bet:
         cell = given.get(LINE[bet.place]) or given["calls"]
         raise InputError(f"{cell.where} is {quoted(cell.value)}. {TODAY.say(f'read_{bet.lacks}')}") from None
-    if "calls" in given:
-        warn_of_absent_callers(deal.live(called.named.weights), found.as_typed, given["calls"], warn)
-    elif advises_calls and not is_call:
-        warn("No calling range was given, so villain calls with the whole range. Add --calls.")
-    return WrittenHand(held, called, line, found)
 
 
 def _read_texts(
@@ -131,7 +152,7 @@ def _nothing_left(given: Mapping[str, Given], deal: Deal, held: RangeText, was_n
     if was_narrowed:
         where = " and ".join(given[key].where for key in LINE if key in given)
         return InputError(f"{where}: no hand of villain's range gets this far. Add a strength that it has.")
-    seen = with_symbols(deal.hero + deal.board)
+    seen = with_symbols(tuple(dict.fromkeys(deal.hero + deal.board)))
     cause = (
         f"is left empty by the cards you can see ({seen})"
         if held.named.weights or held.named.shares

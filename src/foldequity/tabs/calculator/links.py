@@ -13,6 +13,7 @@ _GRID = "Folds needed for every size and equity"
 _PURPOSES = {
     "Range": "Your cards against a read, street by street",
     "Matrices": "Villain's hands one by one, for the Range tab",
+    "Bluffs": "Which hands of your whole range to bluff",
     "Shove": "Shoves and calls before the flop, and ICM",
     "Folds": "How often real players fold, by size",
     "Barrels": "A draw, and a bet that is not all in",

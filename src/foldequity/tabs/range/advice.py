@@ -85,7 +85,7 @@ def _replies(table: BenchTable) -> None:
         table.formula(name, label, guarded(['answer<>""'], said, '""'), 160)
 
 
-def _line_in_words() -> str:
+def line_in_words() -> str:
     def line_in(key: str, line: str) -> str:
         return phrase(key, line=typical.line_words(line, "deal_street=1"))
 
@@ -217,6 +217,6 @@ def headline(is_holdem: bool) -> list[Working]:
             "The verdict",
             if_advised(guarded([IS_IN_DOUBT], "range_jam_words", "range_opening&range_ending"), declines),
         ),
-        ("range_line_words", "The line, in words", _line_in_words()),
+        ("range_line_words", "The line, in words", line_in_words()),
         ("range_street_words", "With what may follow", if_advised(f"range_line_words&{replies}", '""')),
     ]

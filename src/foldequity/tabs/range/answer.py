@@ -89,7 +89,7 @@ def _of_the_best_size() -> list[Working]:
 
 
 def _first_bet() -> list[Working]:
-    whole = guarded(["range_combos>0"], "SUM(combo_won)/range_combos")
+    whole = guarded(["range_combos>0"], "range_combos_won/range_combos")
     # Against an all-in, the whole range is there at the showdown.
     is_own = ["ISNUMBER(range_own_passive)", f"NOT({IS_ALL_IN})"]
     odds = {
@@ -101,11 +101,9 @@ def _first_bet() -> list[Working]:
         ),
         "passive_equity": guarded(is_own, "range_own_passive", "range_whole_equity"),
     }
-    estimate = guarded(
-        ["check_is_played"], "check_won", betting.won("range_passive_reach", "range_whole_equity")
-    )
-    passive = guarded(is_own, "range_own_passive", estimate)
+    passive = guarded(is_own, "range_own_passive", betting.passive_won())
     return [
+        ("range_combos_won", "His combos × your equity", "SUM(combo_won)"),
         ("range_whole_equity", "Equity against the whole range", whole),
         *((f"main_{name}", INPUTS[name].label, guarded([SOUND], formula)) for name, formula in odds.items()),
         ("range_passive_won", "Share won by checking or calling", guarded([SOUND], passive)),

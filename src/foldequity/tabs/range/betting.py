@@ -82,6 +82,13 @@ def workings(is_holdem: bool) -> list[Working]:
     ]
 
 
+def passive_won() -> str:
+    """The share that a check or call wins."""
+    return guarded(
+        ["check_is_played"], "check_won", won("range_passive_reach", "range_combos_won/range_combos")
+    )
+
+
 def after_a_check() -> list[Working]:
     """Villain checks behind, or bets. You then fold or call, or raise if he is the aggressor."""
 
@@ -107,7 +114,7 @@ def after_a_check() -> list[Working]:
     )
     raising = f"{win}+(your_raise_called-({win}))*check_raise_callers/check_bettors"
     best, behind = "MAX(0,his_bet_called,check_raise_ev)", "(range_combos-check_bettors)"
-    checked = won("range_passive_reach", "(SUM(combo_won)-check_bettors_won)", behind)
+    checked = won("range_passive_reach", "(range_combos_won-check_bettors_won)", behind)
     return [
         ("check_is_played", "Your check is played out", f"AND({PLAYED_OUT},{MAY_BE_BET_INTO})"),
         ("check_bettors", "Combos that bet", if_played("SUMPRODUCT(class_live,class_bets_bets)")),

@@ -6,7 +6,7 @@
 from foldequity.core.betting import base_of
 from foldequity.core.draws import POSTFLOP, STREETS
 from foldequity.core.inputs import OTHER_SIZES
-from foldequity.equity.classes import BANDS, CAN_DRAW, MADE, MIDDLES, WITH_DRAWS, Class, class_rows
+from foldequity.equity.classes import BANDS, CAN_DRAW, MADE, MIDDLES, WITH_DRAWS, Class, class_rows, rows_of
 from foldequity.equity.strength import DRAWS, strength_rows
 from foldequity.pool.levels import DEEDS, levels_on
 from foldequity.tabs.kit.bench import Bench, BenchTable
@@ -15,7 +15,18 @@ from foldequity.tabs.range import line
 from foldequity.tabs.range.levels import logistic
 
 SIZES = tuple(f"size{number}" for number in range(1, OTHER_SIZES + 2))
-_KINDS = ("made", "flush_draw", "straight_draw")
+KINDS = ("made", "flush_draw", "straight_draw")
+LEFT = ("left", "Combos that are left", "held*IF(bets_narrows,shares,1)")
+CALLS_A_RAISE = (
+    "calls_a_raise",
+    "Share that bets, and calls your raise",
+    guarded(["ISNUMBER(check_raise_shift)"], f"bets*{logistic('goes_on_level+check_raise_shift')}", "0"),
+)
+
+
+def typical_calls(shift: str) -> str:
+    """The share of a class that goes on. None does where the `shift` is a dash."""
+    return guarded([f"ISNUMBER({shift})"], logistic(f"goes_on_level+{shift}"), "0")
 
 
 def class_of(made: str, has_flush_draw: str, straight_draw: str) -> str:
@@ -32,8 +43,8 @@ def share_of(side: str, number: str) -> str:
     return f"INDEX(class_{side}_shares,{number}+1)"
 
 
-def _largest(column: str) -> str:
-    return f"MAX({','.join(f'INDEX(strength_{column},{kind}+1)' for kind in _KINDS)})"
+def largest(column: str) -> str:
+    return f"MAX({','.join(f'INDEX(strength_{column},{kind}+1)' for kind in KINDS)})"
 
 
 def class_tables(bench: Bench, game: str) -> None:
@@ -48,7 +59,7 @@ def class_tables(bench: Bench, game: str) -> None:
                 f"Level: {deed.replace('_', ' ')}",
                 levels_on(side).by_class[deed][: table.rows],
             )
-        _street(
+        street_columns(
             table,
             side,
             guarded([f"{side}_did>0", "number>0"], f"SUMIF(combo_{side}_class,number,{counted})", "0"),
@@ -57,27 +68,25 @@ def class_tables(bench: Bench, game: str) -> None:
     table.refs = dict(classes.refs)
     _this_street(table)
     _calls(table)
-    _bands(bench)
+    band_table(bench)
     _in_force(bench, game)
 
 
 def _class_table(bench: Bench, game: str) -> BenchTable:
-    names, rows = ("", *strength_rows(game)), class_rows(game)
+    rows = class_rows(game)
     table = bench.table("Classes of combos", "class_", len(rows))
     table.constants("number", "Class", range(len(rows)))
-    for kind, own in zip(_KINDS, (names[1 : MADE + 1], DRAWS[:1], DRAWS[1:]), strict=True):
-        places = (sum(names.index(name) for name in row.strengths if name in own) for row in rows)
-        table.constants(kind, f"Row of its {kind.replace('_', ' ')}", places)
-    table.constants(
-        "band", "Its band, on the river", (0 if row.band is None else row.band + 1 for row in rows)
-    )
+    for name, places in zip(
+        (*KINDS, "band"), zip(*(rows_of(row, game) for row in rows), strict=True), strict=True
+    ):
+        table.constants(name, f"Row of its {name.replace('_', ' ')}", places)
     table.constants("base", "If it is your hand: its base", (base_of(row.strengths) for row in rows))
     for deed in DEEDS:
         by_street = zip(*(levels_on(street).by_class[deed] for street in POSTFLOP), strict=True)
         table.block(f"{deed}_levels", f"Level, by street: {deed.replace('_', ' ')}", list(by_street), 40)
     for side, in_force in (("range", "NOT(range_weights_used)"), ("call", "1")):
         label = f"Last entry to name a strength of it, in the {side} text"
-        table.formula(f"{side}_entry", label, f"{in_force}*{_largest(f'{side}_entry')}")
+        table.formula(f"{side}_entry", label, f"{in_force}*{largest(f'{side}_entry')}")
         table.gap()
     return table
 
@@ -93,17 +102,17 @@ def _this_street(table: BenchTable) -> None:
         "IF(band>0,deal_past_turn,NOT(deal_past_turn))",
     ]
     table.gap()
-    _street(table, "bets", guarded(is_wanted, "SUMIF(combo_class,number,combo_past_turn)", "0"))
+    street_columns(table, "bets", guarded(is_wanted, "SUMIF(combo_class,number,combo_past_turn)", "0"))
 
 
-def _street(table: BenchTable, side: str, held: str) -> None:
+def street_columns(table: BenchTable, side: str, held: str) -> None:
     """From the combos that villain holds as the street starts, to the share of each class that is left."""
     large = logistic("bets_large_level")
     sized = guarded([f"ISNUMBER({side}_size)"], f"{side}_how_large*(2*{large}-1)+1-{large}", "1")
     goes_on = f"waits*{logistic(f'goes_on_level+{side}_goes_on_shift')}"
     raises = logistic(f"raises_level+{side}_raises_shift")
     shares = (
-        _largest(f"{side}_shares"),
+        largest(f"{side}_shares"),
         f"{goes_on}*(1-{raises})",
         f"bets*{sized}",
         f"{goes_on}*{raises}",
@@ -121,16 +130,15 @@ def _street(table: BenchTable, side: str, held: str) -> None:
 def _calls(table: BenchTable) -> None:
     """What goes on against each size, and what a check would meet."""
     table.prefix = "class_"
-    table.formula("left", "Combos that are left", "held*IF(bets_narrows,shares,1)")
+    table.formula(*LEFT)
     table.formula("raise_odds", "EXP(level of raising)", "EXP(raises_level)")
     for number, size in enumerate(SIZES, 1):
-        shift = f"INDEX(size_goes_on_shift,{number})"
-        typical = guarded([f"ISNUMBER({shift})"], logistic(f"goes_on_level+{shift}"), "0")
+        typical = typical_calls(f"INDEX(size_goes_on_shift,{number})")
         table.gap()
         table.formula(
             f"{size}_shares",
             f"Size {number}: share that goes on",
-            guarded([line.IS_TYPICAL], typical, _largest(f"{size}_shares")),
+            guarded([line.IS_TYPICAL], typical, largest(f"{size}_shares")),
         )
     for name, label, column in (("live", "Its live combos", "range"), ("won", "Those × your equity", "won")):
         table.gap()
@@ -139,14 +147,11 @@ def _calls(table: BenchTable) -> None:
             label,
             guarded(["range_may_be_bet_into", "held>0"], f"SUMIF(combo_class,number,combo_{column})", "0"),
         )
-    stays = guarded(
-        ["ISNUMBER(check_raise_shift)"], f"bets*{logistic('goes_on_level+check_raise_shift')}", "0"
-    )
     table.gap()
-    table.formula("calls_a_raise", "Share that bets, and calls your raise", stays)
+    table.formula(*CALLS_A_RAISE)
 
 
-def _bands(bench: Bench) -> None:
+def band_table(bench: Bench) -> None:
     """On the river, the level of betting goes by a band's standing in villain's own range too."""
     table = bench.table("Bands, on the river", "band_", len(BANDS))
     table.constants("number", "Band", range(1, len(BANDS) + 1))

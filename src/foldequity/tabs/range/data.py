@@ -89,27 +89,32 @@ def hand_columns(hands: BenchTable, rules: Rules) -> None:
     )
 
 
-def texts(bench: Bench, rules: Rules) -> None:
+def word_table(bench: Bench, rules: Rules) -> None:
     count = bench.tab.names["word_texts"].height
     words = bench.table("Words, by the rule on trips", "range_word_", count)
     for name, label in (("firsts", "First code"), ("lasts", "Last code")):
         words.formula(name, label, strengths.in_order(bench.tab.names[f"word_{name}"].first("c"), rules))
 
+
+def read_strengths(bench: Bench, rules: Rules, title: str, cell: str, source: str) -> None:
+    """Reads a short text that may name only strengths."""
+    range_text.read_text(bench, title, cell, rules, "range_word_", STREET_ENTRIES, source, has_note=False)
+    first = f"{cell}_first"
+    others = f"({cell}_number<={cell}_count)*(({first}<{NOBODY})+({first}>{COMBOS}))"
+    is_bad = f"OR({cell}_bad>0,{cell}_count>{STREET_ENTRIES},{cell}_seat>0,SUMPRODUCT({others})>0)"
+    bench.singles("Its check").formula(f"{cell}_is_bad", "Is not strengths", is_bad)
+
+
+def texts(bench: Bench, rules: Rules) -> None:
+    word_table(bench, rules)
     sources = {"range": "range_used", "call": guarded([line.IS_TYPICAL], '""', "call_used")}
     for side, title in (("range", "Range tab: villain's range"), ("call", "Range tab: villain's calls")):
         range_text.read_text(bench, title, f"{side}_text", rules, "range_word_", source=sources[side])
 
     for side in line.COLUMNS:
-        title, cell, source = (
-            f"Range tab: strengths for the {side}",
-            f"{side}_text",
-            line.strengths_text(side),
+        read_strengths(
+            bench, rules, f"Range tab: strengths for the {side}", f"{side}_text", line.strengths_text(side)
         )
-        range_text.read_text(bench, title, cell, rules, "range_word_", STREET_ENTRIES, source, has_note=False)
-        first = f"{cell}_first"
-        others = f"({cell}_number<={cell}_count)*(({first}<{NOBODY})+({first}>{COMBOS}))"
-        is_bad = f"OR({cell}_bad>0,{cell}_count>{STREET_ENTRIES},{cell}_seat>0,SUMPRODUCT({others})>0)"
-        bench.singles("Its check").formula(f"{cell}_is_bad", "Is not strengths", is_bad)
 
     strengths.table_of_shares(bench, rules)
     flags = bench.singles("Range tab: what the texts name")

@@ -8,6 +8,7 @@ from foldequity.tabs.kit.formula_text import bind, guarded, substituted
 from foldequity.tabs.kit.range_text import BREAKS, HARD_SPACE, SUIT_SYMBOLS, card_number
 
 _DROPPED = dict.fromkeys((*BREAKS, HARD_SPACE, '" "', '","', '";"', '"]"', '"-"'), "")
+DECK = " ".join(("", *(card_name(card).upper() for card in range(52)), ""))
 _SLOTS = ("Your first", "Your second", "Flop 1", "Flop 2", "Flop 3", "Turn", "River")
 _GROUPS = {"hero": (0, 2), "flop": (2, 3), "board": (2, 5)}  # the first slot of each, and how many
 # The board as it was on each earlier street. It has no cards until the board has passed that street.
@@ -24,7 +25,7 @@ def suit_at(slot: int) -> str:
 
 def read_deal(bench: Bench, rules: Rules) -> Singles:
     deal = bench.singles("The deal", "deal_")
-    deal.constant("deck", "Every card", " ".join(("", *(card_name(card).upper() for card in range(52)), "")))
+    deal.constant("deck", "Every card", DECK)
     for name, cell, label in (("letters", "hero_used", "Your hand"), ("board", "board_used", "Board")):
         plain = substituted(cell, SUIT_SYMBOLS | _DROPPED | {'"10"': "T"})
         deal.formula(f"{name}_line", f"{label}, tidied", f"UPPER({plain})")

@@ -1,6 +1,6 @@
 """Formulas for what moves every class's level on a street. `pool.levels` has the constants."""
 
-from foldequity.core.draws import POSTFLOP
+from foldequity.core.draws import POSTFLOP, STREETS
 from foldequity.core.lines import AFTER_CHECKS, BARREL, LEAD, LINES
 from foldequity.equity.cards import Rules
 from foldequity.pool.going_on import BET_SIZES, FEWEST_FOLDS
@@ -69,34 +69,38 @@ def raises_shift(side: str, size: str) -> str:
 
 def workings(rules: Rules) -> list[Working]:
     is_high = f"MAX({','.join(map(rank_at, (3, 4, 5)))})>={len(rules.ranks) - 1}"
-    steps = [
+    earlier = (step for street in STREETS for step in _shifts(street))
+    return [("range_flop_is_high", "The flop has an ace or a king", is_high), *earlier, *this_street()]
+
+
+def this_street() -> list[Working]:
+    return [
         ("range_seat", "In position 1, out of it -1", f'({ACTS_LAST})-(range_given_in_position="no")'),
-        ("range_flop_is_high", "The flop has an ace or a king", is_high),
+        *_shifts("bets"),
+        ("range_mean", "His mean level now", mean("bets", "class_left")),
     ]
-    for side, street in STREET_NUMBERS.items():
-        faced, went_on = f"{side}_faced_", [f"ISNUMBER({side}_faced_folds)"]
-        small, large = (f"INDEX(street_bet_sizes,{street},{end})" for end in (1, 2))
-        steps += [
-            (
-                f"{side}_bets_shift",
-                f"{side.capitalize()}: betting",
-                f"INDEX(street_by_line,{street},{side}_his_line)",
-            ),
-            (
-                f"{side}_how_large",
-                "How large his bet is",
-                f"MEDIAN(0,1,(N({side}_size)-{small})/({large}-{small}))",
-            ),
-            (
-                f"{side}_mean",
-                "His mean level, facing your bet",
-                guarded(went_on, mean(side, f"class_{side}_held", f"class_{side}_waits")),
-            ),
-            (
-                f"{side}_goes_on_shift",
-                "Going on",
-                guarded(went_on, goes_on_shift(side, faced, f"{side}_mean"), "0"),
-            ),
-            (f"{side}_raises_shift", "Raising", guarded(went_on, raises_shift(side, f"{faced}size"), "0")),
-        ]
-    return [*steps, ("range_mean", "His mean level now", mean("bets", "class_left"))]
+
+
+def _shifts(side: str) -> list[Working]:
+    street, faced, went_on = STREET_NUMBERS[side], f"{side}_faced_", [f"ISNUMBER({side}_faced_folds)"]
+    small, large = (f"INDEX(street_bet_sizes,{street},{end})" for end in (1, 2))
+    waiting = mean(side, f"class_{side}_held", f"class_{side}_waits")
+    return [
+        (
+            f"{side}_bets_shift",
+            f"{side.capitalize()}: betting",
+            f"INDEX(street_by_line,{street},{side}_his_line)",
+        ),
+        (
+            f"{side}_how_large",
+            "How large his bet is",
+            f"MEDIAN(0,1,(N({side}_size)-{small})/({large}-{small}))",
+        ),
+        (f"{side}_mean", "His mean level, facing your bet", guarded(went_on, waiting)),
+        (
+            f"{side}_goes_on_shift",
+            "Going on",
+            guarded(went_on, goes_on_shift(side, faced, f"{side}_mean"), "0"),
+        ),
+        (f"{side}_raises_shift", "Raising", guarded(went_on, raises_shift(side, f"{faced}size"), "0")),
+    ]

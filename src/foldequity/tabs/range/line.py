@@ -53,7 +53,7 @@ def workings() -> list[Working]:
             *_in_force(street),
             (f"{following}_aggressor", "The aggressor after it", aggressor),
         ]
-    return [*steps, *_this_street(), *_in_force("bets")]
+    return [*steps, *this_street()]
 
 
 def _who(aggressor: str) -> str:
@@ -93,7 +93,8 @@ def _earlier(street: str) -> list[Working]:
     ]
 
 
-def _this_street() -> list[Working]:
+def this_street() -> list[Working]:
+    """What villain has done on this street, and the lines that a bet has here."""
     is_typical = stacks.bets_typically('AND(bets_words="",NOT(bets_by_column))', IS_TYPICAL)
     verb = f"IF(N(hero_in)>0,{DID[RAISED]},{DID[BET]})"
     wager = bind(guarded([is_typical], verb, "0"), _GIVEN | {"bets_with": "bets_words"})
@@ -113,6 +114,7 @@ def _this_street() -> list[Working]:
             guarded(["bets_counts"], wager, f"{DID[CHECKED]}*{has_checked}"),
         ),
         ("bets_size", "His bet or the one that he raised, in pots", bind(size, _GIVEN)),
+        *_in_force("bets"),
     ]
 
 

@@ -26,8 +26,10 @@ def size_table(bench: Bench) -> None:
     table = bench.table("Sizes", "size_", 1 + OTHER_SIZES)
     table.constants("number", "Size", range(1, table.rows + 1))
     _chips(table)
-    _typical(table)
-    _results(table)
+    for step in (*typical_steps(), *result_steps()):
+        table.formula(*step)
+    _needed(table)
+    _worst(table)
     _ranking(table)
 
 
@@ -52,12 +54,10 @@ def _chips(table: BenchTable) -> None:
     table.formula("counts", "Counts", f"AND({SOUND},given)")
     steps = steps_behind(["risk", "net_final_pot", "bet_kind"], [])
     table.steps(Workings(checks.REFS | {"bet": "bet_chips"}, "counts", {}), steps)
-    table.formula("pots", "In pots", guarded(["counts"], "(matched-range_villain_in)/range_level_pot"))
 
 
-def _typical(table: BenchTable) -> None:
+def typical_steps() -> list[Working]:
     is_typical = f"AND(counts,deal_postflop,{line.IS_TYPICAL},NOT(AND(number=1,call_weights_used)))"
-    table.formula("is_typical", "Its calls are typical", is_typical)
     bet = {
         "game": '"holdem"',
         "line": f"IF(range_villain_in>0,{typical.LINE[RAISE]},bets_line)",
@@ -65,11 +65,14 @@ def _typical(table: BenchTable) -> None:
         "size": "pots",
         "all_in": typical.as_all_in("range_behind", _LEFT, "final_pot"),
     }
-    for step in typical.lookup("looked_up_", "is_typical", bet):
-        table.formula(*step)
     shift = levels.goes_on_shift("bets", "looked_up_", "range_mean")
-    table.formula("goes_on_shift", "What moves going on", guarded(["ISNUMBER(looked_up_folds)"], shift))
-    table.formula("judged", "Has figures", "AND(counts,OR(NOT(is_typical),ISNUMBER(looked_up_folds)))")
+    return [
+        ("pots", "In pots", guarded(["counts"], "(matched-range_villain_in)/range_level_pot")),
+        ("is_typical", "Its calls are typical", is_typical),
+        *typical.lookup("looked_up_", "is_typical", bet),
+        ("goes_on_shift", "What moves going on", guarded(["ISNUMBER(looked_up_folds)"], shift)),
+        ("judged", "Has figures", "AND(counts,OR(NOT(is_typical),ISNUMBER(looked_up_folds)))"),
+    ]
 
 
 def _by_size(formula: str) -> str:
@@ -77,60 +80,50 @@ def _by_size(formula: str) -> str:
     return f"CHOOSE(number,{','.join(bind(formula, {'calls': column}) for column in _CALLS)})"
 
 
-def _raise(table: BenchTable) -> None:
+def _raise() -> list[Working]:
     """Of the combos that go on, those that only call; and your best answer to the rest."""
-    table.formula("is_raised", "May be raised", f"AND(judged,{betting.PLAYED_OUT},bet_kind=1,callers>0)")
-    table.formula(
-        "raise_odds",
-        "What moves raising, as odds",
-        guarded(["is_raised"], f"EXP({levels.raises_shift('bets', 'pots')})", "0"),
-    )
-    only_calls = "calls/(1+combo_raise_odds*raise_odds)"
-    table.formula(
-        "flat",
-        "Combos that only call",
-        guarded(["is_raised"], _by_size(f"SUMPRODUCT({only_calls})"), "callers"),
-    )
-    won = _by_size(f"SUMPRODUCT({only_calls},combo_equities)")
-    table.formula("flat_won", "Those × your equity", guarded(["is_raised"], won, "callers_won"))
-    for step in betting.ending(
-        "his_raise_",
-        "is_raised",
-        betting.raised("matched", "final_pot"),
-        "(callers-flat)",
-        "(callers_won-flat_won)",
-    ):
-        table.formula(*step)
-    calls = f"his_raise_called>{betting.ANSWER_TIE}-risk"
-    table.formula("answer", "You fold 1, call 2", guarded(["is_raised"], f"1+({calls})", "0"))
+    odds, only_calls = f"EXP({levels.raises_shift('bets', 'pots')})", "calls/(1+combo_raise_odds*raise_odds)"
+    flat, won = _by_size(f"SUMPRODUCT({only_calls})"), _by_size(f"SUMPRODUCT({only_calls},combo_equities)")
+    raised, calls = betting.raised("matched", "final_pot"), f"his_raise_called>{betting.ANSWER_TIE}-risk"
+    return [
+        ("is_raised", "May be raised", f"AND(judged,{betting.PLAYED_OUT},bet_kind=1)"),
+        ("raise_odds", "What moves raising, as odds", guarded(["is_raised"], odds, "0")),
+        ("flat", "Combos that only call", guarded(["is_raised"], flat, "callers")),
+        ("flat_won", "Those × your equity", guarded(["is_raised"], won, "callers_won")),
+        *betting.ending("his_raise_", "is_raised", raised, "(callers-flat)", "(callers_won-flat_won)"),
+        ("answer", "You fold 1, call 2", guarded(["is_raised", "callers>0"], f"1+({calls})", "0")),
+    ]
 
 
-def _results(table: BenchTable) -> None:
-    table.formula("callers", "Combos that go on", _by_size("SUM(calls)"))
-    table.formula("callers_won", "Those × your equity", _by_size("SUMPRODUCT(calls,combo_equities)"))
-    table.formula("equity", "Equity against them", guarded(["callers>0"], "callers_won/callers"))
-    table.formula("folds", "Villain folds", guarded(["judged"], "1-callers/range_combos"))
-    reach = betting.reach(_LEFT, "final_pot")
-    table.formula("reach", "Reach of later bets", guarded(["judged", betting.PLAYED_OUT], reach, "0"))
-    _raise(table)
-    table.formula(
-        "flat_shares", "Pots won from those that only call", betting.won("reach", "flat_won", "flat")
-    )
+def result_steps() -> list[Working]:
     when_raised = "(answer=2)*(callers-flat)*(his_raise_called+risk)/net_final_pot"
-    table.formula(
-        "won",
-        "Share won unless he folds",
-        guarded(["judged", "callers>0"], f"(flat_shares+{when_raised})/callers"),
-    )
-    table.formula(
-        "ev_called", "EV when called", guarded(["judged"], step_formula("ev_called", equity_used="N(won)"))
-    )
-    table.formula("evs", "EV", guarded(["judged"], step_formula("ev", win="range_win")))
+    return [
+        ("callers", "Combos that go on", _by_size("SUM(calls)")),
+        ("callers_won", "Those × your equity", _by_size("SUMPRODUCT(calls,combo_equities)")),
+        ("equity", "Equity against them", guarded(["callers>0"], "callers_won/callers")),
+        ("folds", "Villain folds", guarded(["judged"], "1-callers/range_combos")),
+        (
+            "reach",
+            "Reach of later bets",
+            guarded(["judged", betting.PLAYED_OUT], betting.reach(_LEFT, "final_pot"), "0"),
+        ),
+        *_raise(),
+        ("flat_shares", "Pots won from those that only call", betting.won("reach", "flat_won", "flat")),
+        (
+            "won",
+            "Share won unless he folds",
+            guarded(["judged", "callers>0"], f"(flat_shares+{when_raised})/callers"),
+        ),
+        ("ev_called", "EV when called", guarded(["judged"], step_formula("ev_called", equity_used="N(won)"))),
+        ("evs", "EV", guarded(["judged"], step_formula("ev", win="range_win"))),
+    ]
+
+
+def _needed(table: BenchTable) -> None:
     needed = bind(NEEDED, {"target": "range_to_beat", "win": "range_win", "tie": TIE})
     # Later bets can make a check worth more than the pot, and then folds do not help.
     is_enough = guarded([f"range_win>=range_to_beat-{TIE}"], f"MIN(1,{needed})")
     table.formula("needed", "Folds needed to be best", guarded(["ISNUMBER(won)"], is_enough))
-    _worst(table)
 
 
 def _worst(table: BenchTable) -> None:

@@ -1,5 +1,7 @@
 """The share typed for each strength: in the range, past each street, in his bet, and calling a size."""
 
+from collections.abc import Iterable
+
 from foldequity.equity.cards import Rules
 from foldequity.equity.sheet_text import STRENGTHS
 from foldequity.equity.strength import strength_rows
@@ -16,15 +18,26 @@ def in_order(code: str, rules: Rules) -> str:
     return bind(f"code+deal_trips_high*((code={straight})-(code={straight + 1}))", {"code": code})
 
 
-def table_of_shares(bench: Bench, rules: Rules) -> None:
+def strength_table(bench: Bench, rules: Rules, sides: Iterable[str]) -> BenchTable:
+    """A row for each strength, with the last entry that names it in each side's text."""
     rows = strength_rows(rules.game)
     table = bench.table("Strengths", "strength_", len(rows) + 1)
     table.constants("names", "Strength", ("no strength", *rows), 84)
     table.constants("rows", "Row", range(len(rows) + 1))
     table.formula("codes", "Code", in_order(f"{STRENGTHS}+rows", rules))
-    for side in ("range", "call", *line.COLUMNS):
+    for side in sides:
         last = weights.last_entry(bench.tab, f"{side}_text", weights.covers(f"{side}_text", "codes"))
         table.formula(f"{side}_entry", f"{side.capitalize()}: last entry", last)
+    return table
+
+
+def in_text(side: str) -> str:
+    """A strength's share, in a text that may name only strengths."""
+    return guarded([f"{side}_text_is_bad"], "0", weights.weight_of(f"{side}_text", f"{side}_entry"))
+
+
+def table_of_shares(bench: Bench, rules: Rules) -> None:
+    table = strength_table(bench, rules, ("range", "call", *line.COLUMNS))
     for side in ("range", "call"):
         share = weights.weight_of(f"{side}_text", f"{side}_entry")
         table.formula(f"{side}_shares", f"{side.capitalize()}: share, by the text", share)
@@ -41,8 +54,7 @@ def _typed(column: str, across: int = 1, in_force: str = IS_TYPED) -> str:
 
 def _line(table: BenchTable) -> None:
     for side, column in line.COLUMNS.items():
-        in_text = guarded([f"{side}_text_is_bad"], "0", weights.weight_of(f"{side}_text", f"{side}_entry"))
-        typed = f"MAX({in_text},{_typed(column, in_force=f'{side}_by_column')})"
+        typed = f"MAX({in_text(side)},{_typed(column, in_force=f'{side}_by_column')})"
         table.formula(f"{side}_shares", f"{side.capitalize()}: share, as typed", typed)
 
 

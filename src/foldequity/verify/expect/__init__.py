@@ -28,6 +28,10 @@ def parts_of(book: Book) -> list[Part]:
         from foldequity.verify.expect.shove.tab import Shove
 
         kinds |= {"range": Range, "shove": Shove}
+    if "bluffs" in book.tabs:
+        from foldequity.verify.expect.bluffs import BluffsTab
+
+        kinds["bluffs"] = BluffsTab
     parts = {tab: kinds[tab](book, tab) for tab in book.tabs}
     if "range" in parts and isinstance(other := parts["range"], Range):
         if isinstance(barrels := parts.get("barrels"), Barrels):

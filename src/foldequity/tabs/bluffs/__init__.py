@@ -1,0 +1,1 @@
+"""The Bluffs tab: the folds that each hand of your range needs."""
