@@ -52,7 +52,7 @@ def test_the_names_in_the_manual_are_in_the_workbook():
     table = (ROOT / "docs" / "custom-workbooks.md").read_text("utf-8").partition("| Tab | Names |")[2]
     listed = set(re.findall(r"`([a-z0-9_]*[a-z])`", table.partition("\n\n")[0]))
     assert len(listed) > 80
-    assert listed <= contents_of(built("holdem")).names.keys()
+    assert listed <= contents_of(built("short-deck")).names.keys()
 
 
 def test_no_input_of_a_released_format_is_gone():

@@ -41,7 +41,7 @@ def own_spot(given: Givens) -> tuple[Givens, Givens]:
     return spot, {key: cell for key, cell in given.items() if key not in spot or key in shared}
 
 
-def add_bluffs(draft: Draft, flagged: Givens, table: FoldTable | None) -> None:
+def add_bluffs(draft: Draft, own: Givens, table: FoldTable | None) -> None:
     """Fills in the Bluffs tab. New spots go after an earlier workbook's, and the first of them is chosen."""
     source, rules = draft.source, draft.rules
     old = kept_in(source.cells) if draft.carries("bluffs") else []
@@ -49,7 +49,8 @@ def add_bluffs(draft: Draft, flagged: Givens, table: FoldTable | None) -> None:
         draft.left.append("the spots on Bluffs, which are of the other game")
         old = []
     wanted = [(spot, f"{source.name}: bluffs {n}, ") for n, spot in enumerate(source.bluffs, 1)]
-    wanted += [(flagged, "--")] if flagged else []
+    if own:
+        wanted.append((own, "--" if "hero_range" in draft.flags else f"{source.name}: "))
     if not old and not wanted:
         wanted = [
             (

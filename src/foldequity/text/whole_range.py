@@ -36,6 +36,8 @@ def read_whole_range(
     given: Mapping[str, Given], rules: Rules, warn: Warn, table: FoldTable | None, place: str
 ) -> WrittenRange:
     """`place` starts the name of a setting that is missing: "--" for a flag."""
+    if "hero_range" in given:
+        heroes = read_given_range(given["hero_range"], rules, warn)
     for key, example in (
         ("hero_range", '"BTN open"'),
         ("board", "Kh9s4h"),
@@ -57,7 +59,6 @@ def read_whole_range(
         name: float(cell) if is_number(cell) else cell for name, cell in chips.items()
     }  # which are quicker
     held, called, line, inputs = read_inputs(given, deal, warn, floats, table)
-    heroes = read_given_range(given["hero_range"], rules, warn)
     if not (weights := deal.live(deal.as_typed(heroes.named))):
         raise InputError(
             f"{heroes.where}: {quoted(heroes.text)} holds no hand on {with_symbols(deal.board)}. "

@@ -34,7 +34,7 @@ _AS_WHEN_HIT = f"AND({_HIT},ISNUMBER(when_hit))"
 _LATER_LINE = f"CHOOSE(1+(bets_before>0),{typical.LINE[AFTER_CHECKS]},{typical.LINE[BARREL]})"
 _TYPICAL_BET = {
     "game": "barrel_used_game",
-    "line": f"IF(street=barrel_first,line,{_LATER_LINE})",
+    "line": f"CHOOSE(1+(street=barrel_first),{_LATER_LINE},line)",
     "street": "street",
     "size": "bets/pots",
     "all_in": typical.as_all_in("stacks", "stacks-bets", "pots+2*bets"),

@@ -72,7 +72,12 @@ def bluffs_tabs(tables: BluffData, rules: Rules) -> list[Tab]:
 
 def _with_own_names(shown: Tab, data: Tab) -> None:
     """The workings were written under the Range tab's names, and a workbook may have that tab too."""
-    names = {name: f"bluffs_{name}" for name in data.names if not name.startswith("bluff")}
+    taken = {name.removeprefix("bluffs_") for name in data.names}
+    names = {
+        name: f"bluffs_{name if (short := name.removeprefix('range_')) in taken else short}"
+        for name in data.names
+        if not name.startswith("bluff")
+    }
     data.names = {names.get(name, name): area for name, area in data.names.items()}
     for tab in (shown, data):
         tab.fills = [replace(fill, formula=bind(fill.formula, names)) for fill in tab.fills]

@@ -4,7 +4,7 @@ from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.layout import Stack
 from foldequity.document.model import Rule, Tab
-from foldequity.tabs.kit import parts
+from foldequity.tabs.kit import notes, parts
 from foldequity.tabs.kit.formula_text import DASH, guarded, phrase
 from foldequity.tabs.range.advice import ACTIONS, capitalised
 from foldequity.tabs.range.answer import ANSWERED
@@ -27,8 +27,11 @@ def table_and_notes(stack: Stack) -> Area:
     tab.paint(top.at(3), look.HEADER.but(align="left"))
     _table(tab, top.at(4, 0, ACTIONS))
     below = top.moved(4 + ACTIONS)
-    basis = guarded(["range_is_checked_down"], phrase("about_checked_down"), '""')
-    basis = guarded([ANSWERED], guarded([PLAYED_OUT], phrase("about_share_won"), basis), '""')
+    bases = {
+        PLAYED_OUT: "about_share_won",
+        f"AND(range_is_checked_down,NOT({PLAYED_OUT}))": "about_checked_down",
+    }
+    basis = guarded([ANSWERED], notes.joined(([test], phrase(key)) for test, key in bases.items()), '""')
     look.fill(tab, below, basis, look.HELP, "range_basis")
     in_ink = look.HELP.but(ink=theme.INK)
     look.fill(
