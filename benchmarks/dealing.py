@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from foldequity.core.inputs import WAGERS
 from foldequity.core.seating import table_of
 from foldequity.core.shove import HERO, PLACES, Table
-from foldequity.core.shove_cells import LISTS, SINGLES, Rows
+from foldequity.core.shove_cells import ALL_IN, Rows
+from foldequity.core.shove_players import Player, by_seat
 from foldequity.equity.cards import hand_classes
 from foldequity.equity.scoring import score_hands
 
@@ -24,23 +24,11 @@ def at_nine(seats, **more):
     return Table(wide, padded([True] * len(seats.stacks), False), (0,) * PLACES, **more)
 
 
-def by_seat(table, hero, shover=None):
+def as_typed(table, hero, shover=None):
     """A table to solve, as a player would type it on the Shove tab. Both are places in it."""
-    last = len(table.stacks) - 1
-    cells = dict.fromkeys((*WAGERS, *SINGLES)) | table.stakes._asdict()
-    cells |= {
-        "seat": last - hero,
-        "all_in": None if shover is None else last - shover,
-        "hero_stack": table.stacks[hero],
-    }
-    cells = {name: [value] for name, value in cells.items()} | {name: [None] * n for name, n in LISTS.items()}
-    *stacks, lowest = (table.stacks[last - n] if n <= last else None for n in Rows(cells, ()).counts)
-    cells |= {
-        "stacks": stacks,
-        "villain_stack": [lowest],
-        "payouts": [*table.payouts, *[None] * PLACES][:PLACES],
-    }
-    return table_of(Rows(cells, [False] * len(stacks)))
+    players = [Player(stack, ALL_IN if place == shover else None) for place, stack in enumerate(table.stacks)]
+    cells = by_seat(table.stakes._asdict(), players, len(players) - 1 - hero)
+    return table_of(Rows(cells | {"payouts": [*table.payouts, *[None] * PLACES][:PLACES]}))
 
 
 def dealt_out(played, hand, seed):

@@ -30,7 +30,7 @@ class Mutant(NamedTuple):
         """Without addresses, so that it stays when cells move, and without the number of Shove's player."""
         change = re.search(r"\[.* -> .*\]", self.change)[0]
         change = re.sub(r"('[^']+'!|\w+!)?\$?[A-Z]+\$?\d+(:\$?[A-Z]+\$?\d+)?", "cell", change)
-        return re.sub(r"player\d(_range)?_text", "player_text", f"{self.name} {change}")
+        return re.sub(r"(holds|calls)\d_text", "player_text", f"{self.name} {change}")
 
     def cells(self, count):
         """The place and formula of up to `count` of its cells, evenly spread and with both ends."""

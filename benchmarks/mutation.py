@@ -64,7 +64,7 @@ def probes(book, count):
 
 def shipped(workbook):
     """With fewer rows on Hands, which all have the same formulas."""
-    recipe = read_recipe_file(RECIPES / f"{workbook}.toml")
+    recipe = read_recipe_file(RECIPES / f"{workbook}.toml", print)
     return document_of(compose(recipe, {"room": Given(0, "room")}, lambda _: None))
 
 

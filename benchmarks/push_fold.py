@@ -11,7 +11,7 @@ from random import Random
 
 import numpy as np
 
-from benchmarks.dealing import at_nine, by_seat, dealt_out
+from benchmarks.dealing import as_typed, at_nine, dealt_out
 from foldequity.api.solving import big_blind_worth
 from foldequity.core.seats import Seats
 from foldequity.equity import three_way
@@ -31,29 +31,31 @@ def random_table(random, rules):
     count = random.randint(max(2, len(prizes) + 1), 6 if rules.short_deck else 7)
     depth = random.uniform(15, 130) if rules.short_deck else random.uniform(5, 45)
     stakes = Stakes(0, 1, 1, 0) if rules.short_deck else Stakes(0.5, 1, 0, random.choice((0, 1)))
-    return GameTable(
-        [depth * random.uniform(0.6, 1.4) for _ in range(count)], stakes, tuple(map(float, prizes))
-    )
+    spread = random.choice((0.4, 0.8))
+    stacks = [max(4, depth * random.uniform(1 - spread, 1 + spread)) for _ in range(count)]
+    return GameTable(stacks, stakes, tuple(map(float, prizes)))
 
 
 def auto_errors(table, rules):
     """In points of all combos, for each seat's shoves and for the next and the last seat's calls of them."""
     turns = solve_table(table.seats, rules, big_blind_worth(table) / 300, overcalls=True)
     for shover, (play, _, _) in enumerate(turns):
-        charts = [("Shoves", by_seat(table, shover), play.shoves)]
+        charts = [("Shoves", as_typed(table, shover), play.shoves)]
         for caller in {shover + 1, len(turns)}:
-            charts.append(("Calls", by_seat(table, caller, shover), play.calls[caller - shover - 1]))
+            charts.append(("Calls", as_typed(table, caller, shover), play.calls[caller - shover - 1]))
         for name, typed, truth in charts:
             played = study(typed, {}, {}, rules)
-            wrong = np.where(truth >= 0.5, played.grades == 0, played.is_clear)
+            wrong = np.where(truth >= 0.5, played.graded("fold"), played.grades > 1)
             is_deep = table.stacks[shover] > DEEP * table.seats.dead(table.stakes.big_blind)
             group = "; satellites" if table.payouts == PRIZES[-1] else f"; over {DEEP} pots deep" * is_deep
             yield (
                 f"{name}: hands on the wrong side, and not marked close{group}",
                 100 * played.share_of(wrong),
             )
+            if name == "Shoves":
+                yield "Shoves: the same, at every table", 100 * played.share_of(wrong)
             if not group:
-                yield f"{name}: hands marked close", 100 * played.share_of(played.is_close)
+                yield f"{name}: hands marked close", 100 * played.share_of(played.graded("close"))
 
 
 def three_way_errors(random, rules):

@@ -58,15 +58,14 @@ LIMITS |= {"size on Bluffs": ("cards on Range", 0.5), "spot on Bluffs": ("cards 
 CALCULATOR = {"Calculator's pot": [{"pot": pot} for pot in (60, 70, 80)]}
 NOISE, TICK = 1.05, 0.001  # allowed for: a busy machine, and the seconds in a tick of the clock
 # The Shove tab at its slowest: nine players in the hand, with prizes and auto calls.
-FULL_TABLE = {
-    "shove_behind": 8,
-    "shove_big_blind": 1,
-    "shove_stack": 30,
-    "shove_stacks": [12, 25, 8, 40, 17, 60, 22],
-    "shove_payouts": [50, 30, 20],
+FULL_TABLE = {"shove_big_blind": 1, "shove_stack": 30, "shove_payouts": [50, 30, 20]}
+STACKS = [12, 25, 8, 40, 17, 60, 22]
+SHOVE_TABLES = {
+    "ours": {"shove_players": 9, "shove_seat": "UTG", "shove_bb_ante": 0, "shove_stacks": [30, *STACKS]},
+    "baseline": {"shove_behind": 8, "shove_small_blind": 0.5, "shove_stacks": STACKS},
 }
+CALLS = ("TT+, AQ+", "12%", "auto")
 SHOVED = {
-    "player's calls": [{"player1_text": text} for text in ("TT+, AQ+", "12%", "auto")],
     "stack": [{"shove_stacks": stack} for stack in (10, 15, 20)],
     "prize": [{"shove_payouts": prize} for prize in (60, 70, 50)],
 }
@@ -76,9 +75,8 @@ def typing(book, names, typed):
     """Basic that types into the named cells of the workbook in the variable `book`, and recalculates."""
     for name, values in typed.items():
         tab, area = names[name]
-        for (row, column), value in zip(
-            area.cells(), values if isinstance(values, list) else [values], strict=False
-        ):
+        entries = zip(area.cells(), values if isinstance(values, list) else [values], strict=False)
+        for (row, column), value in (entry for entry in entries if entry[1] is not None):
             setter = f'String = "{value}"' if isinstance(value, str) else f"Value = {value}"
             yield f'{book}.Sheets.getByName("{tab}").getCellByPosition({column}, {row}).{setter}'
     yield f"{book}.calculate()"
@@ -90,9 +88,9 @@ def timed(label, lines):
 
 def steps(game):
     """Each kind of entry, with what is typed before it, and its entries."""
-    work = CALCULATOR if game == "basic" else {"cards": CARDS} | TYPED | SHOVED | CALCULATOR
+    work = CALCULATOR if game == "basic" else {"cards": CARDS} | TYPED | CALCULATOR
     for kind, entries in work.items():
-        yield kind, FULL_TABLE | THREE_SIZES if kind == "cards" else {}, entries
+        yield kind, THREE_SIZES if kind == "cards" else {}, entries
     if game != "basic":
         yield "cards, with the next card", {"next_card_on": "yes"}, CARDS
     if game == "holdem":
@@ -140,6 +138,26 @@ def bluffs_script():
     yield from (f"{whose}.close(True)" for whose in paths)
 
 
+def shove_script(folders):
+    """The baseline has its Shove tab in holdem.xlsx, with other rows."""
+    books = {"ours": "tournament.xlsx", "baseline": "holdem.xlsx"}
+    calls = {
+        "ours": [{"shove_calls": [None, text]} for text in CALLS],
+        "baseline": [{"player1_text": text} for text in CALLS],
+    }
+    paths = {whose: (folder / books[whose]).resolve() for whose, folder in folders.items()}
+    names = {whose: read_file(path)[1].names for whose, path in paths.items()}
+    for whose, path in paths.items():
+        yield f'{whose} = StarDesktop.loadComponentFromURL("{path.as_uri()}", "_blank", 0, Array())'
+        yield f"{whose}.calculateAll()"
+        yield f"{whose}.CurrentController.setActiveSheet({whose}.Sheets.getByIndex(0))"
+        yield from typing(whose, names[whose], FULL_TABLE | SHOVE_TABLES[whose])
+    for kind, turn, whose in product(("player's calls", *SHOVED), range(ROUNDS * len(CALLS)), paths):
+        entry = SHOVED.get(kind, calls[whose])[turn % len(CALLS)]
+        yield from timed(f"{whose};tournament;{kind}", typing(whose, names[whose], entry))
+    yield from (f"{whose}.close(True)" for whose in paths)
+
+
 def measure(lines):
     """The median seconds of each label that the lines log."""
     times = defaultdict(list)
@@ -152,11 +170,14 @@ def measure(lines):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--baseline", type=Path, metavar="FOLDER")
-    parser.add_argument("workbooks", nargs="*", default=["basic", "bluffs", "holdem", "short-deck"])
+    parser.add_argument(
+        "workbooks", nargs="*", default=["basic", "bluffs", "holdem", "tournament", "short-deck"]
+    )
     args, times = parser.parse_args(), {}
     for game in args.workbooks:
         folders = {"ours": OUTPUT} | ({"baseline": args.baseline} if args.baseline else {})
-        times |= measure(bluffs_script() if game == "bluffs" else script(game, folders))
+        own = {"bluffs": bluffs_script(), "tournament": shove_script(folders)}
+        times |= measure(own.get(game) or script(game, folders))
     print("| Workbook | New | Time | Baseline | Ratio | At most |\n|---|---|---|---|---|---|")
     for (whose, game, kind), seconds in times.items():
         ratio, (against, limit) = " | | ", LIMITS.get(kind, (kind, NOISE))

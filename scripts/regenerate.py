@@ -12,7 +12,7 @@ from pathlib import Path
 from PIL import Image
 
 from scripts.pictures import tab_pictures
-from scripts.shipped import PUSH_CHART
+from scripts.shipped import PUSH_CHARTS
 
 ROOT = Path(__file__).parent.parent
 # By workbook: each pictured tab, and how many pixels of it.
@@ -20,15 +20,15 @@ PICTURES = {
     "basic": {},
     "holdem": {"Grid": 486, "Draws": 304, "Barrels": 492, "Folds": 584},
     "bluffs": {"Bluffs": 640},
+    "tournament": {"Shove": 560},
     "short-deck": {"Calculator": 590},
 }
 
 # The manual's recipes, which no shipped workbook opens on: what to add to each, and its picture.
 EXAMPLES = {
     "turn.toml": (("hero =", 'tabs = "range"\nhero ='), {"Range": 522}),
-    "bubble.toml": (("[shove]", 'tabs = "shove"\n[shove]'), {"Shove": 556}),
 }
-MANUAL = "".join((ROOT / "docs" / f"{page}.md").read_text("utf-8") for page in ("ranges", "shove"))
+MANUAL = (ROOT / "docs" / "ranges.md").read_text("utf-8")
 
 
 def build(recipe, workbook):
@@ -42,13 +42,14 @@ def draw(workbook, heights):
         picture.quantize(256, Image.Quantize.MAXCOVERAGE).save(path, optimize=True)
 
 
-def push_chart(path):
+def push_chart(flags, path):
     path.unlink(missing_ok=True)
-    subprocess.run([sys.executable, "-m", "foldequity", "solve", *PUSH_CHART.split(), "-o", path], check=True)
+    subprocess.run([sys.executable, "-m", "foldequity", "solve", *flags.split(), "-o", path], check=True)
 
 
 if __name__ == "__main__":
-    push_chart(ROOT / "output" / "short-deck-push-chart.xlsx")
+    for game, flags in PUSH_CHARTS.items():
+        push_chart(flags, ROOT / "output" / f"{game}-push-chart.xlsx")
     for game, heights in PICTURES.items():
         build(ROOT / "workbook" / f"{game}.toml", ROOT / "output" / f"{game}.xlsx")
         draw(ROOT / "output" / f"{game}.xlsx", heights)

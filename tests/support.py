@@ -29,11 +29,9 @@ FORMAT_1 = ROOT / "tests" / "formats" / "1"  # saved by the released program, an
 FORMAT_2 = FORMAT_1.with_name("2")  # the same, and typed in
 FORMAT_3 = FORMAT_1.with_name("3")
 FORMAT_4 = FORMAT_1.with_name("4")
+_LARGER = ("bluffs", "short-deck", "holdem", "tournament")
 COMMAND = [sys.executable, "-m", "foldequity"]
-SHIPPED = [
-    "basic",
-    *(pytest.param(game, marks=pytest.mark.slow) for game in ("bluffs", "short-deck", "holdem")),
-]
+SHIPPED = ["basic", *(pytest.param(name, marks=pytest.mark.slow) for name in _LARGER)]
 # For tests that type many rounds into a workbook with a Range tab.
 SLOW_BUT_EMBEDDED = [
     "embedded",
@@ -54,7 +52,9 @@ def read_range(text, rules, warn=lambda _: None):
 def recipe(shipped=None, **flags):
     path = shipped and ROOT / "workbook" / f"{shipped}.toml"
     return compose(
-        read_recipe_file(path), {name: Given(value, name) for name, value in flags.items()}, lambda _: None
+        read_recipe_file(path, print),
+        {name: Given(value, name) for name, value in flags.items()},
+        lambda _: None,
     )
 
 
@@ -95,9 +95,7 @@ def _keystrokes(names, values):
 def _remembered(make):
     """Keeps what it makes of a shipped workbook, which many tests use, and of the last three others."""
     shipped, other = cache(make), lru_cache(maxsize=3)(make)
-    return lambda data: (
-        shipped(data) if data in map(built, ("basic", "bluffs", "short-deck", "holdem")) else other(data)
-    )
+    return lambda data: shipped(data) if data in map(built, ("basic", *_LARGER)) else other(data)
 
 
 contents_of = _remembered(lambda data: read_contents(data, Path("typed.xlsx")))

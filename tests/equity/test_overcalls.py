@@ -7,11 +7,14 @@ import numpy as np
 import pytest
 
 from foldequity import solve_push_fold
+from foldequity.api.solving import big_blind_worth
 from foldequity.core.seats import Seats
 from foldequity.equity.cards import Rules, hand_classes
+from foldequity.equity.equilibrium import _Game, solve_table
 from foldequity.equity.matchups import matchups
 from foldequity.equity.overcalls import Overcalls
 from foldequity.equity.three_way import ORDERS, three_ways
+from foldequity.text.table import GameTable, Stakes
 
 
 def test_three_handed_as_ganzfried_and_sandholm_publish():
@@ -85,3 +88,14 @@ def test_an_overcalls_gain_is_what_it_adds_to_that_players_worth():
     more[0, 1, 5] += 0.5
     before, after = (shoves[0] @ game.worths(calls, own)[0, :, 2] for own in (overcalls, more))
     assert after - before == pytest.approx(0.5 * game.gains(shoves, calls, overcalls)[1][0, 1, 5], rel=1e-2)
+
+
+def test_the_hands_between_ours_and_holdem_resources_are_level():
+    """There the button shoves 84.9%, and here 77.6%. Dealt out with real cards, 54o loses 0.029 BB."""
+    table = GameTable([23, 11, 3, 43, 2, 22], Stakes(0.5, 1, 0.25, 0), (6, 4, 3, 2, 1))
+    *_, button, small_blind = solve_table(table.seats, Rules(), 1e-4, overcalls=True)
+    game = _Game(table.seats, 3, small_blind.worths, Rules(), overcalls=True)
+    gains = game.shove_gains(game.worths(button.play)[0]) / game.dealt / big_blind_worth(table)
+    best_first = np.argsort(-gains)
+    assert gains[best_first[game.dealt[best_first].cumsum() <= 0.849]].min() > -0.04
+    assert gains[list(hand_classes(Rules())).index("54o")] == pytest.approx(-0.029, abs=0.005)

@@ -17,7 +17,7 @@ from foldequity.equity.estimate import estimate
 from foldequity.equity.matchups import matchups
 from foldequity.equity.shove import study
 from foldequity.xlsx.read import read_file
-from scripts.shipped import PUSH_CHART
+from scripts.shipped import PUSH_CHARTS
 from tests.support import ROOT, read_range
 
 RULES = Rules()
@@ -184,14 +184,17 @@ def test_five_holdem_matrices_take_two_pages_and_are_not_shrunk_to_one(run):
 
 
 @pytest.mark.slow
-def test_the_shipped_chart_is_up_to_date(run):
-    run("solve", *PUSH_CHART.split(), "-o", "chart.xlsx")
+@pytest.mark.parametrize("game", PUSH_CHARTS)
+def test_the_shipped_chart_is_up_to_date(run, game):
+    run("solve", *PUSH_CHARTS[game].split(), "-o", "chart.xlsx")
     ours, shipped = (
         read_file(path)[1].values
-        for path in (Path("chart.xlsx"), ROOT / "output" / "short-deck-push-chart.xlsx")
+        for path in (Path("chart.xlsx"), ROOT / "output" / f"{game}-push-chart.xlsx")
     )
     # Another processor may settle a hand near zero the other way.
     assert sum(ours["Chart"][cell] != text for cell, text in shipped["Chart"].items()) <= 5
+    for sheet in openpyxl.load_workbook("chart.xlsx").worksheets[:2]:
+        assert "With no number, it folds" in sheet.oddHeader.left.text
 
 
 def test_a_shove_needs_its_size():

@@ -56,9 +56,10 @@ def test_the_names_in_the_manual_are_in_the_workbook():
 
 
 def test_no_input_of_a_released_format_is_gone():
+    """But for those of Shove, which an upgrade moves into its rows."""
     for number in RELEASED:
         for tab, names in load(number).tabs.items():
-            assert names.inputs.keys() <= TODAY.tabs[tab].inputs.keys()
+            assert tab == "shove" or names.inputs.keys() <= TODAY.tabs[tab].inputs.keys()
 
 
 @pytest.mark.slow
@@ -66,7 +67,8 @@ def test_a_released_recipe_and_hand_list_give_the_released_results(run):
     status, _, err = run("build", FORMAT_1 / "recipe.toml", "-o", "a.xlsx")
     assert (status, err) == (
         0,
-        "Note: The shove takes what you did not give from its example: pot 7; villain_in 6; hero_in 1.\n",
+        "Note: In a recipe of format 1, a shove takes what you did not give as: "
+        "pot 7; villain_in 6; hero_in 1.\n",
     )
     assert run("build", "--hands", FORMAT_1 / "workbook.xlsx", "-o", "b.xlsx")[::2] == (0, "")
     for name in ("hands_label", "hands_ev", "grid2_folds", "range_ev", "shove_ev"):

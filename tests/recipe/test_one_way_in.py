@@ -49,12 +49,14 @@ def test_chips_that_make_a_shove_borrow_nothing_and_what_is_taken_as_0_is_said(r
 
 def test_what_a_shove_cannot_do_without_is_borrowed_aloud(run):
     _, notes = both(run, 'tabs = "shove"\n[shove]\npot = 6\ncalls = "TT+"')
-    assert notes.startswith("Note: The shove takes what you did not give from its example: bet 100.\n")
+    assert notes.startswith(
+        "Note: In a recipe of format 1, a shove takes what you did not give as: bet 100.\n"
+    )
 
 
 def test_amounts_that_are_taken_as_0_are_named_by_their_flags(run):
     _, _, err = run("shove", "--pot", 1, "--bet", 12, "--calls", "25%")
-    assert err == "Note: The shove takes what you did not give as 0: --villain-in, --hero-in.\n"
+    assert err.startswith("Note: The shove takes what you did not give as 0: --villain-in, --hero-in.\n")
 
 
 def test_a_recipe_that_leaves_out_the_big_blind_still_has_one(run):
@@ -65,4 +67,4 @@ def test_a_recipe_that_leaves_out_the_big_blind_still_has_one(run):
     Path("a.toml").write_text(f"{spot}{players}{players}wager = 0.5")
     _, out, err = run("shove", "a.toml", "--json")
     assert json.loads(out)["evs"]["72o"] == pytest.approx(-0.179695, abs=1e-6)
-    assert "from its example: villain_in 1." in err
+    assert "did not give as: villain_in 1." in err

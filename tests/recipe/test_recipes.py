@@ -28,7 +28,9 @@ title = "about"
 def read(text, encoding="utf-8", **given):
     Path("my.toml").write_text(text, encoding=encoding)
     return compose(
-        read_recipe_file(Path("my.toml")), {name: Given(value, name) for name, value in given.items()}, print
+        read_recipe_file(Path("my.toml"), print),
+        {name: Given(value, name) for name, value in given.items()},
+        print,
     )
 
 
@@ -64,7 +66,7 @@ def test_files_are_found_beside_the_recipe(tmp_path):
     (tmp_path / "class/a.toml").write_text(
         'hands = "hands.csv"\nhero = "7h6h"\nboard = "2c3d9s"\ncalls = "@calls.txt"'
     )
-    recipe = compose(read_recipe_file(Path("class/a.toml")), {}, print)
+    recipe = compose(read_recipe_file(Path("class/a.toml"), print), {}, print)
     assert (recipe.cells["hands_pot"][:2], recipe.cells["call_text"]) == ([10, None], ["QQ+, AK"])
 
 

@@ -60,8 +60,10 @@ def test_what_could_be_read_two_ways_is_refused(flags, words):
             "solve --players 2 --blinds 2 --ante 1 --depths 20",
         ),
         (
-            "shove --behind 2 --blinds 250/500 --bb-ante 1bb --stack 10bb --villain-stack 6bb --bounty 2bb",
-            "shove --behind 2 --blinds 250/500 --bb-ante 500 --stack 5000 --villain-stack 3000 --bounty 1000",
+            "shove --behind 2 --blinds 250/500 --bb-ante 1bb --stack 10bb --villain-stack 6bb "
+            "--bounty 2bb --hero-bounty 0",
+            "shove --behind 2 --blinds 250/500 --bb-ante 500 --stack 5000 --villain-stack 3000 "
+            "--bounty 1000 --hero-bounty 0",
         ),
         (
             "shove --pot 0 --ante 100 --villain-in 2a --bet 40a --calls TT+",
@@ -92,12 +94,12 @@ def test_a_last_prize_that_is_a_loss(run):
 @pytest.mark.parametrize(
     ("command", "words"),
     [
-        ("shove --behind 9 --blinds 1/2 --stack 9", "from 1 to 8"),
+        ("shove --behind 9 --blinds 1/2 --stack 9", "Give a seat by its name"),
         ("shove --behind 2 --stack 9", "Give --blinds too"),
-        ("shove --behind 2 --blinds 1/2", "Give --stack for all"),
-        ("shove --stack 9", "needs --behind"),
-        ("shove --pot 1 --bet 9 --payouts 2,1", "give --bet, --villain-stack"),
-        ("shove --pot 1 --bet 9 --bounty 2", "needs --villain-stack"),
+        ("shove --behind 2 --blinds 1/2", "one --stack for all"),
+        ("shove --stack 9", "needs your --seat"),
+        ("shove --pot 1 --bet 9 --payouts 2,1", "Villain needs a stack"),
+        ("shove --pot 1 --bet 9 --bounty 2", "Villain needs a stack"),
         ("shove --pot 1 --bet 9 --bubble-factor 0", "at most 100"),
         ("shove --pot $1 --bet $9 --villain-stack $5 --bounty 2bb", "one unit"),
         ("shove --behind 2 --blinds 1/2 --stack 9 --payouts 2,1 --bounty 2bb", "bounty in cash"),

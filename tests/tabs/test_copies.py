@@ -13,8 +13,8 @@ CASES = [
     ("board_cards", "Kd7s6d", "range_verdict", COPY),
     ("strength_calls", 0.5, "range_status", COPY),
     ("range_weights", 1, "matrices_subtitle", COPY),
-    ("shove_bet", 5, "shove_verdict", COPY),
-    ("shove_call_weights", 1, "shove_verdict", COPY),
+    ("shove_stack", 5, "shove_verdict", COPY),
+    ("shove_wagers", "all in", "shove_verdict", COPY),
     ("barrel_outs", 9, "barrel_verdict", COPY),
     ("hands_bet", 60, "hands_status", COPY),
     ("grid_sizes", 3, "grid_folds", "75.0%"),
@@ -40,7 +40,7 @@ def test_a_copy_never_shows_the_originals_answer():
         lines += [f'book.Sheets.copyByName("{title}", "{copy}", 99)', f"{cell(copy, typed)}.{setter}"]
         lines += [f"Print #1, {cell(tab, shown)}.String" for tab in (copy, title)]
     lines += [
-        f"Print #1, {cell(tab, name)}.String" for tab, name in (("Copy 0", "ev"), ("Copy 4", "shove_ev"))
+        f"Print #1, {cell(tab, name)}.String" for tab, name in (("Copy 0", "ev"), ("Copy 4", "shove_chart"))
     ]
     *found, ev, shove_ev = run_macro([*lines, "book.close(True)"])
     assert found[::2] == [expected for *_, expected in CASES]

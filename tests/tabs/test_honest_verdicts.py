@@ -98,7 +98,7 @@ def answers(path, tab):
 
 
 @pytest.mark.parametrize(
-    ("name", "tab"), [("range_weights", "range"), ("mask_pairs", "range"), ("shove_call_weights", "shove")]
+    ("name", "tab"), [("range_weights", "range"), ("mask_pairs", "range"), ("shove_stacks", "shove")]
 )
 @pytest.mark.slow
 def test_a_row_inserted_in_a_table_stops_the_verdict(name, tab):
@@ -107,7 +107,7 @@ def test_a_row_inserted_in_a_table_stops_the_verdict(name, tab):
     insert_row(path, title, area.row + 3)
     sheet = answers(path, tab)
     assert sheet[f"{tab}_status"].startswith("A row or column was inserted")
-    assert sheet["range_ev"] == DASH if tab == "range" else DASH in sheet["shove_ev"]
+    assert sheet["range_ev"] == DASH if tab == "range" else sheet["shove_shown_pot"] == DASH
 
 
 @pytest.mark.parametrize(

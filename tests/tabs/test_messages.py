@@ -9,9 +9,7 @@ from tests.support import built, typed_in
 JAM = {"pot": 24, "villain_in": 12, "bet": 90, "equity": 0.35}
 TAKEN = {"barrel_source": "range tab"}
 OPEN = {"open_hand": "A", "hands_label": ["A"], "hands_hero": ["AhKh"]}
-CALLING = {"shove_seat": "BTN", "shove_all_in": "CO", "shove_big_blind": 1, "shove_stack": 30}
-FIRST_IN = {"shove_behind": 3, "shove_big_blind": 1, "shove_stack": 10}
-STACKED = {"shove_villain_stack": 50}
+LIMPED = [*[None] * 6, 1]  # the Short Deck example's wagers, as far as yours
 OWES = {"range_typed_bet": None, "range_typed_pot": 9, "range_typed_villain_in": 3}
 DRAW = {"equity": None, "outs": 9, "street": "turn"}
 # By input check: each problem, what to type for it, and how its message starts.
@@ -117,44 +115,43 @@ BAD = {
         "blocked": ({"range_text": "AcKc, 8h8s"}, "Your cards and the board block"),
     },
     "shove": {
-        "range_weights": ({"shove_range_weights": [2]}, "Each hand of villain's range"),
-        "call_weights": ({"shove_call_weights": [2]}, "Each of villain's calls"),
-        "no_range": ({"shove_range_weights": [0] * 81}, "Villain's range is empty"),
-        "range_entry": ({"shove_range_text": "AhKh"}, """Cannot read "AhKh" in villain's range"""),
-        "call_entry": ({"shove_call_text": "22"}, 'Cannot read "22" in the hands that call'),
-        "range_length": ({"shove_range_text": "AK," * 201}, "Villain's range has more than 200"),
-        "call_length": ({"shove_call_text": "AK," * 201}, "The hands that call have more than 200"),
-        "hand": ({"shove_hand": "x"}, "Type your hand"),
-        "behind": ({"shove_behind": 9}, "Players behind must be"),
-        "seat": ({"shove_seat": "dealer"}, "Choose your seat"),
-        "all_in": ({"shove_seat": "CO", "shove_all_in": "SB"}, "Under Who is all in"),
-        "last_seat": ({"shove_seat": "BB"}, "Nobody is behind"),
-        "shover_short": (CALLING | {"shove_stacks": [1]}, "The player who is all in must"),
-        "hero_all_in": (CALLING | {"shove_hero_stack": 1}, "Your stack must be above your blind"),
-        "auto_range": ({"shove_range_text": "auto"}, "Auto under Holds"),
-        "first_in": (FIRST_IN | {"shove_stack": "x"}, "Each blind, ante and stack"),
-        "blinds": (FIRST_IN | {"shove_small_blind": 2}, "Give the big blind"),
-        "stacks": (FIRST_IN | {"shove_stack": None}, "Give a stack for all"),
-        "hero_short": (FIRST_IN | {"shove_hero_stack": 1}, "Your stack must be above"),
-        "player_no_range": ({"player2_range_text": "none"}, "A player's range holds no hands"),
-        "ante": ({"shove_ante": 1, "shove_antes": 1.5}, "The ante"),
-        "seats": ({"shove_stacks": [-1]}, "Each stack, wager and bounty"),
+        "players": ({"shove_players": 10}, "Players must be"),
+        "seat": (
+            {"shove_seat": "UTG"},
+            "Choose your seat from the list. At a table of this size, the first is EP",
+        ),
+        "stakes": ({"shove_stack": "x"}, "Each blind and ante"),
+        "seats": ({"shove_wagers": [*LIMPED, "x"]}, "CO's stack, wager and bounty"),
         "payouts": ({"shove_payouts": ["x"]}, "Each prize"),
         "bubble_factor": ({"shove_bubble_factor": 0}, "The bubble factor"),
-        "wager_above": ({"shove_stacks": [9, 9], "shove_wagers": [1, 7]}, "Player 2's wager is above"),
-        "no_chips": ({"player3_text": "15%"}, "Player 3 has calls but no chips"),
-        "prizes_rise": (STACKED | {"shove_payouts": [30, 50]}, "Prizes cannot rise"),
-        "prizes_and_factor": (STACKED | {"shove_payouts": [9], "shove_bubble_factor": 2}, "Give prizes or"),
-        "stack_missing": ({"shove_payouts": [9]}, "Prizes need every stack"),
-        "bounty_stack": ({"shove_bounty": 5}, "A bounty on you or villain needs"),
-        "player_entry": (
-            {"shove_stacks": [9], "player1_text": "AKz"},
-            'Cannot read "AKz" under Calls with, for Player 1',
+        "call_keeps": ({"shove_call_keeps": 90}, "Under A call keeps"),
+        "blinds": ({"shove_small_blind": 2, "shove_seat": "BTN"}, "The small blind cannot"),
+        "stacks": ({"shove_stack": None}, "EP needs a stack"),
+        "out_of_turn": ({"shove_wagers": [None] * 7}, "CO acts after you"),
+        "nobody": ({"shove_seat": "BTN", "shove_wagers": [None] * 8}, "Everyone has folded"),
+        "nothing_to_win": (
+            {"shove_big_blind": None, "shove_ante": None, "shove_seat": "SB", "shove_wagers": [None] * 8},
+            "Nothing to win",
         ),
-        "player_length": (
-            {"shove_stacks": [9], "player1_text": "AK," * 41},
-            "A player's calls or range have more",
+        "hero_ahead": ({"shove_wagers": [*LIMPED[:-1], 9]}, "Nobody has put in more"),
+        "hero_all_in": ({"shove_stacks": [*LIMPED[:-1], 2]}, "Your stack must be above your blind"),
+        "hero_short": (
+            {"shove_stacks": [*LIMPED[:-1], 2], "shove_wagers": [None] * 8},
+            "Your stack must be above the",
         ),
+        "prizes_rise": ({"shove_payouts": [30, 50]}, "Prizes cannot rise"),
+        "prizes_and_factor": ({"shove_payouts": [9], "shove_bubble_factor": 2}, "Give prizes or"),
+        "prizes_level": ({"shove_payouts": [9] * 6}, "Every player gets the same"),
+        "holds_entry": ({"shove_holds": [None] * 7 + ["AhKh"]}, 'Cannot read "AhKh" under Holds, for CO'),
+        "calls_entry": ({"shove_calls": [None] * 7 + ["22"]}, 'Cannot read "22" under Calls, for CO'),
+        "length": ({"shove_holds": [None] * 7 + ["AK," * 201]}, "CO's range text is too long"),
+        "no_range": ({"shove_holds": [None] * 7 + ["none"]}, "CO holds no hands"),
+        "holds": ({"shove_holds": [None] * 8}, "What does CO hold?"),
+        "hero_bounty": (
+            {"shove_bounties": [None] * 7 + [5], "shove_calls": [None] * 8},
+            "What is the bounty on you",
+        ),
+        "hand": ({"shove_hand": "x"}, "Type your hand"),
     },
 }
 # Those that only the Range tab of holdem.xlsx can show.

@@ -146,7 +146,9 @@ def test_a_range_that_a_paste_turned_into_a_number_is_read_rightly_or_refused():
 
 def test_a_leading_percent_that_is_the_size_of_the_list_is_a_label():
     texts = ("9.8%, TT+ AQ+", "TT+ AQ+", "20%, TT+ AQ+")
-    labelled, plain, wider = typed_in(built("short-deck"), [{"shove_call_text": text} for text in texts])
+    labelled, plain, wider = typed_in(
+        built("short-deck"), [{"shove_calls": [None] * 7 + [text]} for text in texts]
+    )
     assert labelled["shove_ev"] == plain["shove_ev"] != wider["shove_ev"]
 
 

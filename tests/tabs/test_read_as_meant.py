@@ -13,6 +13,7 @@ from foldequity.formats import TODAY
 from foldequity.text.prizes import read_prizes
 from foldequity.verify.expect.part import ERROR
 from tests.support import built, named, read_range, resave, typed_in
+from tests.tabs.test_shove_tab import cells as shove_cells
 
 NO_STRENGTHS = {"strength_calls": [None] * 15}
 CHART = "12.95% 66+, AJ+, KQ, A9s+, K9s+, Q9s+, J9s+, T8s+, 98s, 87s, 76s, 65s, 54s"
@@ -148,22 +149,16 @@ def test_whatever_python_warns_of_is_noted_or_refused_on_every_tab():
         "66+, any Ax",
         "Ax any",
     ]
-    start = {"shove_stacks": [50], "range_text": "random", "shove_range_text": "random"} | NO_STRENGTHS
-    cells = (
-        ("range_text", "call_text"),
-        ("shove_range_text", "shove_call_text"),
-        ("shove_call_text", "player1_text"),
-    )
+    start = {"range_text": "random", "call_text": "AA"} | NO_STRENGTHS
     wanted = [f"{tab}_{name}" for tab in ("range", "shove") for name in ("status", "notes")] + [
         "range_combos"
     ]
     rounds = [
         start
-        | {"call_text": "AA", "shove_call_text": "AA", "player1_text": "AA"}
-        | {first: text}
-        | {(*cells[1], "player1_text")[number % 3]: text}
+        | {("range_text", "call_text")[number % 2]: text}
+        | {f"shove_{name}": [None] * 7 + ["random"] for name in ("holds", "calls")}
+        | {("shove_calls", "shove_holds")[number % 3 > 0]: [None] * 7 + [text]}
         for number, text in enumerate(texts)
-        for first in [cells[0][number % 2]]
     ]
     warned = 0
     for typed, sheet, text in zip(
@@ -296,6 +291,7 @@ def test_a_bet_is_not_capped_by_rounding(run):
 @pytest.mark.slow
 def test_scaling_every_amount_changes_no_decision():
     random, rounds = Random(7), []
+    read = {"range": "99+, A8s+, ATo+, KTs+, KJo+, QTs+, QJo, JT, T9s", "calls": "TT+, ATs+, AJo+, KQ, JTs"}
     for _ in range(12):
         wager, stack, pot = (random.randint(1, 99) / 10 for _ in range(3))
         mine = random.choice((0, wager))
@@ -303,7 +299,7 @@ def test_scaling_every_amount_changes_no_decision():
         chips = {"pot": pot + 20, "villain_in": wager, "hero_in": mine, "bet": bet, "villain_stack": stack}
         for scale in (1, 10, 0.1):
             scaled = {name: amount * scale for name, amount in chips.items()}
-            rounds.append(scaled | {f"shove_{n}": v for n, v in scaled.items()} | {"shove_bounty": 9 * scale})
+            rounds.append(scaled | shove_cells(scaled | read | {"bounty": 9 * scale}, "AA"))
     wanted = [
         "best_action",
         "bet_kind",
@@ -318,10 +314,9 @@ def test_scaling_every_amount_changes_no_decision():
         spot = Spot(**{name: typed[name] for name in chips}, equity=0.35, folds=0.5)
         chart = shove_chart(
             **{name: typed[name] for name in chips},
-            bounty=typed["shove_bounty"],
+            bounty=typed["shove_bounties"][-1],
             game="short-deck",
-            range="99+, A8s+, ATo+, KTs+, KJo+, QTs+, QJo, JT, T9s",
-            calls="TT+, ATs+, AJo+, KQ, JTs",
+            **read,
         )
         assert (evaluate(spot).best_action, chart.share) == (
             sheet["best_action"],
@@ -367,12 +362,6 @@ def test_the_grid_against_the_best_other_action():
     passive, best = typed_in(built(), [typed | {"grid_against": name} for name in ("passive", "best")])
     assert (passive["grid_folds"][0], best["grid_folds"][0]) == pytest.approx((0.2, 0.4))
     assert (passive["grid_notes"], best["grid_notes"] or "") == (TODAY.say("call_loses"), "")
-
-
-def test_the_shove_tabs_story_ends_with_the_example():
-    rounds = [{}, {"shove_bet": 50}, {"shove_bet": 100, "shove_ante": 1}]
-    found = typed_in(built("short-deck"), rounds, wanted=["shove_subtitle"])
-    assert ["The example" in sheet["shove_subtitle"] for sheet in found] == [True, False, False]
 
 
 def test_a_broken_working_shows_in_the_calculators_status():

@@ -40,7 +40,7 @@ def test_nested_ifs_are_counted():
     assert nested_ifs('IF(IF(a,b,c),SUM(IF(d,IFERROR(IF(e,1,"IF("),0),3)),IF(f,4,5))') == 3
 
 
-@pytest.mark.parametrize("workbook", ["basic", "bluffs", "short-deck", "holdem"])
+@pytest.mark.parametrize("workbook", ["basic", "bluffs", "short-deck", "holdem", "tournament"])
 def test_length_and_depth(workbook):
     formulas = list(formulas_of(workbook))
     assert [(name, len(text)) for name, text in formulas if len(text) > LONGER.get(name, LONGEST)] == []

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from foldequity import shove_chart
-from tests.support import SLOW_BUT_EMBEDDED, built, for_engine, named, typed_in
+from tests.support import SLOW_BUT_EMBEDDED, built, named, typed_in
 from tests.tabs.test_shove_tab import cells
 
 BUBBLE = {
@@ -44,7 +44,6 @@ SPOTS = {
     "posted all in": SHORT | {"players": [{"stack": 0, "wager": 0.4}]},
     "squeeze": SQUEEZE,
     "ranged squeeze": SQUEEZE | {"players": [CALLER | {"range": "22-JJ, AQ, AJs, KQs, QJs, JTs"}]},
-    "ranged, no calls": SQUEEZE | {"players": [{"stack": 97, "wager": 3, "range": "22-JJ"}]},
     "in hundreds": {"pot": 0, "hero_in": 200, "villain_in": 400, "bet": 4000, "calls": "35%"},
     "tight": {"pot": 0, "hero_in": 0.5, "villain_in": 1, "bet": 10, "calls": "QQ+"},
     "call": CALL,
@@ -58,7 +57,17 @@ SPOTS = {
         "players": [{"stack": 9}],
     },
 }
-SHOWN = ("ev", "verdict", "notes", "hands_text", "seat_shares", "seat_good", "seat_names", "status", "chart")
+SHOWN = (
+    "ev",
+    "verdict",
+    "notes",
+    "clear_hands",
+    "seat_shares",
+    "seat_good",
+    "seat_states",
+    "status",
+    "chart",
+)
 
 
 @pytest.fixture(scope="module")
@@ -75,20 +84,21 @@ def test_the_sheet_gives_what_python_does(charts, engine):
     sheets = dict(
         zip(
             SPOTS,
-            typed_in(for_engine(engine, "holdem", "shove,reference"), rounds, engine, wanted),
+            typed_in(built("tournament"), rounds, engine, wanted),
             strict=True,
         )
     )
     for name, chart in charts.items():
         sheet = sheets[name]
         assert sheet["shove_ev"] == pytest.approx(list(chart.evs.values()), abs=1e-9), name
-        assert (sheet["shove_verdict"], sheet["shove_hands_text"]) == (chart.verdict, chart.clear_hands)
-        assert (sheet["shove_notes"] or "").strip() == " ".join(chart.notes)
+        assert (sheet["shove_verdict"], sheet["shove_clear_hands"]) == (chart.verdict, chart.clear_hands)
+        assert (sheet["shove_notes"] or "").strip() == " ".join(chart.notes).replace("Player 1", "BTN")
         assert sheet["shove_hand_ev"] == pytest.approx(chart.evs["A9o"])
         assert not any("-0.00" in cell.split() for cell in sheet["shove_chart"])
     assert not any("k" in cell for cell in sheets["in hundreds"]["shove_chart"])
-    assert sheets["short"]["shove_seat_shares"][1:3] == ["folded", 1]
-    assert sheets["posted all in"]["shove_seat_shares"][1] == "all in"
+    assert sheets["short"]["shove_seat_states"][-4:] == ["you", "folded", "in", "in"]
+    assert sheets["short"]["shove_seat_shares"][-2] == 1
+    assert sheets["posted all in"]["shove_seat_states"][-2] == "all in"
     assert sheets["tight"]["shove_seat_good"][-1] == pytest.approx(0.374, abs=0.02)
 
 
@@ -109,13 +119,8 @@ def test_a_short_stack_shields_nobody(charts):
     assert charts["posted all in"].call_shares[0] == 1
 
 
-def test_a_caller_has_a_range_or_a_note(charts):
+def test_a_callers_range_counts(charts):
     anything, ranged = charts["squeeze"], charts["ranged squeeze"]
-    assert ["Player 1 is taken to hold any two" in "".join(own.notes) for own in (anything, ranged)] == [
-        True,
-        False,
-    ]
-    assert "Player 1 has a range but no calls" in "".join(charts["ranged, no calls"].notes)
     assert anything.evs["76s"] > 1.5
     assert ranged.evs["76s"] == pytest.approx(0, abs=0.2)
 
@@ -138,24 +143,6 @@ def test_a_bounty_lowers_the_equity_that_a_call_needs(charts):
     assert call.notes == ["Bounties in later hands are not valued."]
 
 
-@pytest.mark.parametrize("game", ["holdem", "short-deck"])
-def test_five_entries_over_the_example_set_a_full_table(run, game):
-    typed = {
-        "shove_behind": 8,
-        "shove_small_blind": 0.5,
-        "shove_big_blind": 1,
-        "shove_bb_ante": 1,
-        "shove_stack": 10,
-    }
-    [sheet] = typed_in(built(game), [typed], wanted=[f"shove_{name}" for name in SHOWN])
-    players = [*[{"stack": 10, "calls": "auto"}] * 6, {"stack": 9.5, "wager": 0.5, "calls": "auto"}]
-    by_amounts = shove_chart(pot=1, villain_in=1, bet=10, villain_stack=8, players=players, game=game)
-    flags = f"--behind 8 --blinds 0.5/1 --bb-ante 1 --stack 10 --game {game} --json"
-    assert json.loads(run("shove", *flags.split()).out)["evs"] == pytest.approx(by_amounts.evs)
-    assert sheet["shove_ev"] == pytest.approx(list(by_amounts.evs.values()))
-    assert sheet["shove_seat_names"] == ["You", "UTG+1", "UTG+2", "LJ", "HJ", "CO", "BTN", "SB", "BB"]
-
-
 RECIPE = """game = "short-deck"
 tabs = "shove"
 [shove]
@@ -176,25 +163,32 @@ def test_a_recipe_with_the_new_keys_builds_and_updates(run):
     chart = json.loads(run("shove", "a.toml", "--json").out)
     assert run("build", "a.toml", "-o", "a.xlsx").status == run("update", "a.xlsx").status == 0
     assert named("a.xlsx", "shove_ev") == pytest.approx(list(chart["evs"].values()))
-    assert (named("a.xlsx", "player5_range_text"), chart["opponents"]) == ("40%", 4)
+    assert (named("a.xlsx", "shove_holds")[4], chart["opponents"]) == ("40%", 4)
 
 
 @pytest.mark.parametrize(
     ("flags", "words"),
     [
         ("--behind 2 --blinds 1 --stack 9 --bet 5", "--bet cannot go with --behind"),
-        ("--stack 9", "--stack needs --behind"),
-        ("--behind 9 --blinds 1 --stack 9", '--behind is "9". Give the number of players still to act'),
-        ("--seat XX --blinds 0.5/1 --stack 9", '--seat is "XX". Give your seat by its name'),
-        ("--seat BB --blinds 0.5/1 --stack 9", "For a call, give --all-in too"),
-        ("--seat CO --all-in SB --blinds 0.5/1 --stack 9", '--all-in is "SB". Give a seat that acts before'),
+        ("--stack 9", "--stack needs your --seat"),
+        ("--behind 9 --blinds 1 --stack 9", '--behind is "9". Give a seat by its name'),
+        ("--seat XX --blinds 0.5/1 --stack 9", '--seat is "XX". Give a seat by its name'),
+        ("--seat BB --blinds 0.5/1 --stack 9", "Everyone has folded to you. Give --all-in"),
+        ("--seat CO --all-in SB --blinds 0.5/1 --stack 9", "--all-in: SB acts after you"),
         ("--seat CO --behind 3 --blinds 0.5/1 --stack 9", "--behind cannot go with --seat"),
-        ("--pot 1 --villain-in 9 --villain-stack 0 --range auto", "Give --seat and --all-in"),
+        ("--pot 1 --villain-in 9 --villain-stack 0 --range auto", "What does Villain hold?"),
         ("--pot 1 --villain-in 9 --villain-stack 0 --bb-ante -1", "--bb-ante: Each blind"),
         ("--behind 2 --stack 9", "Give --blinds too"),
-        ("--behind 2 --blinds 1", "Give --stack for all"),
+        ("--behind 2 --blinds 1", "one --stack for all"),
         ("--behind 2 --blinds 1 --stack 1", "--stack: Your stack must be above"),
-        ("--pot 1 --villain-in 9 --villain-stack 0 --payouts 9", "Prizes need every stack"),
+        ("--pot 1 --villain-in 9 --villain-stack 0 --payouts 9", "Hero needs a stack"),
+        ("--calls 20%", "A shove needs its table"),
+        ("--pot 1 --villain-in 1", "A shove needs its table"),
+        ("--seat UTG --table 6 --blinds 0.5/1 --stack 9", "UTG has a seat. Give 9 to 9"),
+        ("--seat BB --raiser CO --blinds 0.5/1 --stack 9", "--raiser needs --villain-in"),
+        ("--seat BB --raiser CO --villain-in 2 --blinds 0.5/1 --stack 9", "What does CO hold?"),
+        ("--seat SB --blinds 0.5/1 --stack 9 --bounty 5", "--hero-bounty: 0 will do"),
+        ("--seat SB --table 2 --blinds 0.5/1 --stack 9 --payouts 5,5", "nothing is at stake"),
     ],
 )
 def test_a_table_that_cannot_be_is_refused(run, flags, words):

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from foldequity import InputError, shove_chart
+from foldequity.core.shove_players import Player, by_amounts
 from foldequity.equity.cards import Rules, hand_classes
-from tests.support import SLOW_BUT_EMBEDDED, built, cases, for_engine, named, read_range, typed_in
+from tests.support import SLOW_BUT_EMBEDDED, built, cases, named, read_range, typed_in
 
 CASES = {case["id"]: case for case in cases("tournaments-and-barrels")}
 TIGHT = "55+,A8s+,ATo+,KQs"
@@ -38,22 +39,18 @@ SHORT_DECK = {
 
 
 def cells(spot, hand="72o"):
-    """What a player types for the arguments of `shove_chart`, over all that the tab held."""
-    players = [*spot.get("players", ()), *[{}] * 7][:7]
-    singles = ("pot", "villain_in", "hero_in", "bet", "villain_stack", "bounty", "bubble_factor")
-    return {
-        **{f"shove_{name}": spot.get(name) for name in singles},
-        **{
-            f"shove_{name}": [player.get(key) for player in players]
-            for name, key in (("stacks", "stack"), ("wagers", "wager"), ("bounties", "bounty"))
-        },
-        **{f"player{seat}_text": player.get("calls") for seat, player in enumerate(players, 1)},
-        **{f"player{seat}_range_text": player.get("range") for seat, player in enumerate(players, 1)},
-        "shove_payouts": [*spot.get("payouts", ()), *[None] * 9],
-        "shove_range_text": spot.get("range", "random"),
-        "shove_call_text": spot.get("calls", "auto"),
-        "shove_hand": hand,
-    }
+    """The tab's yellow cells for the arguments of `shove_chart`."""
+
+    def player(given, stack="stack", wager="wager", holds=None):
+        return Player(
+            *map(given.get, (stack, wager, "bounty")), given.get("range", holds), given.get("calls")
+        )
+
+    prizes = [*spot.get("payouts", ()), *[None] * 9][:9]
+    hero = Player(spot.get("bet"), spot.get("hero_in"), spot.get("hero_bounty"))
+    villain = player(spot, "villain_stack", "villain_in", "random")
+    typed = by_amounts(spot | {"payouts": prizes}, hero, list(map(player, spot.get("players", ()))), villain)
+    return {f"shove_{name}": value for name, value in (typed | {"payouts": prizes, "hand": hand}).items()}
 
 
 def short_deck_evs(**changes):
@@ -79,9 +76,7 @@ def test_published_figures(engine):
     rounds[-1] |= {"bounty_pool": 16836}
     wanted = ["shove_verdict", "shove_shown_prize", "bounty_chips", "seat_win", "seat_tie", "seat_lose"]
     wanted += [f"shove_hand_{name}" for name in ("ev", "folds", "wins", "ties")]
-    *sheets, three, four, nine, call = typed_in(
-        for_engine(engine, "holdem", "shove,reference"), rounds, engine, wanted
-    )
+    *sheets, three, four, nine, call = typed_in(built("tournament"), rounds, engine, wanted)
 
     assert [sheet["shove_hand_ev"] for sheet in sheets] == pytest.approx(evs, abs=5e-7)
     assert [sheet["shove_verdict"].partition("against ")[2] for sheet in sheets] == [
@@ -130,7 +125,7 @@ def test_a_bubble_factor_weighs_only_the_losses():
 
 def test_antes_make_the_pot_and_large_amounts_are_shortened():
     spot = {"pot": 0, "villain_in": 8000, "bet": 158000, "calls": "QQ+", "players": [{"stack": 9e4}] * 4}
-    rounds = [cells(spot, "AA") | {"shove_ante": 1000}, {"shove_ante": 8000, "shove_antes": 1}]
+    rounds = [cells(spot, "AA") | {"shove_ante": 1000}, {"shove_ante": None, "shove_bb_ante": 8000}]
     rounds[1] |= {"pot": 42000, "bet": 158000}
     each, big_blind = typed_in(built("short-deck"), rounds)
     assert (each["shove_shown_pot"], big_blind["shove_shown_pot"]) == (14000, 16000)
@@ -173,9 +168,10 @@ def test_one_recipe_gives_the_command_and_the_workbook_the_same_chart(run):
 
     words, hands, chart = run("shove", "a.toml").out.split("\n\n")
     (verdict, *notes), (ranks, aces, *rest) = words.splitlines(), chart.splitlines()
-    assert [verdict, " ".join(notes) + " ", *hands.split("\nClose: ")] == [
-        named("a.xlsx", f"shove_{name}") for name in ("verdict", "notes", "hands_text", "close_hands")
+    assert [verdict, *hands.split("\nClose: ")] == [
+        named("a.xlsx", f"shove_{name}") for name in ("verdict", "clear_hands", "close_hands")
     ]
+    assert " ".join(notes) == named("a.xlsx", "shove_notes").strip()
     assert (ranks.split()[:2], aces.split()[:2], len(rest)) == (["A", "K"], ["A", f"{evs['AA']:+.2f}"], 8)
 
     rules = Rules("short-deck")
@@ -188,12 +184,11 @@ def test_one_recipe_gives_the_command_and_the_workbook_the_same_chart(run):
 @pytest.mark.parametrize(
     ("changes", "words"),
     [
-        ({"players": [{"stack": 9, "wager": 3}]}, "players: Player 1's wager is above villain's"),
-        ({"players": [{"stack": 9}, {"calls": "AA"}]}, "players: Player 2 has calls but no chips"),
+        ({"players": [{"stack": 9}, {"calls": "AA"}]}, "Player 2 needs a stack"),
         ({"players": [{"stack": 9}] * 8}, "List at most 7"),
         ({"players": [{"chips": 9}]}, '"chips" is unknown'),
         ({"payouts": [3, 5]}, "payouts: Prizes cannot rise"),
-        ({"payouts": [5], "villain_stack": None}, "Prizes need every stack"),
+        ({"payouts": [5], "villain_stack": None}, "Villain needs a stack"),
         ({"payouts": [5], "bubble_factor": 2}, "not both"),
         ({"bet": 2}, "bet"),
     ],
@@ -201,13 +196,3 @@ def test_one_recipe_gives_the_command_and_the_workbook_the_same_chart(run):
 def test_a_table_that_cannot_be_is_refused(changes, words):
     with pytest.raises(InputError, match=words):
         short_deck_evs(**changes)
-
-
-def test_a_note_says_when_antes_may_be_counted_too_often():
-    rounds = [{"shove_ante": 1, "shove_antes": 6}, {"shove_pot": 0, "shove_antes": None}, {"shove_antes": 6}]
-    sheets = typed_in(built("short-deck"), rounds, wanted=["shove_notes"])
-    assert [sheet["shove_notes"] or "" for sheet in sheets] == [
-        "The antes add to the dead pot. ",
-        "All 2 players pay the ante. ",
-        "",
-    ]

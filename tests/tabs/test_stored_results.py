@@ -24,7 +24,7 @@ Flop check-jam,9h8h,Kh 7h 2c,5.5,0,2,20,30,35%,top pair+
 # Something for every tab. The switch comes first: it touches every row of Hands, but none of their inputs.
 TYPED = {"show_answers": "no", "folds": 1 / 3, "grid_read": 2 / 3, "draws_sizes": 1 / 7, "bb_unit": 700}
 TYPED |= {"barrel_folds": 1 / 3, "hands_guess": 1 / 3, "hands_pot": 100 / 3, "next_card_on": "yes"}
-TYPED |= {"strength_calls": 2 / 3, "call_weights": 1 / 3, "shove_bet": 100 / 7, "shove_call_weights": 1 / 3}
+TYPED |= {"strength_calls": 2 / 3, "call_weights": 1 / 3, "shove_stack": 100 / 7, "shove_stacks": 1 / 3}
 TYPED |= {"pool_folds": 1 / 3, "grid2_read": 2 / 3}
 HIDDEN = {"Combos", "Folds data"}
 _SAVE_AS_XLSX = [

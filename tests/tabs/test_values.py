@@ -15,6 +15,7 @@ from foldequity.equity.cards import Rules, cards_name, hand_classes
 from foldequity.xlsx.write import write_xlsx
 from tests import figures
 from tests.support import SLOW_BUT_EMBEDDED, built, document, for_engine, named, recipe, typed_in
+from tests.tabs.test_shove_tab import cells as shove_cells
 
 BLANK_SPOT = dict.fromkeys(INPUTS) | {"game": "holdem"}
 
@@ -142,14 +143,12 @@ def test_shove_ev_agrees_with_calc(run, game, engine):
     random, classes = Random(game), hand_classes(Rules(game))
     held, calls = ([random.choice((0, 0, 1, 0.25, 0.6)) for _ in classes] for _ in range(2))
     chips = {"pot": 2.5, "villain_in": 3, "hero_in": 1, "bet": 22}
-    typed = {f"shove_{name}": value for name, value in chips.items()} | {"shove_hand": "77"}
+    texts = [",".join(map("{}:{}".format, classes, weights)) for weights in (held, calls)]
+    typed = shove_cells(chips | {"range": texts[0], "calls": texts[1]}, "77")
     [sheet] = typed_in(
-        for_engine(engine, game, "shove,reference"),
-        [typed | {"shove_range_weights": held, "shove_call_weights": calls}],
-        engine,
+        for_engine(engine, "tournament" if game == "holdem" else game, "shove"), [typed], engine
     )
 
-    texts = [",".join(map("{}:{}".format, classes, weights)) for weights in (held, calls)]
     flags = ["--game", game, "--range", texts[0], "--calls", texts[1]]
     flags += [word for name, value in chips.items() for word in ("--" + name.replace("_", "-"), value)]
     for hand in [*random.sample(list(classes), 5), "AKs", "AKo", "77"]:
@@ -163,7 +162,7 @@ def test_shove_ev_agrees_with_calc(run, game, engine):
 @pytest.mark.slow
 def test_ranges_without_a_hero_fill_the_shove_tab(run):
     assert run("build", "--game", "short-deck", "--shove", "--range", "KK+", "--calls", "AA").status == 0
-    texts = [named("output/fold-equity.xlsx", f"shove_{name}_text") for name in ("range", "call")]
+    texts = [named("output/fold-equity.xlsx", f"shove_{name}")[-2] for name in ("holds", "calls")]
     assert texts == ["KK+", "AA"]
 
 

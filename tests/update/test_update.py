@@ -73,6 +73,8 @@ def assert_carried(old, new):
     columns = [cells for name, cells in before.items() if name.startswith("hands_") and name != "hands_game"]
     used = [row for row, cells in enumerate(zip(*columns, strict=True)) if set(cells) != {None}]
     for name, values in before.items():
+        if name.startswith(("shove_", "player")) and is_earlier:
+            continue  # its rows were others; the EVs below must hold
         carried = after[name]
         if name.startswith("hands_"):  # whose blank rows are closed up
             values, carried = [values[row] for row in used], carried[: len(used)]

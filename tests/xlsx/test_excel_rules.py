@@ -42,8 +42,8 @@ def test_the_public_names_are_there(book):
     grid = ("grid_sizes", "grid_equities", "grid_folds", "grid_against", "grid_facing")
     ranges = ("range_weights", "call_weights", "range_folds", "range_equity", "range_ev")
     ranges += ("hero_cards", "board_cards", "range_text", "call_text", "strength_calls")
-    shove = ("shove_range_weights", "shove_call_weights", "shove_ev", "shove_range_text", "shove_call_text")
-    shove += ("shove_stacks", "shove_payouts", "player7_text", "barrel_ev", "barrel_folds_when_hit")
+    shove = ("shove_players", "shove_ev", "shove_holds", "shove_calls", "shove_call_keeps")
+    shove += ("shove_stacks", "shove_payouts", "barrel_ev", "barrel_folds_when_hit")
     assert {*INPUTS, *Results.__annotations__, "status", *grid, *ranges, *shove} <= set(book.defined_names)
 
 
@@ -190,7 +190,7 @@ def test_no_number_format_has_a_condition():
 
 def test_each_answer_fits_a_laptop_screen():
     """At 1366 × 768, LibreOffice shows 1,265 pixels across, and draws columns 11% wider than Excel."""
-    tabs = {name: tab for tab in document("holdem").tabs for name in tab.names}
+    tabs = {name: tab for tab in document("holdem", tabs="all").tabs for name in tab.names}
     for name in (
         "verdict",
         "range_verdict",
@@ -209,7 +209,7 @@ def test_each_answer_fits_a_laptop_screen():
         "answer_evs",
         "range_notes",
         "next_card_shown",
-        "shove_call_text",
+        "shove_calls",
         "multiway_all_fold",
     ):
         area = tabs[name].names[name]

@@ -23,7 +23,10 @@ def validated(path):
     return subprocess.run(["ooxml-validator", path], capture_output=True, text=True, check=False)
 
 
-@pytest.mark.parametrize("name", ["basic", "bluffs", "holdem", "short-deck", "short-deck-push-chart"])
+@pytest.mark.parametrize(
+    "name",
+    ["basic", "bluffs", "holdem", "tournament", "short-deck", "holdem-push-chart", "short-deck-push-chart"],
+)
 def test_a_shipped_workbook_is_valid(name):
     result = validated(ROOT / "output" / f"{name}.xlsx")
     assert result.returncode == 0, result.stdout[:3000] + result.stderr

@@ -137,6 +137,7 @@ def shove_chart(
     game: str = "holdem",
     trips_beat_straight: bool = False,
     hero_bounty: object = None,
+    call_keeps: object = None,
 ) -> ShoveChart:
     """Every starting hand's EV for a preflop shove of `bet` in all, against folding.
 
@@ -150,7 +151,8 @@ def shove_chart(
             `wager`, a `range`, a `bounty` and `calls`. One without calls has folded.
         payouts: The prizes still to be won, first place first. The results are then in prize money.
         bubble_factor: Without prizes, the weight of a chip lost against one gained.
-        hero_bounty: The bounty on hero, which widens auto calls.
+        hero_bounty: The bounty on hero, which widens auto calls. With others' bounties, they need it.
+        call_keeps: The share of its equity that a plain call of a raise wins; by default 90%.
 
     Raises:
         InputError: If a value cannot be read, or the table cannot be.
@@ -164,7 +166,7 @@ def shove_chart(
         pot=pot, bet=bet, calls=calls, villain_in=villain_in, hero_in=hero_in, range=range, bounty=bounty
     )
     given |= _given(villain_stack=villain_stack, payouts=list(payouts), bubble_factor=bubble_factor)
-    given |= _given(hero_bounty=hero_bounty)
+    given |= _given(hero_bounty=hero_bounty, call_keeps=call_keeps)
     seats = [
         {key: Given(value, f"player {n}, {key}") for key, value in player.items() if value is not None}
         for n, player in enumerate(players, 1)

@@ -52,7 +52,9 @@ _STAKES: Flags = {
 SHOVE: Flags = {
     "seat": ("NAME", "Yours, such as CO. The blinds and --stack then set the table."),
     "behind": ("N", "The same, as the number of players still to act."),
+    "table": ("N", "With --seat: how many are dealt in. Default: 6, or more if the seat needs it."),
     "all_in": ("NAME", "With --seat, for a call: the seat that is all in."),
+    "raiser": ("NAME", "With --seat, for a re-shove: the seat that has raised to --villain-in."),
     **_STAKES,
     "stack": ("CHIPS", "With --seat: everyone's, before blinds and antes."),
     "hero_stack": ("CHIPS", "With --seat: yours, if it differs."),
@@ -61,6 +63,7 @@ SHOVE: Flags = {
     "calls": ("RANGE", "The hands with which villain calls, @FILE, or auto for a good player's."),
     "bounty": ("AMOUNT", "Villain's bounty, in the unit of the results."),
     "hero_bounty": ("AMOUNT", "The bounty on you, which widens auto calls."),
+    "call_keeps": ("SHARE", "How much of its equity a plain call of a raise wins. Default: 90%."),
     "payouts": ("LIST", "The prizes still to be won, first place first."),
     "bubble_factor": ("N", "Without prizes: the weight of a chip lost, against one gained."),
     "trips_beat_straight": RANGE["trips_beat_straight"],

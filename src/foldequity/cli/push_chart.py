@@ -21,6 +21,11 @@ _KEY = (
     "time. Stacks are equal, before blinds and antes. "
 )
 
+_ON_EVERY_PAGE = (
+    "A hand goes in up to the stack shown, in {unit} With a *, not at every depth below. "
+    "With no number, it folds."
+)
+
 ByDepth = Mapping[float, Mapping[str, float]]  # each hand's weight
 
 
@@ -84,7 +89,7 @@ def _matrices(
     style = theme.HEAT_CELL.but(size=min(14, height // 3, width * 3 // 8), wrap=True, box=theme.LINE)
     page = Page(name, *[[width] * size] * across, gutter=_GUTTER)
     tab, titles = page.tab, list(charts)
-    tab.landscape = False
+    tab.landscape, tab.key = False, _ON_EVERY_PAGE.format(unit=notes[0].rpartition(" in ")[2])
     _top(page, title, notes[0])
     for start in range(0, len(titles), across):
         stacks = page.bands()

@@ -54,7 +54,7 @@ def build(given: dict[str, Given], recipe_file: Path | None, output: str | None,
     from foldequity.recipe.compose import compose
     from foldequity.recipe.toml_file import read_recipe_file
 
-    recipe = compose(read_recipe_file(recipe_file), _with_output(given, output), warn)
+    recipe = compose(read_recipe_file(recipe_file, warn), _with_output(given, output), warn)
     written, kept = write_workbook(recipe, force)
     say(written)
     if kept:
@@ -213,7 +213,9 @@ def publish(
 
     is_workbook = recipe_file and recipe_file.suffix.lower() == ".xlsx"
     source = (
-        read_earlier(recipe_file, warn)[1] if recipe_file and is_workbook else read_recipe_file(recipe_file)
+        read_earlier(recipe_file, warn)[1]
+        if recipe_file and is_workbook
+        else read_recipe_file(recipe_file, warn)
     )
     recipe = compose(source, given, warn)
     publisher = Publisher(found, warn)

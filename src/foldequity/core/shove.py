@@ -39,9 +39,11 @@ class Table:
     plays: tuple[bool, ...]  # is still in the hand
     bounties: tuple[float, ...]
     bubble_factor: float = 1
-    is_call: bool = False  # villain went all in first
+    is_call: bool = False  # villain cannot fold
     estimated_fold: float | None = None
-    villains_turn: "Table | None" = None  # before his shove, with him as its hero; if his seat is known
+    villains_turn: "Table | None" = None  # before his shove, with him as its hero; if that was the only raise
+    big_blind: float = 0
+    call_keeps: float = 0  # the share of its equity that a plain call wins, if betting can follow
 
     @property
     def bet(self) -> float:
@@ -61,7 +63,10 @@ class Table:
         return [seat for seat in OPPONENTS if self.plays[seat]]
 
     def is_all_in(self, seat: int) -> bool:
-        return self.plays[seat] and self.seats.stacks[seat] <= self.seats.crumb
+        """Or has put hero all in, which comes to the same."""
+        seats = self.seats
+        covers = self.is_call and not exceeds(max(self.bet, seats.wagers[VILLAIN]), seats.wagers[seat])
+        return self.plays[seat] and (seats.stacks[seat] <= seats.crumb or covers)
 
     @cached_property
     def all_in(self) -> list[int]:
@@ -131,6 +136,40 @@ class Table:
         win, _, lose = self.gains(VILLAIN)
         at_stake = win + self.bounty(VILLAIN) - lose
         return max(0.0, -lose / at_stake) if at_stake > self.tie else 1.0
+
+    @property
+    def to_call(self) -> float:
+        return self.seats.wagers[VILLAIN] - self.seats.wagers[HERO]
+
+    @property
+    def can_just_call(self) -> bool:
+        """Hero faces a raise or can check, and somebody could make him put in more."""
+        wager = self.seats.wagers[VILLAIN]
+        is_no_limp = exceeds(wager, self.big_blind) or self.to_call <= self.seats.crumb
+        return is_no_limp and exceeds(max(map(self.matched, self.opponents)), wager)
+
+    @cached_property
+    def level(self) -> list[int]:
+        """The opponents who need put in no more, if hero just calls."""
+        wagers = self.seats.wagers
+        return [
+            seat
+            for seat in self.opponents
+            if seat in self.all_in or not exceeds(wagers[VILLAIN], wagers[seat])
+        ]
+
+    @property
+    def has_later_bets(self) -> bool:
+        return self.level != self.all_in
+
+    def call_gains(self) -> tuple[float, float]:
+        """What hero gains by a plain call that wins, and by one that loses to villain."""
+        won, lost = list(self.seats.stacks), list(self.seats.stacks)
+        won[HERO] += self.pot_now
+        lost[HERO] -= self.to_call
+        lost[VILLAIN] += self.pot_now + self.to_call
+        win, lose = (self._gain(self.seats.worths(stacks)[HERO]) for stacks in (won, lost))
+        return win + sum(map(self.bounty, self.all_in)), lose
 
     def three_way_stacks(self, short: int, caller: int) -> list[list[float]]:
         """Every stack after each result of `ThreeWay`. Chips above hero's are out of play."""

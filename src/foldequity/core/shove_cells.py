@@ -1,231 +1,214 @@
-"""A table as it is typed: amount by amount, or by the blinds and the seats.
-
-It has a row for each of eight opponents. The last is villain's, unless hero's seat is named: then the rows
-fill from the top, and villain is the last to act, or the player who is all in.
-"""
+"""A table as it is typed: a row for each seat, in order of action. The cells may hold anything."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from foldequity.core.amounts import exceeds
 from foldequity.core.inputs import MAX_AMOUNT
-from foldequity.core.problems import is_number, within
+from foldequity.core.problems import within
 from foldequity.core.seats import seat_names
-from foldequity.core.shove import PLACES, PLAYERS
+from foldequity.core.shove import PLACES
 
-MOST_BUBBLE_FACTOR = 100
-AUTO = "auto"  # as calls, or as the range of a player who is all in: a good player's
-ROWS = PLAYERS + 1
+MOST_BUBBLE_FACTOR, MOST_KEPT = 100, 1.5
+CALL_KEEPS = 0.9  # of its equity; professionals who called a raise kept about 92%
+AUTO = "auto"  # as calls, or as the range of the first player all in: a good player's
+FOLDED, ALL_IN, ANY_TWO = "folded", "all in", "random"
 
 # By name, a list of values for each input, with None for a blank.
 TableCells = Mapping[str, Sequence[Any]]
-# These count only with `seat` or `behind`. Hero's chips, villain's wager and the dead pot then do not.
-STAKES = ("small_blind", "big_blind", "bb_ante", "stack", "hero_stack")
-SEATS = ("behind", "seat", "all_in")
-SINGLES = ("villain_stack", "bounty", "hero_bounty", "ante", "antes", "bubble_factor", *STAKES, *SEATS)
-LISTS = {"stacks": PLAYERS, "wagers": PLAYERS, "bounties": PLAYERS, "payouts": PLACES}
-# The faults of a table, in the groups that the sheet looks for together.
-CHECKS = {
-    "top_row": ("behind", "seat", "all_in", "last_seat", "first_in"),
-    "numbers": ("ante", "seats"),
-    "tournament": ("payouts", "bubble_factor"),
-    "stacks": ("blinds", "stacks", "wager_above", "no_chips"),
-    "raise": ("hero_short", "shover_short", "hero_all_in"),
-    "prizes": ("prizes_rise", "prizes_and_factor", "stack_missing", "bounty_stack"),
-    "players": ("auto_range", "player_entry", "player_length", "player_no_range"),
-    "rest": (
-        *("range_weights", "call_weights", "range_entry", "call_entry"),
-        *("range_length", "call_length", "no_range", "hand"),
-    ),
-}
+STAKES = ("small_blind", "big_blind", "stack", "bb_ante", "ante", "pot")
+SINGLES = ("players", "seat", *STAKES, "call_keeps", "bubble_factor")
+COLUMNS = ("stacks", "wagers", "bounties", "holds", "calls")
+ROWS = range(PLACES)
 
 
 def amount(value: Any) -> float:
-    return float(value) if is_number(value) else 0.0
+    return float(value) if within(value, 0, MAX_AMOUNT) else 0.0
+
+
+def says(value: Any, words: str) -> bool:
+    """Whatever its capitals, spaces and hyphens."""
+    return isinstance(value, str) and value.lower().replace(" ", "").replace("-", "") == words.replace(
+        " ", ""
+    )
+
+
+def is_read(text: Any) -> bool:
+    """Whether a cell under Holds or Calls names hands."""
+    return text is not None and not says(text, AUTO) and not says(text, FOLDED)
+
+
+def row_names(small_blind: Any, big_blind: Any) -> tuple[str, ...]:
+    """With one blind alone, the button acts last."""
+    return seat_names(amount(small_blind) > 0 or amount(big_blind) == 0)[::-1]
+
+
+class Chips(NamedTuple):
+    before: float  # the blinds and antes
+    blind: float
+    total: float  # after the antes
+    wager: float
+
+    @property
+    def has_acted(self) -> bool:
+        return exceeds(self.wager, self.blind)
+
+    @property
+    def is_all_in(self) -> bool:
+        return not exceeds(self.total, self.wager)
 
 
 @dataclass(frozen=True)
 class Rows:
-    """A seat's *count* is the number of players behind it. The cells may hold anything."""
-
     cells: TableCells
-    has_calls: Sequence[bool]  # for each row but the last
 
     def __getitem__(self, name: str) -> Any:
         return self.cells[name][0]
 
-    @property
-    def by_seat(self) -> bool:
-        return self["behind"] is None and self["seat"] is not None
-
-    @property
-    def by_blinds(self) -> bool:
-        return self["behind"] is not None or self.by_seat
-
-    @property
+    @cached_property
     def names(self) -> tuple[str, ...]:
-        """By count. With one blind alone, the button acts last."""
-        return seat_names(amount(self["small_blind"]) > 0 or amount(self["big_blind"]) <= 0)
-
-    def count_in(self, name: str) -> int:
-        """A cell holds a seat's name, or its count. -1 if it is neither."""
-        if is_number(value := self[name]):
-            return int(value) if value in range(PLACES) else -1
-        word = value.strip(" ").upper() if isinstance(value, str) else ""
-        return self.names.index(word) if word in self.names else -1
+        return row_names(self["small_blind"], self["big_blind"])
 
     @cached_property
-    def place(self) -> int:
-        """Hero's count."""
-        if self.by_seat:
-            return ROWS if self.count_in("seat") < 0 else self.count_in("seat")
-        return int(self["behind"]) if self._has_behind else ROWS
-
-    @property
-    def _has_behind(self) -> bool:
-        return is_number(self["behind"]) and self["behind"] in range(1, PLACES)
+    def seated(self) -> range:
+        """The last rows, or all while their number cannot be read."""
+        is_count = within(self["players"], 2, PLACES) and self["players"] % 1 == 0
+        return ROWS[-int(self["players"]) :] if is_count else ROWS
 
     @cached_property
-    def shover(self) -> int:
-        """The count of the seat that is named as all in, or 0."""
-        return self.count_in("all_in") if self.by_seat and self.count_in("all_in") > self.place else 0
-
-    @property
-    def is_call(self) -> bool:
-        is_all_in = is_number(self["villain_stack"]) and self["villain_stack"] == 0
-        return bool(self.shover) if self.by_blinds else is_all_in
+    def hero(self) -> int:
+        """His row, or -1."""
+        return next((row for row in self.seated if says(self["seat"], self.names[row].lower())), -1)
 
     @cached_property
-    def counts(self) -> list[int]:
-        if self.by_seat:
-            return [*reversed(range(self.place)), *range(self.place + 1, PLACES)]
-        return [count for count in reversed(range(PLACES)) if count != self.place]
+    def others(self) -> list[int]:
+        return [row for row in self.seated if row != self.hero]
+
+    @cached_property
+    def chips(self) -> list[Chips]:
+        return [self._chips(row) if row in self.seated else Chips(0, 0, 0, 0) for row in ROWS]
+
+    def _chips(self, row: int) -> Chips:
+        """The big blind's ante comes after his blind. Hero's all-in is the question, and no wager."""
+        stack, typed = self.cells["stacks"][row], self.cells["wagers"][row]
+        before = amount(self["stack"] if stack is None else stack)
+        left = max(0, before - amount(self["ante"]))
+        blind = min(left, amount({ROWS[-1]: self["big_blind"], ROWS[-2]: self["small_blind"]}.get(row)))
+        total = left - min(amount(self["bb_ante"]), left - blind) * (row == ROWS[-1])
+        wager = total if says(typed, ALL_IN) and row != self.hero else amount(typed)
+        return Chips(before, blind, total, min(total, max(blind, wager)))
+
+    @cached_property
+    def in_hand(self) -> list[int]:
+        """The rows of hero's opponents. Whoever has had his turn, and has no wager, has folded.
+
+        That is everyone, once hero's own wager has been raised. A wager of 0 beside calls keeps a player in.
+        """
+        chips, wagers, calls = self.chips, self.cells["wagers"], self.cells["calls"]
+        own, largest = chips[self.hero], max(chips[row].wager for row in self.others)
+        has_come_round = own.has_acted and exceeds(largest, own.wager)
+
+        def stays(row: int) -> bool:
+            is_kept = within(wagers[row], 0, MAX_AMOUNT) and calls[row] is not None
+            is_to_act = row > self.hero and not has_come_round
+            return chips[row].has_acted or chips[row].is_all_in or is_kept or is_to_act
+
+        return [row for row in self.others if stays(row) and not says(calls[row], FOLDED)]
+
+    @cached_property
+    def villain(self) -> int:
+        """The last of those with the largest wager."""
+        largest = max((self.chips[row].wager for row in self.in_hand), default=0)
+        return max(
+            (row for row in self.in_hand if not exceeds(largest, self.chips[row].wager)), default=ROWS[-1]
+        )
 
     @cached_property
     def order(self) -> list[int]:
-        """The rows as the opponents answer hero: in order of action, but villain last."""
-        return sorted(range(ROWS), key=lambda row: (self.counts[row] == self.shover, -self.counts[row]))
-
-    @property
-    def labels(self) -> list[str]:
-        typed = [*(f"Player {row}" for row in range(1, ROWS)), "Villain"]
-        return [self.names[count] for count in self.counts] if self.by_blinds else typed
+        """The rows as a `Table` has them: hero, the others in order of action, and villain."""
+        return sorted(ROWS, key=lambda row: (row != self.hero, row == self.villain, row))
 
     @cached_property
-    def stacks(self) -> list[Any]:
-        return [*self.cells["stacks"], self["villain_stack"]]
+    def is_call(self) -> bool:
+        """Villain cannot fold: he is all in, or has put hero all in."""
+        his = self.chips[self.villain]
+        return his.has_acted and (his.is_all_in or not exceeds(self.chips[self.hero].total, his.wager))
 
     @cached_property
-    def wagers(self) -> list[float]:
-        """Each row's wager. Villain's is 0 here, as it has a cell of its own."""
-        return [*map(amount, self.cells["wagers"]), 0.0]
+    def is_first_shove(self) -> bool:
+        """Villain's all-in is the only raise, so that a good player's range can be estimated."""
+        big_blind = amount(self["big_blind"])
+        raisers = [row for row in ROWS if exceeds(self.chips[row].wager, big_blind)]
+        is_first = big_blind > 0 and raisers == [self.villain] and self.villain < self.hero
+        return is_first and self.chips[self.villain].is_all_in
 
-    @cached_property
-    def bounties(self) -> list[float]:
-        return [*map(amount, self.cells["bounties"]), amount(self["bounty"])]
+    def faults(self) -> dict[str, list[int]]:
+        """For each, the rows that have it. One of the whole table is hero's."""
+        return {key: [self.hero] * has for key, has in self._of_the_table().items()} | self._of_the_rows()
 
-    @cached_property
-    def in_hand(self) -> list[bool]:
-        """For each row, whether that player is still in the hand. One who is all in cannot have folded."""
-        rows = zip((*self.has_calls, not self.by_blinds), self.stacks, self.wagers, self.counts, strict=True)
-        if self.by_blinds:
-            return [
-                calls or wager > 0 or count < self.place or count == self.shover
-                for calls, _, wager, count in rows
-            ]
-        return [calls or (is_number(stack) and stack == 0 and wager > 0) for calls, stack, wager, _ in rows]
-
-    @cached_property
-    def seated(self) -> list[bool]:
-        rows = zip(self.in_hand, self.stacks, self.counts, strict=True)
-        return [plays or amount(stack) > 0 or count < self.shover for plays, stack, count in rows]
-
-    @property
-    def players(self) -> int:
-        return 1 + sum(self.seated)
-
-    @property
-    def anted(self) -> float:
-        """Each seat posts an ante, unless their number is given."""
-        payers = max(0, self["antes"]) if is_number(self["antes"]) else self.players
-        return float(max(0, amount(self["ante"])) * payers)
-
-    def _or_the_usual(self, stack: Any) -> float:
-        return amount(self["stack"] if stack is None else stack)
-
-    @cached_property
-    def before(self) -> list[float]:
-        """Each stack before blinds and antes."""
-        return [
-            self._or_the_usual(stack) * seated for stack, seated in zip(self.stacks, self.seated, strict=True)
+    def _of_the_table(self) -> dict[str, bool]:
+        own, his, prizes = (
+            self.chips[self.hero],
+            self.chips[self.villain],
+            list(map(amount, self.cells["payouts"])),
+        )
+        factor, bounties = self["bubble_factor"], self.cells["bounties"]
+        by_auto = [
+            not is_read(self.cells["calls"][row]) and not self.chips[row].is_all_in for row in self.in_hand
         ]
-
-    @property
-    def hero_before(self) -> float:
-        return self._or_the_usual(self["hero_stack"])
-
-    @property
-    def stackless(self) -> list[bool]:
-        """For each row, whether that player has calls and nothing to call with."""
-        rows = zip((*self.has_calls, False), self.stacks, self.wagers, strict=True)
-        return [
-            not self.by_blinds and calls and not amount(stack) and not (is_number(stack) and wager > 0)
-            for calls, stack, wager in rows
-        ]
-
-    @property
-    def unstacked(self) -> list[bool]:
-        rows = zip(self.stacks, self.wagers, self.bounties, strict=True)
-        return [stack is None and wager + bounty > 0 for stack, wager, bounty in rows]
-
-    def bound_faults(self) -> dict[str, bool]:
-        def unsound(*names: str, most: float = MAX_AMOUNT) -> bool:
-            values = (value for name in names for value in self.cells[name])
-            return any(value is not None and not within(value, 0, most) for value in values)
-
+        by_auto.append(self.is_first_shove and not is_read(self.cells["holds"][self.villain]))
+        dead = sum(amount(self[name]) for name in ("pot", "ante", "bb_ante"))
         return {
-            "behind": self["behind"] is not None and not self._has_behind,
-            "seat": self.by_seat and self.count_in("seat") < 0,
-            "all_in": self.by_seat and self["all_in"] is not None and not self.shover,
-            "last_seat": self.place + self.shover == 0,
-            "first_in": self.by_blinds and unsound(*STAKES),
-            "ante": unsound("ante") or unsound("antes", most=99) or bool((self["antes"] or 0) % 1),
-            "seats": unsound("stacks", "wagers", "bounties", "bounty", "hero_bounty", "villain_stack"),
-            "payouts": unsound("payouts"),
-            "bubble_factor": unsound("bubble_factor", most=MOST_BUBBLE_FACTOR) or self["bubble_factor"] == 0,
+            "players": self["players"] != len(self.seated),
+            "seat": self.hero < 0,
+            "stakes": any(_is_no_amount(self[name]) for name in STAKES),
+            "payouts": any(map(_is_no_amount, self.cells["payouts"])),
+            "bubble_factor": factor is not None
+            and not (within(factor, 0, MOST_BUBBLE_FACTOR) and factor > 0),
+            "call_keeps": not within(self["call_keeps"], 0, MOST_KEPT),
+            "blinds": exceeds(amount(self["small_blind"]), amount(self["big_blind"])),
+            "nobody": not self.in_hand,
+            "nothing_to_win": dead + his.wager == 0,
+            "hero_ahead": not exceeds(his.wager, own.wager)
+            if self.is_call
+            else exceeds(own.wager, his.wager),
+            "hero_all_in": own.is_all_in,
+            "hero_short": not self.is_call and not exceeds(own.total, his.wager),
+            "prizes_rise": any(exceeds(later, earlier) for earlier, later in pairwise(prizes)),
+            "prizes_and_factor": any(prizes) and factor is not None,
+            "prizes_level": prizes[0] > 0 and not exceeds(prizes[0], prizes[len(self.seated) - 1]),
+            "hero_bounty": bounties[self.hero] is None
+            and any(amount(bounties[row]) for row in self.in_hand)
+            and any(by_auto),
         }
 
-    def table_faults(self) -> dict[str, bool]:
-        """For cells that are in bounds, besides the faults of hero's and villain's chips."""
-        payouts = list(map(amount, self.cells["payouts"]))
-        covers = not self.by_blinds and self["villain_stack"] is None
-        largest = amount(self["big_blind" if self.by_blinds else "villain_in"])
-        is_missing = covers or any(self.unstacked) or self["bet"] is None
-        return (self._posting_faults() if self.by_blinds else {}) | {
-            "wager_above": exceeds(max(self.wagers), largest),
-            "no_chips": any(self.stackless),
-            "prizes_rise": any(exceeds(later, earlier) for earlier, later in pairwise(payouts)),
-            "prizes_and_factor": any(payouts) and self["bubble_factor"] is not None,
-            "stack_missing": any(payouts) and not self.by_blinds and is_missing,
-            "bounty_stack": bool(self["bounty"] or self["hero_bounty"]) and covers,
-        }
+    def _of_the_rows(self) -> dict[str, list[int]]:
+        cells, chips, big_blind = self.cells, self.chips, amount(self["big_blind"])
 
-    def _posting_faults(self) -> dict[str, bool]:
-        small, big, bb_ante, ante = (amount(self[name]) for name in (*STAKES[:3], "ante"))
-        stacks = (stack for stack, seated in zip(self.before, self.seated, strict=True) if seated)
-        posts = ante + {0: big + bb_ante, 1: small}.get(self.place, 0)
+        def is_unsound(row: int) -> bool:
+            wager = None if says(cells["wagers"][row], ALL_IN) else cells["wagers"][row]
+            return any(map(_is_no_amount, (cells["stacks"][row], wager, cells["bounties"][row])))
+
+        def lacks_stack(row: int) -> bool:
+            return not exceeds(chips[row].before, amount(self["ante"])) or chips[row].total <= 0
+
+        is_unplayed = exceeds(big_blind, chips[self.hero].wager)
+        raisers = [row for row in self.in_hand if exceeds(chips[row].wager, big_blind)]
+        known = [self.villain] * self.is_first_shove
         return {
-            "blinds": big == 0 or exceeds(small, big),
-            "stacks": any(not exceeds(stack, ante) for stack in (self.hero_before, *stacks)),
-            "hero_short": not self.shover and not exceeds(self.hero_before, ante + big),
-            "shover_short": self.shover > 0 and not exceeds(self.before[self.order[-1]], ante + big),
-            "hero_all_in": self.shover > 0 and not exceeds(self.hero_before, posts),
+            "seats": list(filter(is_unsound, self.seated)),
+            "stacks": list(filter(lacks_stack, self.seated)),
+            "out_of_turn": [row for row in raisers if row > self.hero and is_unplayed],
+            "holds": [
+                row
+                for row in self.in_hand
+                if chips[row].has_acted and not is_read(cells["holds"][row]) and row not in known
+            ],
         }
 
-    def at_fault(self, is_wager: bool) -> int:
-        """The row, from 1, with the largest wager, or else with calls and no chips. 0 if there is none."""
-        by_row: list[Any] = self.wagers if is_wager else self.stackless
-        return 1 + by_row.index(max(by_row)) if any(by_row) else 0
+
+def _is_no_amount(value: Any) -> bool:
+    return value is not None and not within(value, 0, MAX_AMOUNT)

@@ -43,6 +43,7 @@ class Validation:
     whole: bool = False
     choices: tuple[str, ...] = ()
     source: str | None = None  # a defined name
+    is_hint: bool = False  # only the message, since Google marks in red whatever is not expected
 
 
 @dataclass(frozen=True)
@@ -95,6 +96,7 @@ class Tab:
     )
     frozen: tuple[int, int] = (0, 0)  # rows, columns
     landscape: bool = True
+    key: str = ""  # printed on every page, under the title
     is_first_seen: bool = False  # a file opens on it, and not on its first tab
     filter: Area | None = None
     hidden_from: int | None = None  # a row; in a file, the spare rows from here on are hidden

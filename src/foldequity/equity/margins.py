@@ -2,8 +2,15 @@
 
 from foldequity.equity.cards import Rules
 
-# With auto, a hand is close if its EV is within this share of what hero gains when all fold.
-AUTO_MARGIN = 0.04
+# What a chart says of a hand. A close one is one that the estimates cannot tell from a fold.
+GRADES = ("fold", "close", "clear", "call")
+# A hand is close if its EV is within a share of what hero gains when all fold. That share is, with auto:
+AUTO_MARGIN = {"holdem": 0.02, "short-deck": 0.04}
+# The estimate has no second callers. They make a shove worse, so beyond a few, a gain needs more for each:
+FEW_SECOND_CALLERS, PER_SECOND_CALLER = 0.1, 0.6
+# But with prizes they keep a short stack out, so for each of his calls a loss needs more:
+PER_SHORT_CALL = 0.22
+CALL_MARGIN = 0.04  # the same share, for a plain call
 FEWEST_SHOVES = 0.01  # of all hands, for a villain who is all in
 CALLS_PER_SHOVE = 0.5  # an overcaller takes hero's range for so much of the shover's
 MOST_ALL_IN = 2  # opponents

@@ -6,7 +6,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from foldequity.common.errors import InputError
-from foldequity.core.shove import PLAYERS
 from foldequity.equity.cards import ACE, RANKS, Rules
 from foldequity.equity.doubts import doubt_about
 from foldequity.equity.notation import (
@@ -29,9 +28,7 @@ from foldequity.equity.strength import (
 )
 
 MAX_ENTRIES = 200
-PLAYER_ENTRIES = 40  # for each player behind, on the Shove tab
-PLAYER_CALLS = tuple(f"player{seat}_text" for seat in range(1, PLAYERS + 1))  # the names of their cells
-PLAYER_RANGES = tuple(f"player{seat}_range_text" for seat in range(1, PLAYERS + 1))
+PLAYER_ENTRIES = 40  # on the Shove tab, where one text in each column may have MAX_ENTRIES
 EVERY_HAND = ("RANDOM", "ANY", "ALL", "*", "ANY_TWO")
 # The sheet gives a code to all that text can name. These start each kind; see `tabs.kit.range_text`.
 NOBODY, SEATS, STRENGTHS, COMBOS = 1400, 1500, 2000, 10100

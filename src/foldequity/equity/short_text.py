@@ -50,6 +50,12 @@ def shortened(
         live[hand] = dict.fromkeys(live[hand], round(fmean(live[hand].values()), 4))
 
 
+def by_hand(weights: Sequence[float], rules: Rules) -> Shortened:
+    """`shortened`, for a weight for each hand of the matrix."""
+    hands = zip(hand_classes(rules).values(), weights, strict=True)
+    return shortened({combo: weight for combos, weight in hands for combo in combos}, rules)
+
+
 def shortened_entries(
     entries: Sequence[Entry], rules: Rules, seen: Collection[int] = (), most: int | None = None
 ) -> Shortened:

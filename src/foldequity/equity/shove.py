@@ -21,9 +21,14 @@ from foldequity.equity.estimate import (
 )
 from foldequity.equity.margins import (
     AUTO_MARGIN,
+    CALL_MARGIN,
     CALLS_PER_SHOVE,
+    FEW_SECOND_CALLERS,
     FEWEST_SHOVES,
+    GRADES,
     MOST_ALL_IN,
+    PER_SECOND_CALLER,
+    PER_SHORT_CALL,
     three_way_errors,
 )
 from foldequity.equity.matchups import matchups
@@ -158,6 +163,31 @@ class Study:
         evs: Floats = self.all_fold * self.table.steal + (self.heads_up_evs + self.three_way_evs).sum(axis=0)
         return evs
 
+    @property
+    def has_plain_call(self) -> bool:
+        """With no blinds to go by, the wager of a villain who holds any two is taken for one."""
+        table = self.table
+        return table.can_just_call and bool(table.big_blind or table.is_call or self.held[VILLAIN].min() < 1)
+
+    @cached_property
+    def call_evs(self) -> Floats:
+        """By hand, against folding: a plain call, which gives up if a player behind comes in."""
+        table, odds, nobody = self.table, np.zeros_like(self.combos), np.ones_like(self.combos)
+        for seat in table.opponents:
+            if seat in table.level:
+                held = (self.calls if seat in table.all_in else self.held)[seat]
+                odds += 1 / chances_of(self.rules, held, held).won - 1
+            else:
+                nobody *= 1 - self.chances[seat].calls
+        win, lose = table.call_gains()
+        share = np.minimum(1, (table.call_keeps if table.has_later_bets else 1) / (1 + odds))
+        evs: Floats = lose + nobody * share * (win - lose)
+        return evs
+
+    @property
+    def best_evs(self) -> Floats:
+        return np.maximum(self.evs, self.call_evs) if self.has_plain_call else self.evs
+
     @cached_property
     def main_pots(self) -> Floats:
         """By seat and hand: the chance of a three-way pot, times what winning its main pot is worth."""
@@ -168,8 +198,16 @@ class Study:
         return pots
 
     @property
-    def margin(self) -> float:
-        return self.is_estimated * AUTO_MARGIN * abs(self.table.steal)
+    def margins(self) -> tuple[float, float]:
+        """The least gain, and the least loss, that is clear."""
+        table, calls = self.table, self.shares(self.calls) * (not self.table.is_call)
+        second_callers = max(0, min(1, calls.sum() - 1 + (1 - calls).prod()) - FEW_SECOND_CALLERS)
+        has_short = table.seats.payouts and table.short not in (None, VILLAIN, *table.all_in)
+        more = PER_SECOND_CALLER * second_callers, PER_SHORT_CALL * calls[table.short] if has_short else 0
+        gain, loss = (
+            self.is_estimated * abs(table.steal) * (AUTO_MARGIN[self.rules.game] + own) for own in more
+        )
+        return float(gain), float(loss)
 
     @property
     def has_edge(self) -> bool:
@@ -198,21 +236,22 @@ class Study:
 
     @cached_property
     def grades(self) -> Floats:
-        """By hand: 2 if it clearly profits, 1 if the estimates leave that open, and 0 if it does not."""
+        """By hand, one of GRADES."""
         less, more = np.array([three_way_errors(hand, self.rules) for hand in hand_classes(self.rules)]).T
-        pots = self.main_pots.sum(axis=0)
-        is_clear = self.evs - less * pots > max(self.margin, self.edge_ev) + self.table.tie
-        may_profit = self.evs + more * pots > min(-self.margin, self.edge_ev) + self.table.tie
-        grades: Floats = 1.0 * is_clear + may_profit
+        pots, (gain, loss) = self.main_pots.sum(axis=0), self.margins
+        is_clear = self.evs - less * pots > max(gain, self.edge_ev) + self.table.tie
+        may_profit = self.evs + more * pots > min(-loss, self.edge_ev) + self.table.tie
+        just_calls = np.zeros_like(is_clear)
+        if self.has_plain_call:
+            doubt = CALL_MARGIN * abs(self.table.steal)
+            is_clear |= self.call_evs > doubt + self.table.tie
+            may_profit |= self.call_evs > self.table.tie - doubt
+            just_calls = is_clear & (self.call_evs > self.evs + self.table.tie)
+        grades: Floats = 1.0 * is_clear + may_profit + just_calls
         return grades
 
-    @property
-    def is_clear(self) -> NDArray[np.bool_]:
-        return self.grades > 1
-
-    @property
-    def is_close(self) -> NDArray[np.bool_]:
-        return np.isclose(self.grades, 1)
+    def graded(self, grade: str) -> NDArray[np.bool_]:
+        return np.isclose(self.grades, GRADES.index(grade))
 
     @property
     def is_declined(self) -> bool:
@@ -235,7 +274,7 @@ def may_clash(table: Table, held: Floats) -> bool:
 def study(table: Table, ranges: Mapping[int, Weights], reads: Mapping[int, Weights], rules: Rules) -> Study:
     """Both are by seat. With no read the calls are auto.
 
-    With no range a player holds any two; but villain, if he shoved from a known seat, a good player's range.
+    With no range a player holds any two; but villain, if his shove was the only raise, a good player's range.
     """
     any_two = np.ones((PLACES, len(hand_classes(rules))))
     held, is_auto_shove = any_two.copy(), bool(table.villains_turn and VILLAIN not in ranges)

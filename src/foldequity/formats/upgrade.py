@@ -7,11 +7,12 @@ from typing import Any
 from foldequity.core.draws import GAMES
 from foldequity.core.inputs import OTHER_SIZES, OWN_CHIPS, TYPICAL
 from foldequity.core.problems import within, word
-from foldequity.core.shove_cells import LISTS
 from foldequity.core.tiny_bets import with_meant_bet
+from foldequity.equity.cards import Rules
 from foldequity.equity.strength import strength_rows
 from foldequity.formats import TODAY
 from foldequity.formats.book import Book, Values
+from foldequity.formats.shove import cells_from_format_4
 
 _STRENGTH = f"(?:{'|'.join(strength_rows('holdem'))})"
 # The calls of a kept line: its text, and then its column in words, with a share among them.
@@ -46,8 +47,6 @@ def _from_format_1(book: Book, values: Values) -> Values:
         }
         added |= {name: [None if value == "preflop" else value] for name, value in found.items()}
         added["strength_calls"] = [None] * len(strength_rows("holdem"))
-    if "shove" in book.tabs:
-        added |= {f"shove_{name}": [None] * size for name, size in LISTS.items()}
     return added | values
 
 
@@ -82,6 +81,8 @@ def _from_format_3(book: Book, values: Values) -> Values:
 
 def _from_format_4(book: Book, values: Values) -> Values:
     """Range took the Calculator's chips while its own were blank, and had typical in a column."""
+    if "shove" in book.tabs:
+        values = values | cells_from_format_4(values, book.rules or Rules())
     values = _folds_from_format_4(values) if "pool_folds" in values else values
     changed = _hands_from_format_4(values) if "hands_pot" in values else {}
     if "range" not in book.tabs:

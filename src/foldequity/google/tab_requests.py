@@ -192,6 +192,8 @@ def _validation(validation: Validation, area: Area, names: Mapping[str, tuple[st
         condition = _condition("ONE_OF_RANGE", f"={quote_tab(title)}!{source.a1('rc')}")
     elif validation.choices:
         condition = _condition("ONE_OF_LIST", *validation.choices)
+    elif validation.is_hint:
+        condition = _condition("CUSTOM_FORMULA", "=TRUE")
     elif validation.whole:
         condition = _condition("CUSTOM_FORMULA", f"=AND({cell}=INT({cell}),{cell}>={low},{cell}<={high})")
     else:

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from foldequity.common.errors import Warn, quoted
 from foldequity.core.draws import POSTFLOP
-from foldequity.core.inputs import WAGERS
 from foldequity.core.problems import Cells
 from foldequity.document.contents import Holds
 from foldequity.hands.hand import Hand, hand_columns
@@ -30,13 +29,12 @@ from foldequity.recipe.grids import GRID_KEYS, check_grids, grid_cells, read_gri
 from foldequity.recipe.kept import read_room, renewed_hands, with_more_hands
 from foldequity.recipe.range_tab import add_range
 from foldequity.recipe.settings import GridTitles, Recipe, grid_prefix, singles
-from foldequity.recipe.shove import settings_for_shove
-from foldequity.recipe.shove_tab import shove_cells
+from foldequity.recipe.shove_tab import add_shove
 from foldequity.recipe.source import Source
 from foldequity.recipe.spot import add_spot, old_spot
 from foldequity.recipe.tabs import chosen_tabs
 from foldequity.text.given import Givens, read_title, read_words
-from foldequity.text.ranges import SIDES, read_rules
+from foldequity.text.ranges import read_rules
 from foldequity.text.spots import read_seated, read_sound_cells
 
 if TYPE_CHECKING:
@@ -65,7 +63,7 @@ def compose(
     grids = _add_grids(draft, spot)
     table = _add_folds(draft, sample, bool(played))
     if "shove" in tabs:
-        _add_shove(draft)
+        add_shove(draft)
     if "bluffs" in tabs:
         add_bluffs(draft, bluff, table)
     add_spot(draft, spot, seated, add_range(draft, spot, seated, table))
@@ -122,21 +120,6 @@ def _add_folds(draft: Draft, sample: "Sample | None", has_played: bool) -> FoldT
         warn(f"{player.where} is {quoted(player.read(read_words))}, but counts only with histories.")
     typed = draft.source.cells if draft.carries("folds") else {}
     return table_in(draft.fresh | typed | draft.settings, draft.tabs, game)
-
-
-def _add_shove(draft: Draft) -> None:
-    """Fills in the Shove tab, which also takes the ranges that can only be meant for it."""
-    source, flags = draft.source, draft.flags
-    if "shove" in flags and flags.keys() & WAGERS and not source.typed_tabs:
-        draft.warn(
-            "Chip flags set the Calculator. "
-            "The Shove tab has its own: type them there, or in a recipe's [shove]."
-        )
-    shove, draft.given = settings_for_shove(source, draft.given, flags, draft.tabs, draft.warn)
-    is_new = not draft.carries("shove")  # or else its own cells fill the gaps, not the example's
-    draft.fresh |= shove_cells(shove, draft.rules, draft.warn, note_example=is_new and bool(shove))
-    changed = (f"shove_{SIDES[key]}_{kind}" for key in SIDES.keys() & shove for kind in ("text", "weights"))
-    draft.settings |= {name: draft.fresh[name] for name in changed}
 
 
 def _add_hands(draft: Draft, played: Sequence[Hand], table: FoldTable | None) -> None:

@@ -83,22 +83,17 @@ BLUFFS: dict[str, dict[str, Any]] = {
 }
 
 SHOVES: dict[str, dict[str, Any]] = {
-    "holdem": {
-        "pot": 0,
-        "villain_in": 1,
-        "hero_in": 0.5,
-        "bet": 10,
-        "range": "random",
-        "calls": "22+,Ax,K2s+,K7o+,Q7s+,Q9o+,J9s+,JTo,T9s",
-        "hand": "K5o",
-    },
+    "holdem": {"seat": "SB", "blinds": "0.5/1", "stack": 10, "hand": "K5o"},
     "short-deck": {
-        "pot": 7,
-        "villain_in": 6,
+        "seat": "HJ",
+        "blinds": 1,
+        "ante": 1,
+        "stack": 101,
         "hero_in": 1,
-        "bet": 100,
-        "range": "99+,A8s+,ATo+,KTs+,KJo+,QTs+,QJo,JT,T9s",
-        "calls": "TT+,ATs+,AJo+,KQ,JTs",
+        "raiser": "CO",
+        "villain_in": 6,
+        "range": "99+, A8s+, ATo+, KTs+, KJo+, QTs+, QJo, JT, T9s",
+        "calls": "TT+, ATs+, AJo+, KQ, JTs",
         "hand": "JTs",
     },
 }

@@ -1,41 +1,52 @@
 """The yellow cells of the Shove tab, for a shove that a user wrote."""
 
-from foldequity.common.errors import InputError, Warn
-from foldequity.core.shove_cells import AUTO
-from foldequity.equity.cards import Rules, hand_classes
-from foldequity.equity.sheet_text import PLAYER_CALLS, PLAYER_ENTRIES, PLAYER_RANGES
+from foldequity.common.errors import InputError
+from foldequity.core.inputs import WAGERS
+from foldequity.core.shove_cells import COLUMNS, SINGLES, Rows, is_read
+from foldequity.equity.cards import Rules
+from foldequity.equity.sheet_text import MAX_ENTRIES, PLAYER_ENTRIES
+from foldequity.equity.short_text import by_hand
+from foldequity.recipe.draft import Draft
 from foldequity.recipe.range_cells import sheet_words
-from foldequity.recipe.settings import Typed
-from foldequity.recipe.shove import Weighted, read_shove, seats_by_row
-from foldequity.text.given import Givens
+from foldequity.recipe.shove import Weighted, example_shove, read_shove, read_weights, settings_for_shove
 
 
-def shove_cells(given: Givens, rules: Rules, warn: Warn, *, note_example: bool) -> Typed:
-    shove = read_shove(given, rules, warn, note_example=note_example)
-    cells = {f"shove_{name}": values for name, values in shove.cells.items()} | {"shove_hand": [shove.hand]}
-    for side, by_seat, names in (("range", shove.ranges, PLAYER_RANGES), ("call", shove.calls, PLAYER_CALLS)):
-        *seats, last = seats_by_row(shove.cells)
-        for seat, name in zip(seats, names, strict=True):
-            cells[name] = [_player_words(by_seat[seat], rules) if seat in by_seat else None]
-        words, weights = AUTO if last in by_seat else None, [0.0] * len(hand_classes(rules))
-        if weighted := by_seat.get(last):
-            words = sheet_words(weighted.text.entries, rules, whole_hands=True)
-            weights = weighted.weights if words is None else weights
-            words = words or (None if any(weights) else "none")
-        cells |= {
-            f"shove_{side}_text": [words],
-            f"shove_{side}_weights": [weight or None for weight in weights],
-        }
-    return cells
+def add_shove(draft: Draft) -> None:
+    """Fills in the Shove tab, which also takes the ranges that can only be meant for it."""
+    source, flags, rules = draft.source, draft.flags, draft.rules
+    if "shove" in flags and flags.keys() & WAGERS and not source.typed_tabs:
+        draft.warn(
+            "Chip flags set the Calculator. "
+            "The Shove tab has its own: type them there, or in a recipe's [shove]."
+        )
+    given, draft.given = settings_for_shove(source, draft.given, flags, draft.tabs, draft.warn)
+    is_carried = draft.carries("shove")
+    example = {} if source.shove else example_shove(rules.game)
+    shove = read_shove(example if is_carried else example | given, rules, draft.warn)
+    draft.fresh |= {f"shove_{name}": cells for name, cells in shove.cells.items()}
+    for key, column, reads in (("range", "holds", shove.ranges), ("calls", "calls", shove.calls)):
+        name = f"shove_{column}"
+        room = MAX_ENTRIES
+        for row, read in sorted(reads.items(), key=lambda item: -len(item[1].text.entries)):
+            draft.fresh[name][row], room = _in_a_cell(read, rules, room), PLAYER_ENTRIES
+        if is_carried and key in given:
+            old = {
+                each: source.cells.get(f"shove_{each}", shove.cells[each]) for each in (*SINGLES, *COLUMNS)
+            }
+            words = given[key].value
+            if is_read(words):
+                words = _in_a_cell(read_weights(given[key], rules, draft.warn), rules, MAX_ENTRIES)
+            draft.settings[name] = list(old[column])
+            draft.settings[name][Rows(old).villain] = words
 
 
-def _player_words(weighted: Weighted | None, rules: Rules) -> str:
-    if not weighted:
-        return AUTO
-    words = sheet_words(weighted.text.entries, rules, whole_hands=True, most=PLAYER_ENTRIES)
+def _in_a_cell(read: Weighted, rules: Rules, room: int) -> str:
+    words = sheet_words(read.text.entries, rules, whole_hands=True, most=room)
+    if words is None and len((averaged := by_hand(read.weights, rules)).entries) <= room:
+        words = averaged.text
     if words is None:
         raise InputError(
-            f"{weighted.text.where}: a player's cell holds whole hands, in up to {PLAYER_ENTRIES} entries. "
+            f"{read.text.where}: on the Shove tab, only one player's can have over {PLAYER_ENTRIES} entries. "
             "Try foldequity shorten, or give a percent."
         )
     return words or "none"

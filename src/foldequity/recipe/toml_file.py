@@ -6,7 +6,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
-from foldequity.common.errors import InputError, did_you_mean, quoted
+from foldequity.common.errors import InputError, Warn, did_you_mean, quoted
 from foldequity.common.files import read_text
 from foldequity.core.hand_fields import HAND_FIELDS
 from foldequity.core.inputs import INPUTS
@@ -42,7 +42,7 @@ _KEY_PART = r"""[\w-]++|"(?:[^"\\\n]|\\.){0,99}+"|'[^'\n]{0,99}+'"""
 _MONSTERS = re.compile(rf"(?<![\w-])(?:(?:{_KEY_PART})[ \t]*+\.[ \t]*+){{50}}|\b0[xob][0-9a-fA-F_]{{99}}")
 
 
-def read_recipe_file(path: Path | None) -> Source:
+def read_recipe_file(path: Path | None, warn: Warn) -> Source:
     if not path:
         return Source()
     if path.suffix.lower() in (".xlsx", ".csv", ".tsv"):
@@ -50,7 +50,7 @@ def read_recipe_file(path: Path | None) -> Source:
             f"{path} is not a recipe (.toml). Use -o to name the workbook, --hands for a hand list, "
             "or foldequity update to rebuild a workbook with all that you typed in it."
         )
-    top = _givens(upgrade_recipe(_parse(path), str(path)), _KEYS, path, "")
+    top = _givens(upgrade_recipe(_parse(path), str(path), warn), _KEYS, path, "")
     grids = _tables(top.pop("grids", Given([], "")).value, path, "grid", "grids")
     shove: Givens = {}
     if "shove" in top and isinstance(top["shove"].value, dict):

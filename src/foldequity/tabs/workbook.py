@@ -46,7 +46,7 @@ def document_of(recipe: Recipe) -> Document:
     if recipe.tabs & {"range", "shove"}:
         from foldequity.tabs.data import data_tabs
 
-        rest += data_tabs(recipe)
+        rest += data_tabs(recipe, chosen["shove"][0] if "shove" in chosen else None)
     data = [tab for tab in rest if tab.is_data]
     for tab in data:
         damage.watch(tab)
@@ -68,6 +68,8 @@ def _open_on(recipe: Recipe, chosen: dict[str, list[Tab]]) -> None:
     """Without one of these, a workbook opens on the Calculator."""
     if "bluffs" in chosen and "range" not in chosen:
         chosen["bluffs"][0].is_first_seen = True
+    elif "shove" in chosen and not recipe.tabs & {"range", "grid"}:
+        chosen["shove"][0].is_first_seen = True
     elif "range" in chosen and not recipe.rules.short_deck:
         chosen["range"][0].is_first_seen = True
 

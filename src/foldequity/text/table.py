@@ -95,6 +95,7 @@ def read_payouts(given: Givens, players: int, warn: Warn) -> tuple[float, ...]:
     faults = {
         "payouts": not all(0 <= prize <= MAX_AMOUNT for prize in prizes),
         "prizes_rise": any(later > earlier for earlier, later in pairwise(prizes)),
+        "prizes_level": len(prizes) >= players and prizes[0] == prizes[players - 1] > 0,
     }
     if fault := TODAY.problems["shove"].first(faults):
         raise InputError(f"{given['payouts'].where}: {shove_problem(fault)}")

@@ -18,7 +18,8 @@ def set_up_pages(sheet: Any, tab: Tab, title: str) -> None:
         sheet.set_landscape()
     sheet.set_margins(0.4, 0.4, 0.7, 0.6)
     # The space ends the size, should the title start with a digit. A header holds 255 characters.
-    sheet.set_header("&L&10 " + title[:110].replace("&", "&&"))
+    heading = title[:110].replace("&", "&&")
+    sheet.set_header(f"&L&10 {heading}" + (f"\n&8 {tab.key}" if tab.key else ""))
     sheet.set_footer("&L&8&A&R&8Page &P of &N")
     sheet.center_horizontally()
     pages_across = -int(-width * _SMALLEST // across) if tab.landscape else 1

@@ -192,6 +192,8 @@ def _view(sheet: Any, tab: Tab, blank_format: Any) -> None:
 
 def _validation(validation: Validation) -> dict[str, Any]:
     alert = {"show_error": False, "error_message": validation.message}
+    if validation.is_hint:
+        return {"validate": "any", "input_message": validation.message}
     if validation.source or validation.choices:
         source = f"={validation.source}" if validation.source else list(validation.choices)
         return alert | {"validate": "list", "source": source}

@@ -61,7 +61,7 @@ def guard(tab: Tab, bench: Bench, prefix: str, subtitle: Area, words: str, gate:
         return typed_words(where + Area(*cell).a1() for cell in sorted(cells & (texts | choices)))
 
     def numbers_on(where: str, weights_on: str) -> str:
-        terms = [f"COUNT({','.join(where + block.a1() for block in blocks)})"]  # a blank is not a 0
+        terms = [f"COUNTA({','.join(where + block.a1() for block in blocks)})"]  # a blank is not a 0
         for number, block in enumerate(blocks, 2):
             same_shape = weights_on + table.at(0, 0, block.height, block.width).a1()
             total = "N({})" if block == block.at() else f"SUMPRODUCT({{}},{same_shape})"

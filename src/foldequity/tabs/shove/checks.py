@@ -1,113 +1,97 @@
-"""The Shove tab's input check, and what it needs to know of inputs that may be anything."""
+"""The Shove tab's input check."""
 
-from foldequity.core.inputs import MAX_AMOUNT, WAGERS
-from foldequity.core.shove import PLACES, PLAYERS
-from foldequity.core.shove_cells import CHECKS, MOST_BUBBLE_FACTOR, STAKES
+from foldequity.core.inputs import MAX_AMOUNT
+from foldequity.core.shove import PLACES
+from foldequity.core.shove_cells import MOST_BUBBLE_FACTOR, MOST_KEPT, STAKES
 from foldequity.equity.cards import RANKS
-from foldequity.equity.sheet_text import PLAYER_CALLS, PLAYER_ENTRIES, PLAYER_RANGES
+from foldequity.equity.sheet_text import MAX_ENTRIES, PLAYER_ENTRIES
 from foldequity.tabs.kit import checks, range_text
-from foldequity.tabs.kit.bench import Working
-from foldequity.tabs.kit.formula_text import LARGEST, between, bind, exceeds, guarded, phrase, substituted
-from foldequity.tabs.kit.formulas import ALL_IN
-from foldequity.tabs.shove.rows import BY_BLINDS, TYPED, is_count, number
+from foldequity.tabs.kit.bench import BenchTable, Working
+from foldequity.tabs.kit.formula_text import between, bind, exceeds, guarded, substituted
+from foldequity.tabs.shove.rows import READERS, is_amount, of_hero, of_the_reader, of_villain, typed
 
 ANSWERED = "shove_answered"  # sound, undamaged and not declined
 DATA_TABS = ("Text data", "Equity data", "Shove data", "Estimate data")
-
-_TEXTS = (*PLAYER_CALLS, *PLAYER_RANGES)
-_CHIPS = (*WAGERS, "villain_stack")
-_REFS = {name: f"shove_{name}" for name in (*_CHIPS, "check_amounts", "check_chips")} | {"bet": "shove_total"}
-_REFS[ALL_IN] = "shove_is_call"
-_QUOTES = {
-    "range": "shove_range_text_quote",
-    "calls": "shove_call_text_quote",
-    "player": f"CHOOSE(shove_bad_player,{','.join(f'{text}_quote' for text in _TEXTS)})",
-}
-QUOTED = tuple(_QUOTES)
+QUESTIONS = ("holds", "hero_bounty")  # problems that the headline asks about
 
 
-HERO_BEFORE = "IF(ISBLANK(shove_hero_stack),shove_stack+0,shove_hero_stack)"  # before posting
+def _no_amount(cell: str) -> str:
+    return f"NOT(OR(ISBLANK({cell}),{is_amount(cell)}))"
 
 
-def _problems() -> list[Working]:
-    fields = {
-        "who": "INDEX(player_labels,MAX(1,shove_bad_row))",
-        "cell": f'IF(shove_bad_player>{PLAYERS},"Holds","Calls with")',
-        "quote": "shove_quote",
-    }
-    own = checks.looked_up("shove", "shove_check", **fields)
-    # Unlike a bet elsewhere, a shove cannot be a share of the pot.
-    is_bet = f"shove_check_chips={checks.number_of('spot', 'bet')}"
-    any_other = checks.spot_problem_or("shove_check_chips", "shove_table_problem")
-    return [
-        ("quote", "What the problem quotes", checks.quote_for("shove", "shove_check", _QUOTES)),
-        ("table_problem", "The problem with the table, in words", own),
-        ("problem", "The problem, in words", guarded([is_bet], phrase("not_a_shove"), any_other)),
-    ]
-
-
-def _not_amounts(*blocks: str) -> str:
-    return (
-        "+".join(f'COUNTA({name})-COUNTIFS({name},">=0",{name},"<={MAX_AMOUNT}")' for name in blocks) + ">0"
+def of_each_row(table: BenchTable) -> None:
+    """Text counts only for a player who is in the hand."""
+    table.gap()
+    wager = f"AND(says_all_in=0,{_no_amount(typed('wagers'))})"
+    cells = f"OR({_no_amount(typed('stacks'))},{wager},{_no_amount(typed('bounties'))})"
+    table.formula("unsound", "Has what is no amount", f"seated*{cells}")
+    for column in READERS:
+        table.formula(
+            f"{column}_bad", f"Its {column} cannot be read", f"plays*({of_the_reader(column, '#_bad')}>0)"
+        )
+    too_long = ",".join(
+        f"{column}_entries>IF({column}_reader>numbers,{MAX_ENTRIES},{PLAYER_ENTRIES})" for column in READERS
     )
+    is_empty = guarded(
+        ["plays*holds_entries>0"], f"{of_the_reader('holds', 'MAX(#_hand_weight)')}<=0", "FALSE"
+    )
+    table.formula("empty", "Holds no hands", f"1*{is_empty}")
+    is_unplayed = exceeds("shove_used_big_blind", of_hero("wagers"))
+    is_known = "AND(shove_shover>0,numbers=shove_villains_row)"
+    faults = {
+        "seats": "unsound",
+        "stacks": f"seated*OR(totals<=0,NOT({exceeds('before', 'shove_used_ante')}))",
+        "out_of_turn": f"plays*raised*(numbers>shove_row)*({is_unplayed})",
+        "holds_entry": "holds_bad",
+        "calls_entry": "calls_bad",
+        "length": f"plays*OR({too_long})",
+        "no_range": "empty",
+        "holds": f"plays*acted*(holds_entries=0)*NOT({is_known})",
+    }
+    table.formula("problem", "Its problem", checks.problem_number("shove", faults))
+    quotes = (of_the_reader(column, "#_quote") for column in READERS)
+    table.formula("quote", "What that quotes", "IF(holds_bad=1,{},{})".format(*quotes))
+    notes = "&".join(of_the_reader(column, "#_note") for column in READERS)
+    table.formula("notes", "Doubts about its text", guarded(["plays=1"], notes, '""'))
 
 
-def _not_amount(name: str, most: str = LARGEST, *, above: bool = False) -> str:
-    return f"NOT(OR(ISBLANK(shove_{name}),{between(f'shove_{name}', '0', most, above=above)}))"
-
-
-def _bounds() -> dict[str, str]:
+def _of_the_cells() -> dict[str, str]:
+    factor = between("shove_bubble_factor", "0", str(MOST_BUBBLE_FACTOR), above=True)
     return {
-        "behind": f"NOT(OR(ISBLANK(shove_behind),{is_count('shove_behind', 1)}))",
-        "seat": "AND(shove_by_seat,shove_seat_count<0)",
-        "all_in": "AND(shove_by_seat,NOT(ISBLANK(shove_all_in)),shove_shover=0)",
-        "last_seat": "shove_place+shove_shover=0",
-        "first_in": f"AND({BY_BLINDS},OR({','.join(map(_not_amount, STAKES))}))",
-        "ante": f"OR({_not_amount('ante')},{_not_amount('antes', '99')},IFERROR(MOD(shove_antes,1)>0,TRUE))",
-        "seats": f"OR({_not_amounts('shove_stacks', 'shove_wagers', 'shove_bounties')},"
-        f"{_not_amount('bounty')},{_not_amount('hero_bounty')},{_not_amount('villain_stack')})",
-        "payouts": _not_amounts("shove_payouts"),
-        "bubble_factor": _not_amount("bubble_factor", str(MOST_BUBBLE_FACTOR), above=True),
+        "players": "IFERROR(shove_players<>shove_seated,TRUE)",
+        "seat": "shove_row=0",
+        "stakes": "+".join(f"IFERROR(shove_{name}<>shove_used_{name},TRUE)" for name in STAKES) + ">0",
+        "payouts": f'COUNTA(shove_payouts)>COUNTIFS(shove_payouts,">=0",shove_payouts,"<={MAX_AMOUNT}")',
+        "bubble_factor": f"NOT(OR(ISBLANK(shove_bubble_factor),{factor}))",
+        "call_keeps": f"NOT({between('shove_call_keeps', '0', str(MOST_KEPT))})",
     }
 
 
-def _between_inputs() -> dict[str, str]:
-    rises = (exceeds(*(f"INDEX(shove_payouts,1,{place})" for place in (n + 1, n))) for n in range(1, PLACES))
-    posting = f"SUMPRODUCT(player_seated*({exceeds('player_before', 'shove_ante')}))=SUM(player_seated)"
-    shover = "SUMPRODUCT((player_counts=shove_shover)*player_before)"
-    posts = "shove_ante+(shove_place=0)*(shove_big_blind+shove_bb_ante)+(shove_place=1)*shove_small_blind"
-    by_the_blinds = {
-        "blinds": f"OR(shove_big_blind+0=0,{exceeds('shove_small_blind+0', 'shove_big_blind')})",
-        "stacks": f"NOT(AND({exceeds(HERO_BEFORE, 'shove_ante')},{posting}))",
-        "hero_short": f"AND(shove_shover=0,NOT({exceeds(HERO_BEFORE, 'shove_ante+shove_big_blind')}))",
-        "shover_short": f"AND(shove_shover>0,NOT({exceeds(shover, 'shove_ante+shove_big_blind')}))",
-        "hero_all_in": f"AND(shove_shover>0,NOT({exceeds(HERO_BEFORE, posts)}))",
-    }
+def _of_the_chips() -> dict[str, str]:
+    own, his = of_hero("wagers"), of_villain("wagers")
     return {
-        **{key: guarded([BY_BLINDS], test, "FALSE") for key, test in by_the_blinds.items()},
-        "wager_above": exceeds("MAX(shove_wagers)", f"IF({BY_BLINDS},shove_big_blind+0,shove_villain_in+0)"),
-        "no_chips": "MAX(player_stackless)>0",
+        "blinds": exceeds("shove_used_small_blind", "shove_used_big_blind"),
+        "nobody": "SUM(player_plays)=0",
+        "nothing_to_win": f"shove_used_pot+shove_used_ante+shove_used_bb_ante+{his}=0",
+        "hero_ahead": f"IF(shove_is_call,NOT({exceeds(his, own)}),{exceeds(own, his)})",
+        "hero_all_in": f"{of_hero('spent')}=1",
+        "hero_short": f"AND(NOT(shove_is_call),NOT({exceeds(of_hero('totals'), his)}))",
+    }
+
+
+def _of_the_prizes() -> dict[str, str]:
+    def prize(place: object) -> str:
+        return f"INDEX(shove_payouts,1,{place})+0"
+
+    rises = (exceeds(prize(place + 1), prize(place)) for place in range(1, PLACES))
+    by_auto = "SUMPRODUCT(player_plays*(1-player_spent)*(player_calls_entries=0))>0"
+    by_auto = f"OR({by_auto},AND(shove_shover>0,{of_villain('holds_entries')}=0))"
+    is_blank = "ISBLANK(INDEX(shove_bounties,shove_row))"
+    return {
         "prizes_rise": f"OR({','.join(rises)})",
         "prizes_and_factor": "AND(shove_prizes,ISNUMBER(shove_bubble_factor))",
-        "stack_missing": f"AND(shove_prizes,{TYPED},"
-        f"OR(ISBLANK(shove_villain_stack),ISBLANK(shove_bet),MAX(player_unstacked)>0))",
-        "bounty_stack": f"AND({TYPED},shove_bounty+shove_hero_bounty>0,ISBLANK(shove_villain_stack))",
-    }
-
-
-def _texts() -> dict[str, str]:
-    empty = (f"AND({text}_count>0,MAX({text}_hand_weight)<=0)" for text in PLAYER_RANGES)
-    return {
-        "range_weights": checks.bad_weights("shove_range_weights"),
-        "call_weights": checks.bad_weights("shove_call_weights"),
-        **range_text.text_faults("range", "shove_range_text", "shove_range_weights"),
-        **range_text.text_faults("call", "shove_call_text", "shove_call_weights"),
-        "auto_range": "MAX(player_odd_auto)>0",
-        "player_entry": f"shove_bad_player<={len(_TEXTS)}",
-        "player_length": f"MAX({','.join(f'{text}_count' for text in _TEXTS)})>{PLAYER_ENTRIES}",
-        "player_no_range": f"OR({','.join(empty)})",
-        "no_range": f"AND(INDEX(player_has_range,{PLACES - 1})=1,MAX(shove_range_text_hand_weight)<=0)",
-        "hand": "shove_hand_row=0",
+        "prizes_level": f"AND(shove_prizes,NOT({exceeds(prize(1), prize('shove_seated'))}))",
+        "hero_bounty": f"AND({is_blank},SUMPRODUCT(player_plays,player_bounties)>0,{by_auto})",
     }
 
 
@@ -127,66 +111,28 @@ def _picked_hand() -> list[Working]:
 
 
 def workings() -> list[Working]:
-    def stage(name: str, **refs: str) -> Working:
-        return (
-            name,
-            checks.STAGES[name],
-            guarded([BY_BLINDS], "0", checks.stage_formula(name, _REFS | refs, _CHIPS)),
-        )
+    def check(faults: dict[str, str]) -> str:
+        return checks.problem_number("shove", faults)
 
-    bounded = ["shove_check_bounds=0", "shove_check_amounts=0"]
-    is_above = f"shove_check_table={checks.number_of('shove', 'wager_above')}"
-    seat = guarded(
-        [is_above], "MATCH(MAX(player_wagers),player_wagers,0)", "IFERROR(MATCH(1,player_stackless,0),0)"
-    )
-    is_text = f"shove_check={checks.number_of('shove', 'player_entry')}"
-    payers = "IF(ISNUMBER(shove_antes),MAX(0,shove_antes),shove_seated)"
-    covering = guarded([TYPED, "shove_is_call", "ISBLANK(shove_bet)"], number("shove_villain_in"), '"?"')
-    last = len(_TEXTS) + 1
-    bad = ",".join(f"{last - place}*({text}_bad>0)" for place, text in enumerate(_TEXTS, 1))
-    faults = _bounds() | _between_inputs() | _texts()
-
-    def check(group: str) -> str:
-        return checks.problem_number("shove", {key: faults[key] for key in CHECKS[group]})
-
-    def among(*groups: str) -> str:
-        return f"MAX({','.join(f'shove_check_{group}' for group in groups)})"
-
+    fields = {
+        "who": "INDEX(player_titles,shove_bad_row)",
+        "first": f"INDEX(player_titles,{PLACES + 1}-shove_seated)",
+    }
+    problem = checks.looked_up("shove", "shove_check", **fields, quote="INDEX(player_quote,shove_bad_row)")
+    stages = "shove_check_cells,shove_check_chips,shove_check_prizes,MAX(player_problem)"
     return [
-        *(
-            (f"{side}_weights_used", f"The {side} matrix is in force", f"COUNTA(shove_{side}_weights)>0")
-            for side in ("range", "call")
-        ),
-        ("total", "All that you have, as typed", f"IF(ISNUMBER(shove_bet),shove_bet,{covering})"),
-        ("seated", "Players with chips", "1+SUM(player_seated)"),
         ("prizes", "There are prizes", 'COUNTIF(shove_payouts,">0")>0'),
         ("loss_weight", "Weight of a chip lost", "IF(ISNUMBER(shove_bubble_factor),shove_bubble_factor,1)"),
-        ("anted", "Antes", f"MAX(0,{number('shove_ante')})*{payers}"),
         *_picked_hand(),
-        ("bad_player", "First unreadable text of a player", f"{last}-MAX({bad})"),
-        stage("check_amounts"),
-        ("dead", "Dead pot with the antes", f"{number('shove_pot')}+shove_anted"),
-        stage("check_chips", pot="shove_dead"),
-        ("check_top_row", "Check: the top row's numbers", check("top_row")),
-        ("check_numbers", "Check: the table's numbers", check("numbers")),
-        ("check_tournament", "Check: a tournament's numbers", check("tournament")),
-        ("check_bounds", "Check: all numbers", among("top_row", "numbers", "tournament")),
-        ("check_raise", "Check: there are chips to go all in with", guarded(bounded, check("raise"), "0")),
-        ("check_stacks", "Check: blinds and stacks", guarded(bounded, check("stacks"), "0")),
-        ("check_prizes", "Check: prizes", guarded(bounded, check("prizes"), "0")),
-        ("check_table", "Check: the table", among("bounds", "stacks", "raise", "prizes")),
-        ("bad_seat", "The player at fault", guarded(bounded, seat, "0")),
+        ("check_cells", "Check: the single cells", check(_of_the_cells())),
+        ("check_chips", "Check: the chips", check(_of_the_chips())),
         (
-            "bad_row",
-            "The row at fault",
-            guarded([is_text], f"1+MOD(shove_bad_player-1,{PLAYERS})", "shove_bad_seat"),
+            "check_prizes",
+            "Check: prizes and bounties",
+            guarded(["shove_check_cells=0"], check(_of_the_prizes()), "0"),
         ),
-        ("check_players", "Check: the players' texts", check("players")),
-        ("check", "Check: all but chips", f"MAX({among('table', 'players')},{check('rest')})"),
-        (
-            "sound",
-            "Inputs sound",
-            f"AND(shove_check_chips=0,shove_check<={checks.number_of('shove', 'hand')})",
-        ),
-        *_problems(),
+        ("check", "The most urgent problem", f"MAX({stages},{check({'hand': 'shove_hand_row=0'})})"),
+        ("bad_row", "The row that has it", "IFERROR(MATCH(shove_check,player_problem,0),1)"),
+        ("sound", "Inputs sound", f"shove_check<={checks.number_of('shove', 'hand')}"),
+        ("problem", "The problem, in words", problem),
     ]

@@ -1,12 +1,13 @@
 """What the columns of the table of seats share."""
 
+from foldequity.core.shove import PLACES
 from foldequity.tabs.kit.bench import BenchTable
 from foldequity.tabs.kit.formula_text import guarded
 from foldequity.tabs.shove.prizes import worth
 from foldequity.tabs.shove.rows import SOUND
 
 OPPONENT = "numbers>1"
-HEROS_WAGER = "INDEX(seat_wagers,1)"
+HEROS_WAGER, VILLAINS_WAGER = "INDEX(seat_wagers,1)", f"INDEX(seat_wagers,{PLACES})"
 
 
 class Columns:

@@ -1,18 +1,27 @@
 """The Shove data tab, and the rows of weights that the Equity data tab holds for it."""
 
 from foldequity.core.shove import OPPONENTS, PLACES
-from foldequity.core.shove_cells import ROWS
 from foldequity.document.area import Area
 from foldequity.equity.cards import Rules, hand_classes
-from foldequity.equity.margins import AUTO_MARGIN, CALLS_PER_SHOVE, FEWEST_SHOVES
+from foldequity.equity.margins import (
+    AUTO_MARGIN,
+    CALL_MARGIN,
+    CALLS_PER_SHOVE,
+    FEW_SECOND_CALLERS,
+    FEWEST_SHOVES,
+    GRADES,
+    PER_SECOND_CALLER,
+    PER_SHORT_CALL,
+)
 from foldequity.tabs.kit import short_numbers
 from foldequity.tabs.kit.bench import Bench, Working
 from foldequity.tabs.kit.checks import problem_table
-from foldequity.tabs.kit.formula_text import ROUNDING, guarded
+from foldequity.tabs.kit.formula_text import ROUNDING, exceeds, guarded
 from foldequity.tabs.shove import checks, hands, rows, seats, words
 from foldequity.tabs.shove.checks import ANSWERED
+from foldequity.tabs.shove.columns import HEROS_WAGER, VILLAINS_WAGER, heros_gain
 from foldequity.tabs.shove.estimate import above, of_the_shover
-from foldequity.tabs.shove.prizes import worth
+from foldequity.tabs.shove.prizes import bubble_factors, worth
 from foldequity.tabs.shove.rows import SOUND
 
 # How the picked hand can end, besides all folding: the column with its chances, and with hero's gains.
@@ -32,9 +41,9 @@ def shove_data(rules: Rules, intact: str) -> Bench:
     singles.constant(
         "trips_beat_straight", "Trips beat a straight", "yes" if rules.trips_beat_straight else "no"
     )
-    singles.formulas([*rows.workings(rules.game), *checks.workings()])
+    singles.formulas([*rows.workings(), *checks.workings()])
     bench.gate(ANSWERED, "Answered", f'IF({intact},AND({SOUND},shove_declined=""),FALSE)')
-    for name, label, formula in (*_totals(), *_estimates()):
+    for name, label, formula in (*_totals(), *_estimates(rules.game), *_plain_call()):
         singles.formula(name, label, guarded([SOUND], formula, "0"))
     for name, label, formula in _picked_evs():
         singles.formula(f"hand_{name}", f"Your hand's EV: {label}", guarded(seats.PICKED, formula))
@@ -43,19 +52,32 @@ def shove_data(rules: Rules, intact: str) -> Bench:
     singles.formula("hand_called_ev", "Your hand's EV when called", guarded(seats.PICKED, called))
     singles.formulas(words.workings())
     singles.prefix = ""
-    singles.formulas(short_numbers.scale("shove_ev", "shove_each_ev"))
-    rows.rows(bench.table("The rows, as typed", "player_", ROWS))
+    singles.formulas(short_numbers.scale("shove_ev", "shove_each_best"))
+    typed = bench.table("The rows, as typed", "player_", PLACES)
+    for part in (rows.rows, checks.of_each_row, bubble_factors):
+        part(typed)
     seats.seats(bench.table("Seats", "seat_", PLACES))
     table = bench.table("Your hands", "shove_each_", len(hand_classes(rules)))
     hands.hands(table, rules)
     table.prefix = "shove_"
     table.gap()
-    table.formula("ev_shown", "As the chart shows it", short_numbers.short("ev", "shove_ev"))
-    hands.as_range_text(bench.table("The hands that clearly profit", "shove_line_", table.rows), rules, 2)
-    hands.as_range_text(bench.table("The close hands", "shove_close_", table.rows), rules, 1)
+    table.formula("ev_shown", "As the chart shows it", short_numbers.short("best", "shove_ev"))
+    for grade in GRADES[1:]:
+        hands.as_range_text(
+            bench.table(f"The hands graded {grade}", f"shove_{grade}_", table.rows), rules, grade
+        )
+    _matrices(bench, len(rules.ranks))
     words.write_notes(bench.singles("Notes", "shove_"))
-    problem_table(bench, "shove", checks.QUOTED)
+    problem_table(bench, "shove")
     return bench
+
+
+def _matrices(bench: Bench, size: int) -> None:
+    table = bench.table("Each hand's EV, for other programs", "shove_", size)
+    table.constants("matrix_rows", "Row", range(size))
+    for name, label, needs in (("ev", "All in", []), ("call_ev", "A plain call", ["shove_has_call"])):
+        ev = f"INDEX(shove_each_{name},{size}*matrix_rows+across)"
+        table.formula(name, label, guarded([SOUND, 'shove_declined=""', *needs], ev), 44, size)
 
 
 def _share(hands: str) -> str:
@@ -63,7 +85,7 @@ def _share(hands: str) -> str:
 
 
 def _totals() -> list[Working]:
-    pot = "IF(shove_first_in,shove_anted+SUM(seat_bb_ante),shove_dead)"
+    pot = "shove_used_pot+SUMPRODUCT(player_before-player_totals)"
     win, lose = f"INDEX(seat_win,{PLACES})+INDEX(seat_bounty,{PLACES})", f"INDEX(seat_lose,{PLACES})"
     stolen = "shove_pot_now-shove_spare"
     steal = worth("1", f"shove_behind_you+{stolen}", {"1": stolen, str(PLACES): "shove_spare"})
@@ -72,7 +94,6 @@ def _totals() -> list[Working]:
     return [
         ("chips", "All that you have", "INDEX(seat_totals,1)"),
         ("behind_you", "Of which behind", "INDEX(seat_stacks,1)"),
-        ("risk", "The same, if typed", guarded([rows.TYPED], "shove_behind_you", '""')),
         ("pot_now", "Pot now", f"{pot}+SUM(seat_wagers)"),
         ("spare", "Wagers above your chips", above("shove_chips", "seat")),
         ("crumb", "Chips this few are none", f"(shove_pot_now+SUM(seat_stacks))/{ROUNDING}"),
@@ -96,8 +117,10 @@ def _totals() -> list[Working]:
         ),
         ("steal", "Gain when all fold", f"{steal}-shove_folding"),
         ("share", "Combos that profit", _share("shove_each_ev>shove_tie")),
-        ("clear_share", "Those that clearly do", _share("shove_each_grades=2")),
-        ("close_share", "Combos that are close", _share("shove_each_grades=1")),
+        *(
+            (f"{grade}_share", f"Those graded {grade}", _share(f"shove_each_grades={number}"))
+            for number, grade in enumerate(GRADES[1:], 1)
+        ),
         (
             "equity_needed",
             "Equity that a call of villain needs",
@@ -106,14 +129,20 @@ def _totals() -> list[Working]:
     ]
 
 
-def _estimates() -> list[Working]:
+def _estimates(game: str) -> list[Working]:
     """Adds where a good player's ranges come in, and the room for error that they leave."""
     any_two = "OR(shove_shover>0,AND(NOT(shove_is_call),MIN(seat_held)=1))"
-    typed = f"SUMPRODUCT(INDEX(seat_held,{ROWS},0),shove_combo_row)/SUM(shove_combo_row)"
+    typed = f"SUMPRODUCT(INDEX(seat_held,{len(OPPONENTS)},0),shove_combo_row)/SUM(shove_combo_row)"
     calling = f"shove_shoves*{CALLS_PER_SHOVE}"
     below, next_up = (f"INDEX(width_shares,1,shove_{end})" for end in ("low", "high"))
     has_edge = ["NOT(shove_is_call)", "shove_auto_callers>0", "SUM(seat_auto)=SUM(seat_plays)-1"]
     has_edge += [f"{of_the_shover('width')}>0", f"{of_the_shover('width')}<1"]
+    second_callers = f"MAX(0,MIN(1,SUM(seat_share)-1+INDEX(seat_nobody,{PLACES}))-{FEW_SECOND_CALLERS})"
+    short_calls = "SUMPRODUCT((seat_numbers=shove_short)*(seat_kinds=2)*(1-seat_all_in)*seat_share)"
+
+    def margin(more: str) -> str:
+        return f"shove_rests_on_auto*ABS(shove_steal)*({AUTO_MARGIN[game]}+IF(shove_is_call,0,{more}))"
+
     return [
         ("turn_pot", "The pot on the shover's turn", "shove_pot_now-SUM(seat_wagers)+SUM(turn_wagers)"),
         (
@@ -154,7 +183,29 @@ def _estimates() -> list[Working]:
         ),
         ("has_edge", "Every caller is auto, and some hands fold", f"1*AND({','.join(has_edge)})"),
         ("edge_ev", "The EV at the edge of a good range", "MIN(shove_each_inside)"),
-        ("margin", "EVs this small are close", f"shove_rests_on_auto*{AUTO_MARGIN}*ABS(shove_steal)"),
+        ("least_gain", "Gains this small are close", margin(f"{PER_SECOND_CALLER}*{second_callers}")),
+        ("least_loss", "And losses this small", margin(f"{PER_SHORT_CALL}*shove_prizes*{short_calls}")),
+    ]
+
+
+def _plain_call() -> list[Working]:
+    is_no_limp = f"OR({exceeds(VILLAINS_WAGER, 'shove_used_big_blind')},shove_to_call<=shove_crumb)"
+    can_lose_more = exceeds("SUMPRODUCT(MAX(seat_plays*(seat_kinds>1)*seat_matched))", VILLAINS_WAGER)
+    is_no_blind = f"OR(shove_used_big_blind>0,shove_is_call,MIN(INDEX(seat_held,{len(OPPONENTS)},0))<1)"
+    won = heros_gain("shove_behind_you+shove_pot_now", {})
+    lost = heros_gain("shove_behind_you-shove_to_call", {str(PLACES): "shove_pot_now+shove_to_call"})
+    return [
+        ("to_call", "To call", f"{VILLAINS_WAGER}-{HEROS_WAGER}"),
+        ("has_call", "You can just call", f"AND({is_no_limp},{can_lose_more},{is_no_blind})"),
+        ("later_bets", "Bets can follow that", "SUM(seat_level)>SUM(seat_all_in)"),
+        ("kept", "The share of its equity that it keeps", "IF(shove_later_bets,shove_call_keeps,1)"),
+        (
+            "call_won",
+            "Its gain if it wins",
+            f"{won}+SUMPRODUCT(seat_all_in,seat_bounty)",
+        ),
+        ("call_lost", "And if it loses", lost),
+        ("call_doubt", "Gains this small are close", f"{CALL_MARGIN}*ABS(shove_steal)"),
     ]
 
 
@@ -179,19 +230,19 @@ def weight_rows(top: Area) -> list[tuple[str, list[str], str]]:
     hand = f"COLUMNS({top.first('rc')}:{top.first('r')})"
     opponents = [*(f"Seat {seat + 1}" for seat in OPPONENTS[:-1]), "Villain"]
 
-    def typed(seat: str, texts: tuple[str, ...]) -> str:
-        weights = ",".join(f"INDEX({text}_hand_weight,{hand})" for text in texts)
-        return f"CHOOSE(INDEX(seat_rows,{seat}),{weights})"
+    def typed(seat: str, column: str) -> str:
+        weights = ",".join(f"INDEX({text}_hand_weight,{hand})" for text in rows.READERS[column])
+        return f"CHOOSE(INDEX(seat_{column}_reader,{seat}),{weights})"
 
     def row_from(down: int) -> str:
         return f"ROWS({top.at(down, -1).first('rc')}:{top.at(down, -1).first('c')})"
 
     low, high = (f"INDEX(stored_equities,MAX(1,shove_{end}),{hand})" for end in ("low", "high"))
     seat = f"{row_from(2)}+1"
-    held = guarded([f"INDEX(seat_has_range,{seat})=1"], typed(seat, rows.RANGE_TEXTS), "1")
-    seat = f"{row_from(2 + ROWS)}+1"
+    held = guarded([f"INDEX(seat_has_range,{seat})=1"], typed(seat, "holds"), "1")
+    seat = f"{row_from(2 + len(OPPONENTS))}+1"
     good = f"1*({top.at(1).first('r')}<INDEX(seat_calls_below,{seat}))"
-    calls = f"MIN({top.at(2).first()},IF(INDEX(seat_auto,{seat})=1,{good},{typed(seat, rows.CALL_TEXTS)}))"
+    calls = f"MIN({top.at(2).first()},IF(INDEX(seat_auto,{seat})=1,{good},{typed(seat, 'calls')}))"
     combos = f"shove_shoves*SUM(shove_combo_row)-INDEX(shove_combos_above,1,{hand})"
     shoves = f"MAX(0,MIN(1,({combos})/INDEX(shove_combo_row,1,{hand})))"
     calls = guarded([f"{seat}={PLACES}", "shove_auto_shove=1"], shoves, calls)

@@ -14,7 +14,7 @@ from foldequity.tabs.shove.rows import SOUND
 
 _POINTS = len(WIDTHS)
 _FROM_A_SEAT = ("posted", "wagers", "totals", "stacks", "in_hand", "has_range", "bounties")
-_RUNS = f"AND({SOUND},OR(shove_shover>0,NOT(shove_is_call)))"  # amount by amount, a call has no such turn
+_RUNS = f"AND({SOUND},OR(shove_shover>0,NOT(shove_is_call)))"  # a call of a later all-in has no such turn
 
 
 def estimate_data() -> Bench:
@@ -38,17 +38,13 @@ def _turn(table: BenchTable) -> None:
         table.formula(name, label, guarded([SOUND], bind(formula, refs), "0"))
 
     table.constants("numbers", "Seat", range(1, PLACES + 1))
-    first = "MAX(shove_place,shove_shover)"
-    column(
-        "count",
-        "Players behind it",
-        f"IF(numbers=1,{first},{PLACES + 1}-numbers-({PLACES + 1}-numbers<={first}))",
-    )
-    column("seats", "Its place among your seats", "MATCH(count,seat_counts,0)")
+    row = "IF(numbers=1,shove_villains_row,numbers-(numbers<=shove_villains_row))"
+    column("rows", "Its row, if villain is the shover", row)
+    column("seats", "Its place among your seats", "IF(shove_shover>0,INDEX(seat_shown,rows),numbers)")
     column("wagers", "Wager", "IF(shove_shover>0,posted,wagers)")
     column("totals", "In all", "totals")
     column("stacks", "Behind", "IF(shove_shover>0,totals-posted,stacks)")
-    column("plays", "In the hand", "1*OR(in_hand=1,count<shove_shover)")
+    column("plays", "In the hand", "1*OR(in_hand=1,AND(shove_shover>0,rows>=shove_villains_row))")
     column("all_in", "Is all in", f"plays*({table.refs['stacks']}<=shove_crumb)")
     column("has_range", "Has a range", "has_range*NOT(shove_is_call)")
     column("bounties", "Bounty", "bounties")

@@ -5,7 +5,7 @@ from math import comb
 from foldequity.core.shove import OPPONENTS, PLACES, ThreeWay
 from foldequity.equity.cards import Rules, hand_classes
 from foldequity.equity.hand_text import hand_lines
-from foldequity.equity.margins import three_way_errors
+from foldequity.equity.margins import GRADES, three_way_errors
 from foldequity.tabs.kit.bench import BenchTable
 from foldequity.tabs.kit.formula_text import guarded
 from foldequity.tabs.shove.estimate import of_the_shover
@@ -69,6 +69,7 @@ def hands(table: BenchTable, rules: Rules) -> None:
         f"{together}*(across+1<>shove_short)>0",
     )
     table.formula("ev", "EV", guarded([SOUND], "folds*shove_steal+SUM(all_heads_up)+SUM(all_three_way)"))
+    _plain_call(table, live, equities)
     pots = f"{together}*{_seat('main_worth')}"
     block("main_pots", "the main pot's part in that", pots, "short_calls*this_calls>0")
     errors = [three_way_errors(hand, rules) for hand in classes]
@@ -81,13 +82,28 @@ def hands(table: BenchTable, rules: Rules) -> None:
         "inside", "EV, if a good player's range is that wide", guarded(["shove_has_edge=1", is_inside], "ev")
     )
     table.gap()
-    is_clear = "ev-less*SUM(all_main_pots)>MAX(shove_margin,shove_edge_ev)+shove_tie"
-    may_profit = "ev+more*SUM(all_main_pots)>MIN(-shove_margin,shove_edge_ev)+shove_tie"
-    grade = f"({is_clear})+({may_profit})"
-    table.formula("grades", "Clearly profits 2, close 1", guarded([SOUND], grade, "0"))
+    is_clear = "ev-less*SUM(all_main_pots)>MAX(shove_least_gain,shove_edge_ev)+shove_tie"
+    may_profit = "ev+more*SUM(all_main_pots)>MIN(-shove_least_loss,shove_edge_ev)+shove_tie"
+    is_clear = f"OR({is_clear},AND(shove_has_call,call_ev>shove_call_doubt+shove_tie))"
+    table.formula("is_clear", "Clearly profits", guarded([SOUND], is_clear, "FALSE"))
+    may_profit = f"OR({may_profit},AND(shove_has_call,call_ev>shove_tie-shove_call_doubt))"
+    grade = f"is_clear+{may_profit}+AND(is_clear,shove_has_call,call_ev>ev+shove_tie)"
+    table.formula("grades", "Close 1, all in 2, just call 3", guarded([SOUND], grade, "0"))
+    table.formula("best", "The better EV", "IF(shove_has_call,MAX(ev,call_ev),ev)")
 
 
-def as_range_text(table: BenchTable, rules: Rules, grade: int) -> None:
+def _plain_call(table: BenchTable, live: str, equities: str) -> None:
+    held = f"{live},INDEX(seat_held,across,0)"
+    odds = f"IF({_seat('all_in')}=1,this_calls/this_won,SUMPRODUCT({held})/SUMPRODUCT({held},{equities}))-1"
+    odds = guarded(["shove_has_call", f"{_seat('level')}=1"], odds, "0")
+    table.formula("odds", "By opponent: odds against you, if you just call", odds, columns=len(OPPONENTS))
+    nobody = "*".join(f"(1-INDEX(all_calls,1,{seat})*(1-INDEX(seat_level,{seat + 1})))" for seat in OPPONENTS)
+    won = f"{nobody}*MIN(1,shove_kept/(1+SUM(all_odds)))"
+    ev = f"shove_call_lost+{won}*(shove_call_won-shove_call_lost)"
+    table.formula("call_ev", "EV of a plain call", guarded(["shove_has_call"], ev, "0"))
+
+
+def as_range_text(table: BenchTable, rules: Rules, grade: str) -> None:
     """The hands of that grade, a line of the matrix after another. The last row has the whole text."""
     numbers, lines = {name: n for n, name in enumerate(hand_classes(rules), 1)}, hand_lines(rules)
     table.constants("names", "Hand", (name for line in lines for name in line))
@@ -96,7 +112,7 @@ def as_range_text(table: BenchTable, rules: Rules, grade: int) -> None:
         "tops", "Is the best of its line", (int(name == line[0]) for line in lines for name in line)
     )
     table.constants("feet", "Is the last", (int(name == line[-1]) for line in lines for name in line))
-    good = table.formula("good", "Is one", f"1*(INDEX(shove_each_grades,numbers)={grade})")
+    good = table.formula("good", "Is one", f"1*(INDEX(shove_each_grades,numbers)={GRADES.index(grade)})")
     table.formula("unbroken", "As are all better ones", "good*MAX(tops,N(above))")
     starts, ends = (
         f"OR({end}=1,N({good.at(step).first('c')})=0)" for end, step in (("tops", -1), ("feet", 1))

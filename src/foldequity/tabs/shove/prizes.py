@@ -8,9 +8,9 @@ from collections.abc import Mapping
 from math import comb
 
 from foldequity.core.shove import PLACES
-from foldequity.tabs.kit.bench import Bench
+from foldequity.tabs.kit.bench import Bench, BenchTable
 from foldequity.tabs.kit.formula_text import bind, guarded
-from foldequity.tabs.shove.rows import SOUND
+from foldequity.tabs.shove.rows import SOUND, of_hero
 
 
 def worth(
@@ -18,7 +18,7 @@ def worth(
 ) -> str:
     """A seat's chips or prize money. `changes` to the stacks behind, by seat, leave it `chips`.
 
-    The seats are those of a `table`: seat, or turn.
+    The seats are those of a `table`: seat, turn, or player.
     """
     member = f"INDEX(subset_seats,0,{seat})"
     moved = "+".join(
@@ -28,6 +28,23 @@ def worth(
     # A set without that seat counts for nothing, and the 1 keeps it from dividing by 0.
     prize = f"mine*SUMPRODUCT({member}*subset_weights/(subset_{table}_chips+(1-{member})+{moved}))"
     return bind(f"IF(shove_prizes,IF(mine>shove_crumb,{prize},{if_out}),mine)", {"mine": chips})
+
+
+def bubble_factors(table: BenchTable) -> None:
+    """For each row: what hero loses by an all-in against it, over what he gains. No blinds count."""
+    own = of_hero("before")
+    table.gap()
+    table.formula(
+        "at_stake", "Before the hand: the smaller of its stack and yours", f"(1-is_hero)*MIN(before,{own})"
+    )
+    for name, change in (("won", "at_stake"), ("lost", "-at_stake")):
+        changes = {"shove_row": change, "numbers": bind("-change", {"change": change})}
+        after = worth("shove_row", bind(f"{own}+change", {"change": change}), changes, table="player")
+        table.formula(name, f"Your prize money, with that {name}", guarded([SOUND, "seated=1"], after, "0"))
+    table.gap()
+    now = of_hero("won")  # in his own row, nothing moves
+    has_factor = [SOUND, "shove_prizes", "seated>is_hero", f"won-{now}>shove_tie"]
+    table.formula("factors", "Bubble factor", guarded(has_factor, f"({now}-lost)/(won-{now})"))
 
 
 def prize_tables(bench: Bench) -> None:
@@ -47,11 +64,17 @@ def prize_tables(bench: Bench) -> None:
     subsets = bench.table("Sets of seats", "subset_", 2**PLACES - 1)
     flags = [[subset >> seat & 1 for seat in range(PLACES)] for subset in range(1, 2**PLACES)]
     seats = subsets.block("seats", "Seats in it", flags, 28)
-    for table, label in (("seat", "Their chips"), ("turn", "The same, on the shover's turn")):
-        stacks = (
-            f"{seats.at(0, seat).first('c')}*INDEX({table}_stacks,{seat + 1})" for seat in range(PLACES)
+
+    def summed(column: str) -> str:
+        return "+".join(
+            f"{seats.at(0, seat).first('c')}*INDEX({column},{seat + 1})" for seat in range(PLACES)
         )
-        chips = "+".join(stacks) if table == "seat" else f"IF(shove_shover>0,{'+'.join(stacks)},seat_chips)"
+
+    for table, label, chips in (
+        ("seat", "Their chips", summed("seat_stacks")),
+        ("turn", "The same, on the shover's turn", f"IF(shove_shover>0,{summed('turn_stacks')},seat_chips)"),
+        ("player", "The same, by row and before the hand", summed("player_before")),
+    ):
         subsets.formula(f"{table}_chips", label, guarded(["shove_prizes"], chips, "0"))
     subsets.formula(
         "weights", "Counts for", f"INDEX(prize_differences,SUM({seats.at(width=PLACES).a1('c')}))"

@@ -1,130 +1,129 @@
-"""The rows of the Shove tab's table, which may hold anything: whose each is, and who is in the hand.
+"""The rows of the Shove tab's table, which may hold anything: each one's chips, and who is in the hand.
 
 `core.shove_cells` has the rules. A seat's count is the number of players behind it.
 """
 
-from collections.abc import Callable
-
+from foldequity.core.seats import seat_names
 from foldequity.core.shove import PLACES
-from foldequity.core.shove_cells import AUTO, ROWS
-from foldequity.equity.sheet_text import PLAYER_CALLS, PLAYER_RANGES
-from foldequity.recipe.examples import SHOVES
+from foldequity.core.shove_cells import ALL_IN, AUTO, FOLDED, STAKES
 from foldequity.tabs.kit.bench import BenchTable, Working
-from foldequity.tabs.kit.formula_text import guarded, literal
+from foldequity.tabs.kit.formula_text import LARGEST, between, exceeds, guarded, literal
 
 SOUND = "shove_sound"  # a hand that cannot be read spoils only its own results
-BY_BLINDS, TYPED = "shove_first_in", "NOT(shove_first_in)"
-CALL_TEXTS, RANGE_TEXTS = (*PLAYER_CALLS, "shove_call_text"), (*PLAYER_RANGES, "shove_range_text")
+# By column of the tab: a reader of range text for each row, and a last one for a long text.
+READERS = {column: [f"{column}{n}_text" for n in range(1, PLACES + 2)] for column in ("holds", "calls")}
 
 
-def says_auto(cell: str) -> str:
-    return f'IFERROR(UPPER(TRIM({cell}))="{AUTO.upper()}",FALSE)'
+def squeezed(cell: str) -> str:
+    return f'IFERROR(SUBSTITUTE(SUBSTITUTE({cell}," ",""),"-",""),"#")'
 
 
-def number(cell: str) -> str:
-    return f"IF(ISNUMBER({cell}),{cell},0)"
+def says(cell: str, words: str) -> str:
+    return f"({squeezed(cell)}={literal(words.replace(' ', ''))})"
 
 
-def is_count(cell: str, fewest: int) -> str:
-    return f"IF(ISNUMBER({cell}),AND({cell}>={fewest},{cell}<={ROWS},{cell}=INT({cell})),FALSE)"
+def is_amount(cell: str) -> str:
+    return between(cell, "0", LARGEST)
 
 
-def is_example(game: str, bet: str, text: str, side: str) -> str:
-    """A formula for whether a text is still the example's.
-
-    Its read goes with its chips. So once the blinds set the table, it is set aside as they are.
-    """
-    example = SHOVES[game]
-    return f'IFERROR(AND({bet}={example["bet"]},SUBSTITUTE({text}," ","")={literal(example[side])}),FALSE)'
+def amount(cell: str) -> str:
+    return guarded([is_amount(cell)], cell, "0")
 
 
-def _count_in(cell: str) -> str:
-    """-1, unless the cell holds a seat's name or its count."""
-    by_name = f"IFERROR(SUMPRODUCT((seat_titles=UPPER(TRIM({cell})))*seat_numbers),0)-1"
-    return guarded([is_count(cell, 0)], cell, by_name)
+def typed(column: str) -> str:
+    return f"INDEX(shove_{column},numbers)"
 
 
-def workings(game: str) -> list[Working]:
-    by_behind = guarded([is_count("shove_behind", 1)], "shove_behind", str(ROWS))
-    is_nil = "IF(ISNUMBER(shove_villain_stack),shove_villain_stack=0,FALSE)"
+def of_hero(name: str) -> str:
+    return f"INDEX(player_{name},MAX(1,shove_row))"
+
+
+def of_villain(name: str) -> str:
+    return f"INDEX(player_{name},shove_villains_row)"
+
+
+def of_the_reader(column: str, formula: str) -> str:
+    """`formula` has # for the name of the reader of this row's text."""
+    return f"CHOOSE({column}_reader,{','.join(formula.replace('#', name) for name in READERS[column])})"
+
+
+def workings() -> list[Working]:
+    is_count = between("shove_players", "2", str(PLACES))
+    has_put_in = f"NOT({exceeds(of_hero('totals'), of_villain('wagers'))})"
+    is_first = ["shove_used_big_blind>0", "SUM(player_raised)=1", f"{of_villain('raised')}=1"]
+    is_first += ["shove_villains_row<shove_row", f"{of_villain('spent')}=1"]
     return [
-        ("by_seat", "Your seat is chosen", "AND(ISBLANK(shove_behind),NOT(ISBLANK(shove_seat)))"),
-        ("first_in", "The blinds set the table", "OR(shove_by_seat,NOT(ISBLANK(shove_behind)))"),
+        *((f"used_{name}", name.replace("_", " ").capitalize(), amount(f"shove_{name}")) for name in STAKES),
         (
-            "two_blinds",
-            "Seats are named for two blinds",
-            f"OR({number('shove_small_blind')}>0,{number('shove_big_blind')}<=0)",
+            "seated",
+            "Players",
+            guarded([is_count], f"IF(MOD(shove_players,1)=0,shove_players,{PLACES})", str(PLACES)),
         ),
-        ("seat_count", "The count of the seat chosen", _count_in("shove_seat")),
-        ("all_in_count", "The same, under Who is all in", _count_in("shove_all_in")),
+        ("row", "Your row", "SUMPRODUCT(player_is_hero,player_numbers)"),
+        ("place", "Your count", f"{PLACES}-shove_row"),
         (
-            "place",
-            "Your count",
-            guarded(["shove_by_seat", "shove_seat_count>=0"], "shove_seat_count", by_behind),
+            "come_round",
+            "Your wager has been raised",
+            f"AND({of_hero('acted')}=1,{exceeds('MAX(player_wagers)', of_hero('wagers'))})",
+        ),
+        ("largest", "The largest wager in the hand", "MAX(player_live_wagers)"),
+        ("villains_row", "Villain's row", guarded(["SUM(player_plays)>0"], "MAX(player_leads)", str(PLACES))),
+        (
+            "is_call",
+            "Villain cannot fold",
+            f"AND({of_villain('acted')}=1,OR({of_villain('spent')}=1,{has_put_in}))",
         ),
         (
             "shover",
-            "His, if he is before you",
-            "shove_by_seat*shove_all_in_count*(shove_all_in_count>shove_place)",
+            "His count, if his all-in is the only raise",
+            guarded(is_first, of_villain("counts"), "0"),
         ),
-        ("is_call", "Villain is all in", f"IF({BY_BLINDS},shove_shover>0,{is_nil})"),
-        (
-            "read_is_example",
-            "The last row's calls are the example's",
-            is_example(game, "shove_bet", CALL_TEXTS[-1], "calls"),
-        ),
-        ("range_is_example", "Its range is", is_example(game, "shove_bet", RANGE_TEXTS[-1], "range")),
     ]
 
 
-def _by_row(column: str, last: str, formula: Callable[[str], str]) -> str:
-    return f"IF(numbers<{ROWS},{formula(f'INDEX(shove_{column},numbers)')},{formula(f'shove_{last}')})"
-
-
-def _chosen(formulas: list[str]) -> str:
-    return f"1*CHOOSE(numbers,{','.join(formulas)})"
-
-
 def rows(table: BenchTable) -> None:
-    table.constants("numbers", "Row", range(1, ROWS + 1))
-    from_the_top = "IF(numbers<=shove_place,shove_place-numbers,numbers)"
-    from_the_foot = f"{PLACES}-numbers-({PLACES}-numbers<=shove_place)"
-    table.formula("counts", "Its count", guarded(["shove_by_seat"], from_the_top, from_the_foot))
-    typed = f'IF(numbers<{ROWS},"Player "&numbers,"Villain")'
-    table.formula("labels", "Its name", guarded([BY_BLINDS], "INDEX(seat_titles,counts+1)", typed))
-    table.formula("is_blank", "Has no stack", "1*" + _by_row("stacks", "villain_stack", "ISBLANK({})".format))
+    table.constants("numbers", "Row", range(1, PLACES + 1))
+    table.constants("counts", "Its count", reversed(range(PLACES)))
+    table.constants("by_blinds", "Its name", seat_names(True)[::-1])
+    table.constants("by_button", "The same, with one blind", seat_names(False)[::-1])
+    has_two = "OR(shove_used_small_blind>0,shove_used_big_blind=0)"
+    table.formula("titles", "The one in use", f"IF({has_two},by_blinds,by_button)")
+    table.formula("seated", "At the table", "1*(counts<shove_seated)")
+    table.formula("is_hero", "Is yours", f"seated*({squeezed('shove_seat')}=titles)")
+    _chips(table)
+    for column, readers in READERS.items():
+        counts = ",".join(f"{name}_count" for name in readers[:-1])
+        table.formula(f"{column}_entries", f"Entries under {column}", f"CHOOSE(numbers,{counts})")
+        table.formula(
+            f"{column}_reader", "Their reader", f"IF(numbers=shove_long_{column},{PLACES + 1},numbers)"
+        )
+    table.gap()
+    is_kept = f"AND({is_amount(typed('wagers'))},OR(calls_entries>0,{says(typed('calls'), AUTO)}))"
+    stays = f"OR(acted+spent>0,{is_kept},AND(numbers>shove_row,NOT(shove_come_round)))"
+    table.formula("plays", "Is against you", f"(seated-is_hero)*{stays}*NOT({says(typed('calls'), FOLDED)})")
+    table.formula("live_wagers", "Its wager, if so", "plays*wagers")
+    table.gap()
     table.formula(
-        "is_number", "Has a number there", "1*" + _by_row("stacks", "villain_stack", "ISNUMBER({})".format)
+        "leads", "Its row, if none is larger", f"plays*numbers*NOT({exceeds('shove_largest', 'wagers')})"
     )
-    table.formula("stacks", "Stack", _by_row("stacks", "villain_stack", number))
-    table.formula("wagers", "Wager", f"IF(numbers<{ROWS},{number('INDEX(shove_wagers,numbers)')},0)")
-    table.formula("bounties", "Bounty", _by_row("bounties", "bounty", number))
-    _reads(table)
-    is_all_in = "AND(is_number=1,stacks=0,wagers>0)"
-    is_there = "OR(wagers>0,counts<shove_place,counts=shove_shover)"
-    table.formula("plays", "In the hand", f"1*OR(has_calls=1,IF({BY_BLINDS},{is_there},{is_all_in}))")
-    table.formula("seated", "At the table", "1*OR(plays=1,stacks>0,counts<shove_shover)")
-    table.formula(
-        "stackless",
-        "Has nothing to call with",
-        f"has_calls*AND(numbers<{ROWS},{TYPED},stacks=0,NOT({is_all_in}))",
-    )
-    table.formula("unstacked", "Has a wager or bounty, but no stack", "is_blank*(wagers+bounties>0)")
-    table.formula("before", "Stack before posting", f"seated*IF(is_blank=1,{number('shove_stack')},stacks)")
+    state = "seated*(shove_row>0)*IF(is_hero=1,1,2+plays*(1+MAX(acted,2*spent)))"
+    table.formula("states", "You 1, folded 2, to act 3, in 4, all in 5", state)
 
 
-def _reads(table: BenchTable) -> None:
-    """The last row has a matrix too, and holds the example."""
-    table.formula("auto", "Calls are auto", _chosen(list(map(says_auto, CALL_TEXTS))))
-    is_typed = f"OR({TYPED},AND(shove_call_text_count>0,NOT(shove_read_is_example)))"
-    last = f"OR(shove_call_weights_used,AND(auto=0,{is_typed}))"
+def _chips(table: BenchTable) -> None:
+    stack = guarded([f"ISBLANK({typed('stacks')})"], "shove_used_stack", amount(typed("stacks")))
+    table.formula("before", "Stack before posting", f"seated*{stack}")
+    table.formula("left", "After the ante", "MAX(0,before-shove_used_ante)")
     table.formula(
-        "has_read", "Calls are typed", _chosen([*(f"{text}_count>0" for text in PLAYER_CALLS), last])
+        "blinds", "Blind", "MIN(left,shove_used_big_blind*(counts=0)+shove_used_small_blind*(counts=1))"
     )
-    table.formula("has_calls", "Is kept in by its calls", f"IF(numbers<{ROWS},MAX(auto,has_read),1*{TYPED})")
-    is_typed = "OR(shove_range_weights_used,AND(shove_range_text_count>0,NOT(shove_range_is_example)))"
-    last = f"OR({TYPED},AND(shove_by_seat,{is_typed}))"
-    table.formula("has_range", "Has a range", _chosen([*(f"{text}_count>0" for text in PLAYER_RANGES), last]))
-    is_shover = "AND(shove_shover>0,counts=shove_shover)"
-    auto = _chosen(list(map(says_auto, RANGE_TEXTS)))
-    table.formula("odd_auto", "Holds auto, but is not the shover", f"{auto}*NOT({is_shover})")
+    table.formula(
+        "totals", "After the big blind's ante", "left-(counts=0)*MIN(shove_used_bb_ante,left-blinds)"
+    )
+    table.formula("says_all_in", "Says all in", f"1*{says(typed('wagers'), ALL_IN)}")
+    wager = guarded(["says_all_in>is_hero"], "totals", amount(typed("wagers")))
+    table.formula("wagers", "Wager", f"MIN(totals,MAX(blinds,{wager}))")
+    table.formula("acted", "Is above its blind", f"1*({exceeds('wagers', 'blinds')})")
+    table.formula("raised", "Is above the big blind", f"1*({exceeds('wagers', 'shove_used_big_blind')})")
+    table.formula("spent", "Is all that it has", f"1*NOT({exceeds('totals', 'wagers')})")
+    table.formula("bounties", "Bounty", f"seated*{amount(typed('bounties'))}")

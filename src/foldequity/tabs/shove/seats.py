@@ -1,14 +1,12 @@
 """A row of workings for each seat, hero's first: its chips, its read, and each result against it."""
 
-from foldequity.core.seats import seat_names
 from foldequity.core.shove import PLACES, PLAYERS, ThreeWay
 from foldequity.tabs.kit.bench import BenchTable
 from foldequity.tabs.kit.formula_text import bind, exceeds, guarded
-from foldequity.tabs.shove.checks import HERO_BEFORE
-from foldequity.tabs.shove.columns import HEROS_WAGER, OPPONENT, Columns, heros_gain
+from foldequity.tabs.shove.columns import HEROS_WAGER, OPPONENT, VILLAINS_WAGER, Columns, heros_gain
 from foldequity.tabs.shove.estimate import above
 from foldequity.tabs.shove.prizes import worth
-from foldequity.tabs.shove.rows import BY_BLINDS, SOUND
+from foldequity.tabs.shove.rows import READERS, SOUND
 from foldequity.tabs.shove.three_ways import three_way_mean, three_ways
 
 # What hero and the caller each take of the contested pot.
@@ -18,53 +16,43 @@ PICKED = [SOUND, "shove_hand_row>0"]
 
 def seats(table: BenchTable) -> None:
     table.constants("numbers", "Seat", range(1, PLACES + 1))
-    table.constants("by_blinds", "Names by players behind", seat_names(True))
-    table.constants("by_button", "The same, with one blind", seat_names(False))
-    table.formula("titles", "Those in use", "IF(shove_two_blinds,by_blinds,by_button)")
     table.constants("kinds", "You 1, a player 2, villain 3", [1, *[2] * PLAYERS, 3])
     for part in (_chips, _in_play, _heads_up, _reads, three_ways, _picked_hand):
         part(Columns(table))
 
 
-def _typed(name: str, hero: str) -> str:
-    """What its row of the tab holds."""
-    return f"IF(numbers=1,{hero},INDEX(player_{name},rows))"
+def _of_its_row(name: str) -> str:
+    return f"INDEX(player_{name},rows)"
 
 
 def _chips(column: Columns) -> None:
     # The players stand in order of action, without hero and villain.
-    count, ends = f"{PLACES + 1}-numbers", "shove_place,shove_shover"
-    player = f"{count}-({count}<=MAX({ends}))-({count}-1<=MIN({ends}))"
-    column("counts", "Players behind it", f"CHOOSE(kinds,shove_place,{player},shove_shover)")
-    column("rows", "Its row on the tab", "MATCH(counts,player_counts,0)", OPPONENT)
+    ends = "shove_row,shove_villains_row"
+    player = f"numbers-1+(numbers>MIN({ends}))+(numbers>=MAX({ends}))"
+    column("rows", "Its row on the tab", f"CHOOSE(kinds,shove_row,{player},shove_villains_row)")
     column.table.gap()
-    column.table.formula(
-        "shown", "The seat on this line of the tab", guarded([SOUND], "MATCH(numbers-1,seat_rows,0)", "1")
-    )
-    column(
-        "before",
-        "By the blinds: chips after the ante",
-        f"MAX(0,{_typed('before', HERO_BEFORE)}-shove_ante)",
-        BY_BLINDS,
-    )
-    blind = f"MAX({_typed('wagers', '0')},shove_small_blind*(counts=1),shove_big_blind*(counts=0))"
-    column("posted", "Its blind, or limp", f"MIN(before,{blind})", BY_BLINDS)
-    column("bb_ante", "Big blind's ante", "MIN(shove_bb_ante+0,before-posted)", BY_BLINDS, "counts=0")
-    typed = "CHOOSE(kinds,shove_hero_in+0,INDEX(player_wagers,rows),shove_villain_in+0)"
-    column("wagers", "Wager", f"IF({BY_BLINDS},IF(AND(kinds=3,shove_is_call),before,posted),{typed})")
-    covers = "IF(ISBLANK(shove_villain_stack),shove_total,shove_villain_stack)"
-    typed = f"CHOOSE(kinds,shove_total-wagers,INDEX(player_stacks,rows),{covers})"
-    column("stacks", "Behind", f"IF({BY_BLINDS},before-wagers-bb_ante,{typed})")
-    column("totals", "In all", "stacks+wagers")
-    column("bounties", "Bounty", _typed("bounties", "shove_hero_bounty+0"))
+    column.table.formula("shown", "The seat in this row", guarded([SOUND], "MATCH(numbers,seat_rows,0)", "1"))
+    for name, label in (("wagers", "Wager"), ("totals", "In all"), ("bounties", "Bounty")):
+        column(name, label, _of_its_row(name))
+    column("stacks", "Behind", "totals-wagers")
+    column("posted", "Its wager before villain acted", f"IF(kinds=3,{_of_its_row('blinds')},wagers)")
     column("bounty", "Bounty you can win", f"bounties*NOT({exceeds('totals', 'shove_chips')})", OPPONENT)
     column("matched", "Can match", "MIN(totals,shove_chips)")
 
 
 def _in_play(column: Columns) -> None:
-    column("in_hand", "In the hand", _typed("plays", "1"))
-    column("all_in", "Is all in", "in_hand*(stacks<=shove_crumb)", OPPONENT)
+    column("in_hand", "In the hand", f"(numbers=1)+{_of_its_row('plays')}")
+    covers = f"AND(shove_is_call,NOT({exceeds(f'MAX(shove_chips,{VILLAINS_WAGER})', 'wagers')}))"
+    column(
+        "all_in", "Is all in, or has put you all in", f"in_hand*OR(stacks<=shove_crumb,{covers})", OPPONENT
+    )
     column("plays", "Is counted", "in_hand*OR(numbers=1,all_in=1,NOT(shove_is_call),shove_lone=1)")
+    column(
+        "level",
+        "Owes nothing, if you just call",
+        f"plays*OR(all_in=1,NOT({exceeds(VILLAINS_WAGER, 'wagers')}))",
+        OPPONENT,
+    )
     column("is_short", "Is short", f"plays*OR(all_in=1,{exceeds('shove_chips', '2*matched')})", OPPONENT)
     least = "shove_chips-SUMPRODUCT(MAX(seat_plays*(shove_chips-seat_matched)))+shove_crumb"
     column("is_shortest", "And nobody is shorter", f"is_short*(matched<={least})")
@@ -74,11 +62,11 @@ def _in_play(column: Columns) -> None:
 
 
 def _reads(column: Columns) -> None:
-    column("left_out", "Has a range, but has folded", "(1-plays)*INDEX(player_has_range,rows)", OPPONENT)
-    column("has_range", "Has a range", "plays*INDEX(player_has_range,rows)", OPPONENT)
-    column(
-        "auto", "Calls as a good player would", "plays*OR(all_in=1,INDEX(player_has_read,rows)=0)", OPPONENT
-    )
+    for name in READERS:
+        column(f"{name}_reader", f"The reader of its {name}", _of_its_row(f"{name}_reader"))
+    column("has_range", "Has a range", f"plays*({_of_its_row('holds_entries')}>0)", OPPONENT)
+    by_auto = f"plays*OR(all_in=1,{_of_its_row('calls_entries')}=0)"
+    column("auto", "Calls as a good player would", by_auto, OPPONENT)
     _overcalls(column)
     in_a_call = guarded(["risk+reward>shove_tie"], "reward/(risk+reward)", "all_in")
     below = guarded(["shove_is_call"], in_a_call, "INDEX(duel_calls_below,numbers-1)")
@@ -90,15 +78,7 @@ def _reads(column: Columns) -> None:
     ):
         share = f"SUMPRODUCT({weights}*shove_combo_row)/SUMPRODUCT({held},shove_combo_row)"
         column(name, label, share, OPPONENT, "plays=1")
-    # Blinds all differ, so of two equal wagers one was put in by choice.
-    level = "(seat_wagers<=wagers+shove_crumb)*(seat_wagers>=wagers-shove_crumb)"
-    equal = f"SUMPRODUCT({level}*((seat_has_range=0)+(seat_kinds=3)>0))>1"
-    column(
-        "unranged",
-        "May have limped or called, with no range",
-        f"1*IF({BY_BLINDS},INDEX(player_wagers,rows)>=shove_big_blind,{equal})",
-        *("kinds=2", "plays=1", "has_range=0", "wagers>0"),
-    )
+    column("nobody", "That nobody calls, so far", "IF(numbers=1,1,above)*(1-share)")
 
 
 def _overcalls(column: Columns) -> None:
@@ -107,7 +87,7 @@ def _overcalls(column: Columns) -> None:
     def behind(name: str, label: str, formula: str) -> None:
         column(name, f"Behind your call: {label}", formula, OPPONENT, "shove_is_call", "plays>all_in")
 
-    back = f"INDEX(seat_wagers,{PLACES})"
+    back = VILLAINS_WAGER
     behind("rest", "dead wagers above its match", f"spare-MAX(0,{back}-matched)")
     behind("pot", "the pot that it contests", f"contested-MIN({back},matched)")
     behind("stake", "the chips that it can lose", "matched-wagers-rest*(totals>shove_chips)")
@@ -141,12 +121,6 @@ def _heads_up(column: Columns) -> None:
             OPPONENT,
             "OR(stacks>0,plays=1)",
         )
-    lost, won = "shove_behind_you-lose_chips", "win_chips-shove_behind_you"
-    factor = guarded(
-        ["shove_prizes", f"{lost}>shove_chips/10^9", "win>shove_tie", "OR(kinds=3,NOT(shove_is_call))"],
-        f"-lose/({lost})*({won})/win",
-    )
-    column.table.formula("factors", "Bubble factor", guarded([SOUND], factor))
 
 
 def _picked_hand(column: Columns) -> None:

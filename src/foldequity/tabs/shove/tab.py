@@ -1,14 +1,15 @@
 """The Shove tab: the table on the left, and the chart on the right."""
 
 from foldequity.core.shove import OPPONENTS, PLACES
-from foldequity.core.shove_cells import MOST_BUBBLE_FACTOR
+from foldequity.core.shove_cells import COLUMNS, MOST_BUBBLE_FACTOR
 from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.layout import Page, Stack
 from foldequity.document.model import Rule, Tab, Validation
 from foldequity.equity.cards import Rules
+from foldequity.formats import TODAY
 from foldequity.tabs.kit import copies, damage, matrix, parts, short_numbers
-from foldequity.tabs.kit.formula_text import guarded, phrase
+from foldequity.tabs.kit.formula_text import DASH, guarded, phrase
 from foldequity.tabs.shove import checks, table, words
 from foldequity.tabs.shove.checks import ANSWERED
 from foldequity.tabs.shove.data import ENDINGS, shove_data
@@ -16,7 +17,7 @@ from foldequity.tabs.shove.estimate import estimate_data
 from foldequity.tabs.shove.rows import SOUND
 from foldequity.tabs.shove.table import HEADER, LABEL, RESULT, TYPED
 
-_TALL = 29  # pixels, for a hand's name over its EV
+_TALL = 28  # pixels, for a hand's name over its EV
 _LIMITS = (
     "The first caller ends the action, besides one short stack or shover: then three can be all in, and "
     "their chances are an estimate. “Another would call” is how often a second caller is left out. "
@@ -30,54 +31,56 @@ def shove_tabs(rules: Rules) -> list[Tab]:
     """The Shove tab, and its data tabs."""
     page = Page("Shove", table.WIDTHS, matrix.band(rules, 484, 12), gutter=6)
     tab = page.tab
-    top = page.block("Title, verdict and check", [24, 26, 17, 16, 14, 26])._replace(height=1)
+    top = page.block("Title, verdict and check", [24, 26, 16, 15, 15, 14, 26])._replace(height=1)
     _answer(tab, top)
 
     left, right = page.bands()
     table.table(tab, left.section("The table", [_TALL] * (PLACES + 5)))
-    chart = _chart_block(right, rules)
+    chart = _chart(right, rules)
     if rules.short_deck:  # its chart ends higher, so there is room for the example's three lines
-        tab.heights[tab.names["shove_range_text"].row] = 43
+        tab.heights[tab.names["shove_holds"].bottom - 2] = 42
     left, right = page.bands()
     left.gutter(8)
     _tournament(tab, left.section("In a tournament", 3))
     left.gutter()
-    _one_hand(tab, left.section("One hand: how it can end", 5 + len(OPPONENTS)))
+    _one_hand(tab, left.section("One hand: how it can end", 10))
     right.gutter()
-    tables = _matrices(right, chart, rules)
-    behind = right.section("In place of your seat", 1).moved(1)
-    tab.write(behind.at(), "Players behind, with the seats filling from the foot", LABEL.but(underline=None))
-    count = Validation("Type how many players are still to act, from 1 to 8.", 1, len(OPPONENTS), whole=True)
-    tab.ask(behind.at(0, behind.width - 1), TYPED, "shove_behind", count)
-    table.set_aside(tab, rules.game)
-
-    tables += [tab.names[f"shove_{name}"] for name in ("stacks", "wagers", "bounties", "payouts")]
+    tables = [*damage.labels_beside(chart), *damage.labels_beside(_villains_hands(right, rules))]
+    tables += [tab.names[f"shove_{name}"] for name in (*COLUMNS, "payouts")]
     status = damage.status("shove_problem", SOUND, checks.DATA_TABS, tables)
-    parts.check_row(tab, top.moved(4), status, "shove_status", theme.NOTE.but(size=9))
+    parts.check_row(tab, top.moved(5), status, "shove_status", theme.NOTE.but(size=9))
     bench = shove_data(rules, damage.intact(checks.DATA_TABS, tab.title, tables))
-    copies.guard(tab, bench, "shove", top.at(0, 4), words.subtitle(rules.game))
+    copies.guard(tab, bench, "shove", top.at(0, 4), phrase("shove_subtitle", game=phrase(rules.game)))
     return [tab, bench.tab, estimate_data().tab]
 
 
 def _answer(tab: Tab, top: Area) -> None:
     tab.write(top.at(), "Preflop all-in chart", theme.TITLE)
-    declined = guarded(['shove_declined=""'], phrase("no_verdict"), "shove_declined")
-    verdict = guarded([ANSWERED], "shove_verdict_words", f"IFERROR({declined},{phrase('no_verdict')})")
+    verdict = guarded([ANSWERED], "shove_verdict_words", f"IFERROR(shove_unanswered,{phrase('no_verdict')})")
     style = theme.VERDICT.but(size=12)
     tab.fill(tab.merge(top.moved(1), style), verdict, style, "shove_verdict")
-    tab.write(top.at(2), "Hands", theme.NOTE)
-    clear = guarded([ANSWERED], words.hands_text("shove_line", '"none"'))
-    tab.fill(top.at(2, 1), clear, theme.Style(size=10, bold=True), "shove_hands_text")
-    close = guarded([ANSWERED], words.hands_text("shove_close", '""'), '""')
-    cell = tab.fill(top.at(3, 1), close, theme.Style(size=9), "shove_close_hands")
-    tab.fill(
-        top.at(3),
-        guarded([f'{cell.first()}=""'], '""', '"Close"'),
-        theme.NOTE.but(size=9),
-        "shove_close_label",
-    )
+    lines = {
+        "clear": ("TRUE", guarded(["shove_kind=2"], phrase("line_call"), phrase("line_shove"))),
+        "call": (
+            "shove_has_call",
+            guarded(['shove_action_words="call"'], phrase("line_call"), phrase("line_check")),
+        ),
+        "close": ("shove_close_share>0", phrase("line_close")),
+    }
+    for row, (grade, (is_shown, label)) in enumerate(lines.items(), 2):
+        size, hands = 10 if grade == "clear" else 9, words.hands_text(f"shove_{grade}", '"none"')
+        for column, name, formula, look in (
+            (0, "label", label, theme.NOTE.but(size=size)),
+            (1, "hands", hands, theme.Style(size=size, bold=grade != "close")),
+        ):
+            tab.fill(
+                top.at(row, column),
+                guarded([ANSWERED, is_shown], formula, '""'),
+                look,
+                f"shove_{grade}_{name}",
+            )
     notes = guarded([ANSWERED], "shove_all_notes", '""')
-    parts.note_line(tab, top.at(5, 1, 1, top.width - 1), notes, "shove_notes")
+    parts.note_line(tab, top.at(6, 1, 1, top.width - 1), notes, "shove_notes")
 
 
 def _tournament(tab: Tab, top: Area) -> None:
@@ -90,24 +93,46 @@ def _tournament(tab: Tab, top: Area) -> None:
         "Type the weight of a chip lost against one gained, such as 1.5.", high=MOST_BUBBLE_FACTOR
     )
     tab.ask(top.at(2, 5), TYPED, "shove_bubble_factor", weight)
-    words = "A bubble factor is what a chip lost costs you, over what a chip won gains."
+    words = (
+        "A bubble factor is what losing an all-in costs you, over what winning it gains, "
+        "from the stacks before the hand."
+    )
     tab.write(top.at(3), words, theme.NOTE.but(size=9))
 
 
-def _chart_block(stack: Stack, rules: Rules) -> Area:
-    size = len(rules.ranks)
+def _chart(stack: Stack, rules: Rules) -> Area:
+    tab, size = stack.tab, len(rules.ranks)
     block = stack.block("The chart", 2 + size)
-    title = block.at(0, 1, 1, size)
-    stack.tab.paint(title, theme.SECTION)
-    stack.tab.fill(
-        title.at(),
-        guarded(["shove_is_call"], phrase("chart_call"), phrase("chart_shove"))
-        + "&"
-        + guarded(['shove_declined=""', "shove_close_share>0"], phrase("chart_close"), '""'),
-        theme.SECTION,
-        "shove_chart_title",
+    title, chart = block.at(0, 1, 1, size), block.at(1, 1, size, size)
+    tab.paint(title, theme.SECTION)
+    titles = ",".join(phrase(f"chart_{kind}") for kind in ("shove", "call", "three"))
+    tab.fill(title.at(), f"CHOOSE(shove_kind,{titles})", theme.SECTION, "shove_chart_title")
+
+    place, style = matrix.hand_number(chart), theme.HEAT_CELL.but(size=9, wrap=True, box=theme.MIST)
+    all_in = guarded(["shove_kind=2"], phrase("mark_call"), phrase("mark_shove"))
+    mark = (
+        f'CHOOSE(1+INDEX(shove_each_grades,{place}),"",{phrase("mark_close")},{all_in},{phrase("mark_call")})'
     )
-    return block.at(1, 1, size, size)
+    figures = guarded([ANSWERED], f"{mark}&CHAR(10)&INDEX(shove_ev_shown,{place})", f"CHAR(10)&{DASH}")
+    tab.fill(chart, f"INDEX(shove_hands,{place})&{figures}", style, "shove_chart")
+    shades = {
+        "shove": style.but(fill=theme.WORKS[1], ink=theme.WHITE, bold=True),
+        "call": style.but(fill=theme.HEAT[1], bold=True),
+        "close": style.but(fill=theme.HEAT[3]),
+    }
+    _shade(tab, chart, shades, "fold: no mark")
+    return chart
+
+
+def _shade(tab: Tab, body: Area, shades: dict[str, theme.Style], unmarked: str) -> None:
+    """Colours each hand by its mark, and writes the key under them."""
+    keys = {TODAY.say(f"mark_{name}") + TODAY.say(f"key_{name}"): style for name, style in shades.items()}
+    for name, style in shades.items():
+        is_marked = f"ISNUMBER(FIND({phrase(f'mark_{name}')},{body.first()}))"
+        tab.rules.append(Rule(body, is_marked, style.fill, style.ink, style.bold))
+    span = body.width // 4
+    for place, (key, style) in enumerate((keys | {unmarked: theme.HEAT_CELL.but(size=9)}).items()):
+        tab.write(tab.merge(body.at(body.height, place * span, 1, span), style), key, style)
 
 
 def _one_hand(tab: Tab, top: Area) -> None:
@@ -134,15 +159,6 @@ def _one_hand(tab: Tab, top: Area) -> None:
     for column, name in enumerate((*(f"{ending}_ev" for ending in ("steal", *ENDINGS, "three")), "ev"), 2):
         shown = guarded([_PICKED], short_numbers.short(f"shove_hand_{name}", "shove_ev", 2))
         tab.fill(top.at(3, column), shown, RESULT.but(bold=name == "ev"), f"shove_hand_{name}_shown")
-
-    tab.row(top.at(5), ["Seat", "Calls it", "Acts"], HEADER)
-    rows, above = top.at(6, 0, len(OPPONENTS)), top.at(5)
-    row = f"ROWS({above.first('rc')}:{above.first('c')})"
-    tab.fill(rows, f"INDEX(player_labels,{row})", LABEL, "shove_seat_labels")
-    seat = f"INDEX(seat_shown,{row}+1)"
-    for column, name in enumerate(("calls", "reach"), 1):
-        shown = guarded([_PICKED, f"INDEX(seat_plays,{seat})=1"], f"INDEX(seat_{name},{seat})", '""')
-        tab.fill(rows.moved(0, column), shown, RESULT.showing(theme.PERCENT), f"shove_seat_{name}")
 
     called = "shove_hand_called_ev"
     needed = guarded([f"{called}>=-shove_tie"], "0", f"-{called}/(shove_steal-{called})")
@@ -172,60 +188,43 @@ def _one_hand(tab: Tab, top: Area) -> None:
             theme.PERCENT,
         ),
         ("chip_ev", "EV in plain chips", "+".join(chips), theme.SIGNED_CHIPS),
+        (
+            "call_ev",
+            "EV of a plain call",
+            guarded(["shove_has_call"], "INDEX(shove_each_call_ev,shove_hand_row)"),
+            theme.SIGNED_CHIPS,
+        ),
     )
-    right = LABEL.but(align="right", indent=1)
     for line, (name, label, formula, number_format) in enumerate(results, 5):
-        tab.write(top.at(line, 5), label, right)
+        tab.write(top.at(line, 0, 1, 3), label, LABEL)
         can_fold = [f"ISNUMBER({called})", "MAX(seat_all_in)=0"] if name == "folds_needed" else []
         tab.fill(
-            top.at(line, 6),
+            top.at(line, 3),
             guarded([_PICKED, *can_fold], formula),
             RESULT.showing(number_format),
             f"shove_hand_{name}",
         )
     note = theme.NOTE.but(size=9, wrap=True, level="top", indent=2)
-    tab.write(tab.merge(top.at(10, 4, 4, 6), note), _LIMITS, note)
+    tab.write(tab.merge(top.at(5, 4, 6, 6), note), _LIMITS, note)
 
 
-def _matrices(stack: Stack, chart: Area, rules: Rules) -> list[Area]:
-    """The chart, and the matrices under it. Returns what the input check must measure."""
-    tab, size = stack.tab, chart.width
-    hands, shares, evs, held, calls = (matrix.body_in(stack, rules, "A matrix", 2) for _ in range(5))
-    matrix.typed_pair(tab, held, calls, rules, "shove_")
-    place, villain = matrix.hand_number(shares), len(OPPONENTS)
-    calling = guarded(
-        [SOUND], f"IFERROR(INDEX(seat_called,{villain},{place})/INDEX(seat_held,{villain},{place}),-1)", "-1"
-    )
-    parts.section(tab, hands.at(-2, -1, 1, size + 1), "Villain's hands")
-    tab.write(hands.at(-1), matrix.KEY, theme.NOTE.but(size=9))
-    matrix.frame(tab, shares, rules, "How often each of villain's hands calls")
-    tab.fill(shares, calling, theme.DATA.but(size=8, box=theme.MIST).showing("0%;;0%"), "shove_hand_calls")
-    matrix.named_hands(tab, hands, shares.first())
-
-    matrix.frame(tab, evs, rules, "Each hand's EV, in full")
-    ev = guarded([ANSWERED], f"INDEX(shove_each_ev,{matrix.hand_number(evs)})")
-    tab.fill(evs, ev, theme.DATA.showing(theme.NARROW_EV), "shove_ev")
-    tab.write(
-        evs.at(size, 0, 1, size - 2), "The chart's shades are against your gain when all fold", theme.HELP
-    )
-    style = RESULT.showing(theme.SIGNED_CHIPS)
-    steal = tab.fill(
-        tab.merge(evs.at(size, size - 2, 1, 2), style),
-        guarded([ANSWERED], "shove_steal"),
+def _villains_hands(stack: Stack, rules: Rules) -> Area:
+    tab, body = stack.tab, matrix.body_in(stack, rules, "Villain's hands", 1)
+    parts.section(tab, body.at(-2, -1, 1, body.width + 1), "Villain's hands")
+    tab.write(body.at(-1), matrix.KEY, theme.NOTE.but(size=9))
+    place, style = matrix.hand_number(body), theme.HEAT_CELL.but(size=9, box=theme.MIST)
+    held, called = (f"INDEX(seat_{name},{len(OPPONENTS)},{place})" for name in ("held", "called"))
+    marks = ",".join(phrase(f"mark_{name}") for name in ("part", "in"))
+    mark = f'CHOOSE(1+({called}>1/10^9)+({called}>{held}*(1-1/10^9)),"",{marks})'
+    tab.fill(
+        body,
+        guarded([ANSWERED, f"{held}>1/10^8"], f"INDEX(shove_hands,{place})&{mark}", '""'),
         style,
-        "shove_shown_steal",
+        "shove_his_hands",
     )
-
-    place, style = matrix.hand_number(chart), theme.HEAT_CELL.but(size=9, wrap=True)
-    shown = guarded([ANSWERED], f"INDEX(shove_ev_shown,{place})")
-    mark = guarded([ANSWERED, f"INDEX(shove_each_grades,{place})=1"], '"?"', '""')
-    tab.fill(chart, f"INDEX(shove_hands,{place})&{mark}&CHAR(10)&{shown}", style, "shove_chart")
-    tab.rules.append(Rule(chart, f'ISNUMBER(FIND("?",{chart.first()}))', theme.LINE))
-    bands = parts.ev_bands(steal.first("rc"))
-    parts.heat_map(tab, chart, bands, f"#>{steal.first('rc')}/10^9", "TRUE", evs.first())
-    parts.legend(tab, chart.at(size), bands, size // 6)
-    return [
-        held,
-        calls,
-        *(side for body in (chart, hands, evs, shares) for side in damage.labels_beside(body)),
-    ]
+    shades = {
+        "in": style.but(fill=theme.VILLAIN[0], ink=theme.WHITE, bold=True),
+        "part": style.but(fill=theme.VILLAIN[1]),
+    }
+    _shade(tab, body, shades, "folds: no mark")
+    return body

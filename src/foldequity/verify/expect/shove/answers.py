@@ -7,11 +7,13 @@ from typing import Any
 
 import numpy as np
 
+from foldequity.api.shoving import passive_word
 from foldequity.core.shove import HERO, OPPONENTS, PLACES, VILLAIN, Showdown, Table
-from foldequity.core.shove_cells import Rows
+from foldequity.core.shove_cells import ROWS, Rows
 from foldequity.document.theme import DASH
 from foldequity.equity.cards import Rules, hand_classes
 from foldequity.equity.hand_text import range_text
+from foldequity.equity.margins import GRADES
 from foldequity.equity.shove import Study
 from foldequity.formats import TODAY
 from foldequity.formats.book import Values
@@ -21,7 +23,7 @@ from foldequity.verify.expect.short_numbers import short_numbers
 
 _ENDINGS = ("steal_ev", "win_ev", "tie_ev", "lose_ev", "three_ev", "ev")
 _ONE_HAND = ("folds", "wins", "ties", "loses", "three", "equity", "folds_needed", "second_caller", "chip_ev")
-_BY_SEAT = ("chips", "shares", "good", "calls", "reach", "factors")
+_BY_SEAT = ("shares", "good", "factors")
 
 
 def _judged(table: Table, gain: Any) -> Any:
@@ -56,43 +58,49 @@ def checkpoints(played: Study) -> Values:
     } | {f"seat_{end}": [_judged(table, getattr(gain, end)) for gain in gains] for end in Showdown._fields}
 
 
-def villains_calls(played: Study | None, rules: Rules) -> Values:
-    """The share of each hand that calls, which colours the matrix; -1 for one that he does not hold."""
-    if not played:
-        return {"shove_hand_calls": [-1] * len(hand_classes(rules))}
-    weights = zip(played.calls[VILLAIN].tolist(), played.held[VILLAIN].tolist(), strict=True)
-    return {"shove_hand_calls": [in_pot(calls / held, 10**9) if held else -1 for calls, held in weights]}
+def kind_of(played: Study | None) -> str:
+    if played and played.has_plain_call:
+        return "three"
+    return "call" if played and played.table.is_call else "shove"
 
 
 def chart(played: Study | None, hand: int | None, rules: Rules) -> Values:
     """The chart, the hands to shove, and one `hand` in full. `played` is None without an answer."""
     names = hand_classes(rules)
-    evs, cells = [None] * len(names), [f"{name}\n{DASH}" for name in names]
-    words: dict[str, Any] = dict.fromkeys(("shown_pot", "shown_prize", "shown_steal", "hands_text"))
-    picked, close = dict[str, Any](), set[str]()
+    matrices: Values = {name: [None] * len(names) for name in ("ev", "call_ev")}
+    matrices |= {"chart": [f"{name}\n{DASH}" for name in names], "his_hands": [""] * len(names)}
+    words: dict[str, Any] = dict.fromkeys(("shown_pot", "shown_prize"))
+    words |= {f"{grade}_{part}": "" for grade in GRADES[1:] for part in ("label", "hands")}
+    picked = _one_hand(played, hand) if played and hand is not None else {}
+    best = [_judged(played.table, ev) for ev in played.best_evs] if played else matrices["ev"]
+    shown = short_numbers(best, [picked.get(name) for name in _ENDINGS])
     if played:
-        table, close = played.table, set(compress(names, played.is_close))
-        evs, picked = (
-            [_judged(table, ev) for ev in played.evs],
-            {} if hand is None else _one_hand(played, hand),
-        )
-        words = {
-            "shown_pot": table.pot_now,
-            "shown_prize": _judged(table, table.folding) if table.seats.payouts else None,
-            "shown_steal": _judged(table, table.steal),
-            "hands_text": range_text(set(compress(names, played.is_clear)), rules),
-        }
-    shown = short_numbers(evs, [picked.get(name) for name in _ENDINGS])
-    if played:
-        marks = ("?" if is_close else "" for is_close in played.is_close)
-        cells = [f"{name}{mark}\n{ev}" for name, mark, ev in zip(names, marks, shown, strict=False)]
-    words |= {
-        "close_hands": range_text(close, rules) if close else "",
-        "close_label": "Close" if close else "",
-    }
+        table, all_in = played.table, "call" if kind_of(played) == "call" else "shove"
+        marks = ["", *(TODAY.say(f"mark_{name}") for name in ("close", all_in, "call"))]
+        cells = zip(names, played.grades, shown, strict=False)
+        matrices["chart"] = [f"{name}{marks[int(grade)]}\n{ev}" for name, grade, ev in cells]
+        matrices["his_hands"] = list(map(_his_hand, names, played.held[VILLAIN], played.calls[VILLAIN]))
+        matrices["ev"] = [_judged(table, ev) for ev in played.evs]
+        labels = {"clear": all_in} | ({"close": "close"} if played.graded("close").any() else {})
+        if played.has_plain_call:
+            matrices["call_ev"], labels["call"] = (
+                [_judged(table, ev) for ev in played.call_evs],
+                passive_word(table),
+            )
+        for grade, label in labels.items():
+            words[f"{grade}_label"] = TODAY.say(f"line_{label}")
+            words[f"{grade}_hands"] = range_text(set(compress(names, played.graded(grade))), rules)
+        words["shown_pot"] = table.pot_now
+        words["shown_prize"] = _judged(table, table.folding) if table.seats.payouts else None
     words |= {f"hand_{name}": picked.get(name) for name in _ONE_HAND}
     words |= {f"hand_{name}_shown": ev for name, ev in zip(_ENDINGS, shown[len(names) :], strict=True)}
-    return singles(words, "shove_") | {"shove_ev": evs, "shove_chart": cells}
+    words["hand_call_ev"] = None if hand is None else matrices["call_ev"][hand]
+    return singles(words, "shove_") | {f"shove_{name}": cells for name, cells in matrices.items()}
+
+
+def _his_hand(name: str, held: float, calls: float) -> str:
+    mark = "in" if calls > held * (1 - 1e-9) else "part" if calls > 1e-9 else ""
+    return name + (mark and TODAY.say(f"mark_{mark}")) if held > 1e-8 else ""
 
 
 def _one_hand(played: Study, hand: int) -> dict[str, Any]:
@@ -120,39 +128,39 @@ def _one_hand(played: Study, hand: int) -> dict[str, Any]:
     return found
 
 
-def by_seat(played: Study | None, rows: Rows, hand: int | None) -> Values:
-    """The columns beside the yellow cells, and those of one `hand`. They go by row, hero's first."""
-    lines: dict[int, dict[str, Any]] = {}
-    if played:
-        lines = {row + 1: _seat(played, rows, seat, hand) for seat, row in enumerate((-1, *rows.order))}
-    shown: Values = {name: [lines.get(line, {}).get(name, "") for line in range(PLACES)] for name in _BY_SEAT}
-    shown |= {"calls": shown["calls"][1:], "reach": shown["reach"][1:]}
-    shown |= {"names": ["You", *rows.labels], "labels": rows.labels}
+def by_seat(played: Study | None, rows: Rows) -> Values:
+    """The columns beside the yellow cells."""
+    seats = {row: _seat(played, rows, seat) for seat, row in enumerate(rows.order) if played and seat != HERO}
+    shown: Values = {name: [seats.get(row, {}).get(name, "") for row in ROWS] for name in _BY_SEAT}
+    shown |= {"names": list(rows.names), "states": [_state(rows, row) for row in ROWS]}
     return {f"shove_seat_{name}": cells for name, cells in shown.items()}
 
 
-def _seat(played: Study, rows: Rows, seat: int, hand: int | None) -> dict[str, Any]:
+def _state(rows: Rows, row: int) -> str:
+    if rows.hero < 0 or row not in rows.seated:
+        return ""
+    if row not in rows.in_hand:
+        return TODAY.say("seat_you" if row == rows.hero else "seat_folded")
+    chips = rows.chips[row]
+    return TODAY.say("seat_all_in" if chips.is_all_in else "seat_in" if chips.has_acted else "seat_to_act")
+
+
+def _seat(played: Study, rows: Rows, seat: int) -> dict[str, Any]:
     table, found = played.table, dict[str, Any]()
-    if total := table.seats.totals[seat]:
-        covers = seat == VILLAIN and rows["villain_stack"] is None and not rows.by_blinds
-        found["chips"] = "covers" if covers else total
-    if total and seat != HERO:
-        found["shares"] = TODAY.say("seat_all_in" if table.is_all_in(seat) else "seat_folded")
-        found["factors"] = _bubble_factor(table, seat)
     if seat in table.opponents and not table.is_all_in(seat):
-        found |= {"shares": played.shares(played.calls)[seat], "good": played.shares(played.good_calls)[seat]}
-    if seat == VILLAIN and rows.shover:
-        found["good"] = _ratio(played.openings[HERO].width) if HERO in played.openings else 0
-    if seat in table.opponents and hand is not None:
-        found |= {"calls": played.chances[seat].calls[hand], "reach": played.reach[seat, hand]}
+        found["shares"] = played.shares(played.calls)[seat]
+        found["good"] = "" if seat in played.auto_callers else played.shares(played.good_calls)[seat]
+    if seat == VILLAIN and rows.is_first_shove:
+        found["good"] = _ratio(played.width)
+    if table.seats.payouts and rows.order[seat] in rows.seated:
+        found["factors"] = _bubble_factor(
+            table, [chips.before for chips in rows.chips], rows.hero, rows.order[seat]
+        )
     return found
 
 
-def _bubble_factor(table: Table, seat: int) -> Any:
-    """What a chip lost to this seat costs in prize money, over what a chip won from it gains."""
-    seats, chips, gains = table.seats, table.chips(seat), table.gains(seat)
-    lost, won = seats.stacks[HERO] - chips.lose, chips.win - seats.stacks[HERO]
-    can_meet = (seats.stacks[seat] or table.plays[seat]) and (seat == VILLAIN or not table.is_call)
-    if not (can_meet and seats.payouts and lost > table.bet / 10**9 and gains.win > table.tie):
-        return ""
-    return _ratio((-gains.lose / lost) / (gains.win / won))
+def _bubble_factor(table: Table, stacks: list[float], hero: int, other: int) -> Any:
+    """From the stacks before the hand: what losing an all-in costs hero, over what winning it gains."""
+    seats = replace(table.seats, pot=0, stacks=tuple(stacks), wagers=(0,) * PLACES)
+    won, now, lost = (seats.worths(seats.after_call(hero, other, share))[hero] for share in (1, 0.5, 0))
+    return _ratio((now - lost) / (won - now)) if won - now > table.tie else ""

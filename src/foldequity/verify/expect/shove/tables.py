@@ -1,215 +1,133 @@
 """Whole tables to drive through the Shove tab."""
 
-from foldequity.core.shove_cells import AUTO, LISTS, SINGLES
-from foldequity.equity.sheet_text import PLAYER_CALLS, PLAYER_RANGES
-from foldequity.recipe.examples import SHOVES
+from typing import Any
+
+from foldequity.core.seats import seat_names
+from foldequity.core.shove import PLACES
+from foldequity.core.shove_cells import ALL_IN, AUTO, CALL_KEEPS, COLUMNS, FOLDED, SINGLES
 from foldequity.verify.expect import part
 from foldequity.verify.expect.part import ERROR, TEXT
 
-WEIGHTS = ("shove_range_weights", "shove_call_weights")
-
-BLANK = [None] * 169
-BY_TEXT = dict.fromkeys(WEIGHTS, BLANK)
-ALONE = dict.fromkeys(
-    (*(f"shove_{name}" for name in (*SINGLES, *LISTS)), *PLAYER_CALLS, *PLAYER_RANGES), BLANK
-)
-
-
-def _table(**cells: object) -> part.Edge:
-    """Over an empty table, where villain holds any two. Texts are given by their own names."""
-    named = {name if name.startswith("player") else f"shove_{name}": value for name, value in cells.items()}
-    return (
-        ALONE | BY_TEXT | {"shove_range_text": "random", "shove_call_text": AUTO, "shove_hand": "K9o"} | named
-    )
-
-
-def _first_in(behind: object, **cells: object) -> part.Edge:
-    return _table(**{"behind": behind, "small_blind": 0.5, "big_blind": 1.0, "stack": 10.0} | cells)
-
-
-def _seated(seat: object, all_in: object = None, **cells: object) -> part.Edge:
-    return _first_in(None, seat=seat, all_in=all_in, **cells)
-
-
-def _typed(*chips: object, **cells: object) -> part.Edge:
-    return _table(
-        **dict(zip(("pot", "hero_in", "villain_in", "bet", "villain_stack"), chips, strict=True)) | cells
-    )
-
-
 _PRIZES = [50.0, 30.0, 20.0]
-TABLES = [
-    _first_in(
-        8.0,
+
+
+def table(seat: object, **cells: Any) -> part.Edge:
+    """Six players, 10 big blinds deep. A row goes by its name with two blinds, and lists its cells."""
+    rows = [[*cells.pop(name, ()), *[None] * len(COLUMNS)] for name in seat_names(True)[::-1]]
+    usual = {"players": 6.0, "small_blind": 0.5, "big_blind": 1.0, "stack": 10.0, "call_keeps": CALL_KEEPS}
+    typed = (
+        dict.fromkeys(SINGLES) | usual | dict(zip(COLUMNS, map(list, zip(*rows, strict=False)), strict=False))
+    )
+    typed |= (
+        {"seat": seat, "hand": "K9o"} | cells | {"payouts": [*cells.get("payouts", ()), *[None] * PLACES]}
+    )
+    return {f"shove_{name}": value for name, value in typed.items()}
+
+
+def _in(
+    wager: object, holds: object = None, calls: object = None, stack: object = None
+) -> tuple[object, ...]:
+    return stack, wager, None, holds, calls
+
+
+_FIRST_IN = [
+    table(
+        "UTG",
+        players=9.0,
         ante=0.125,
-        stacks=[None, 25.0, 3.0, None, 40.0],
         payouts=[9.0, 7.0, 5.0, 4.0, 3.0, 2.0, 1.5, 1.0, 0.5],
-        bounties=[1.0, 1.0, 2.0],
+        bounties=[0.0, 1.0, 1.0, 2.0, *[None] * 5],
+        LJ=[25.0],
     ),
-    _first_in(
-        3.0,
-        hero_stack=17.0,
-        stacks=[None] * 5 + [25.0, 6.0],
-        villain_stack=14.0,
-        payouts=_PRIZES,
-        bet=ERROR,
-        range_text=None,
+    table(
+        "co ", players=4.0, payouts=_PRIZES, CO=[17.0, ALL_IN], BTN=[25.0], SB=[6.0], BB=[14.0], UTG=[TEXT]
     ),
-    _first_in(1.0, call_text="QQ+", bb_ante=1.0, stacks=[4.0], bubble_factor=1.2),
-    _first_in(2.0, stacks=[None] * 6 + [0.4], villain_stack=0.3, payouts=[2.0, 1.0], bounty=1.0, bb_ante=1.0),
-    _first_in(
-        4.0,
-        small_blind=None,
-        ante=1.0,
-        antes=6.0,
-        stack=30.0,
-        wagers=[1.0, 1.0],
-        player1_range_text="40%",
-        call_text=None,
+    table("SB", bb_ante=1.0, bubble_factor=1.2, BB=_in(None, calls="QQ+"), BTN=[4.0, None, None, "AKz"]),
+    table("BTN", payouts=[2.0, 1.0], bb_ante=1.0, BTN=[None, None, 0.0], SB=[0.4], BB=[0.3, None, 1.0]),
+    table("HJ", payouts=[1.0] * 4, HJ=[30.0], CO=[2.0], BTN=[3.0], SB=[40.0], BB=[50.0]),
+    table(
+        "CO",
+        stack=15.0,
+        BTN=[4.0],
+        SB=_in(None, calls="50%", stack=3.0),
+        BB=[30.0, None, 3.0],
+        CO=[9.0, None, 2.0],
     ),
-    _first_in(
-        4.0, payouts=[1.0] * 4, hero_stack=30.0, stacks=[None] * 4 + [2.0, 3.0, 40.0], villain_stack=50.0
+    table(
+        "CO", stack=15.0, BTN=[4.0, None, 1.0], SB=_in(None, calls=" Auto "), BB=[3.0], CO=[None, None, 0.5]
     ),
-    *(
-        _first_in(2.0, bet=float(example["bet"]), call_text=example["calls"], hero_stack=1.25)
-        for example in SHOVES.values()
-    ),
-    *(
-        _first_in(behind, small_blind=blind)
-        for behind, blind in ((9.0, 0.5), (1.5, TEXT), (0.0, 0.5), (ERROR, 0.5), (2.0, 1.5))
-    ),
-    _first_in(2.0, big_blind=None, small_blind=None),
-    _first_in(2.0, big_blind=-1.0),
-    _first_in(2.0, hero_stack=ERROR),
-    _first_in(2.0, small_blind=2e12),
-    _typed(1.0, 0.0, 0.0, 9.0, 0.0),
-    _first_in(2.0, stacks=[None] * 6 + [0.5], ante=0.5),
-    _first_in(2.0, stack=None, hero_stack=9.0, stacks=[None] * 6 + [9.0]),
-    _first_in(2.0, hero_stack=1.5, ante=0.5),
-    _first_in(2.0, wagers=[1.5]),
-    # From the top: a shove, with a limper and a folded seat; and the example's read in the last row.
-    _seated(
-        "co ", stacks=[25.0, 6.0, 14.0, None, 9.0], payouts=_PRIZES, bounties=[1.0, 2.0], hero_bounty=3.0
-    ),
-    _seated(4.0, small_blind=None, ante=1.0, wagers=[None] * 4 + [1.0], player4_text="20%", range_text="9%"),
-    *(
-        _seated(
-            "UTG",
-            bet=float(example["bet"]),
-            call_text=example["calls"],
-            range_text=example["range"],
-            stack=60.0,
-        )
-        for example in SHOVES.values()
-    ),
-    # Calls: by auto, with players behind and between; by a typed range; and with a blind who is all in.
-    _seated("BB", "UTG", bb_ante=1.0, range_text=AUTO, villain_stack=7.0, bounty=2.0, bounties=[1.0]),
-    _seated(
-        "BTN", "HJ", stacks=[3.0, 30.0, 12.0, 8.0, 5.0], payouts=_PRIZES, hero_bounty=4.0, bounties=[2.0] * 4
-    ),
-    _seated("SB", 2.0, player2_range_text="5%", hero_stack=0.75, stacks=[9.0, 40.0], bubble_factor=1.5),
-    _seated("CO", "LJ", stacks=[None, None, 0.8], wagers=[None] * 5 + [1.0], payouts=[1.0] * 6),
-    _seated("BB", "SB", stack=50.0),
-    *(_seated(*seats) for seats in (("MP",), ("BB",), ("SB", "BB"), ("SB", ERROR), (ERROR, 9.0), (2.5,))),
-    _seated("BB", "SB", stacks=[1.0]),
-    _seated("BB", "SB", hero_stack=2.0, bb_ante=1.0),
-    _seated("SB", "BTN", hero_stack=0.625, ante=0.125),
-    _seated("SB", player1_range_text=AUTO),
-    _seated(None, "SB", hero_bounty=1.0),
-    _first_in(2.0, seat="CO", all_in="UTG", hero_bounty=-1.0),
-    # A short stack: with a deeper caller, with another as short, and as villain.
-    _typed(
-        1.0,
-        0.0,
-        1.0,
-        15.0,
-        29.0,
-        stacks=[8.0, 1.5],
-        wagers=[None, 0.5],
-        player2_text="random",
-        payouts=_PRIZES,
-        bounties=[None, 2.0],
-    ),
-    _typed(
-        1.0,
-        0.0,
-        1.0,
-        15.0,
-        3.0,
-        stacks=[4.0, 30.0, 7.0],
-        player1_text="50%",
-        player2_text=AUTO,
-        player3_text="20%",
-        bounty=3.0,
-        bounties=[1.0, 2.0, 4.0],
-        bubble_factor=1.5,
-    ),
-    _typed(
-        0.0,
-        0.5,
-        1.0,
-        12.0,
-        5.0,
-        stacks=[9.0, 20.0],
-        player1_text=" Auto ",
-        player2_text="9%",
-        payouts=[4.0, 3.0, 2.0, 1.0],
-    ),
-    # A squeeze, with and without ranges.
-    _typed(
-        1.5,
-        0.0,
-        2.5,
-        20.0,
-        40.0,
-        stacks=[30.0, 30.0],
-        wagers=[2.5, 2.5],
-        player1_text=AUTO,
-        player2_text="TT+",
-        player1_range_text="20%, AK:0.5",
-        range_text="25%",
-        payouts=_PRIZES,
-    ),
-    _typed(
-        0.5,
-        1.0,
-        4.0,
-        20.0,
-        None,
-        stacks=[30.0],
-        wagers=[1.0],
-        player1_text="AK",
-        player2_range_text="AA",
-        small_blind=0.5,
-    ),
-    _typed(0.5, 1.0, 4.0, 20.0, None, stacks=[30.0], player1_text="AK", player1_range_text="none"),
-    _typed(0.5, 1.0, 4.0, 20.0, None, player5_range_text="AKz"),
-    # Calls: covering, for less, and with another who is all in.
-    _typed(
-        0.5, 1.0, 12.0, None, 0.0, range_text="30%", bounty=2.0, stacks=[9.0], player1_text="AA", hand="Ah9d"
-    ),
-    _typed(
-        0.0, 300.0, 7500.0, 3000.0, 0.0, stacks=[1600.0, 1400.0], payouts=_PRIZES, bounty=5.0, hand="10♠ K♠"
-    ),
-    _typed(0.5, 1.0, 12.0, 5.0, 0.0, stacks=[0.0, 0.0, 3.0], wagers=[8.0, 9.0], payouts=_PRIZES, hand="7c7d"),
-    _typed(0.5, 1.0, 12.0, 20.0, 0.0, stacks=[0.0, 2.0], wagers=[3.0, 6.0], bubble_factor=2.0, hand="9as"),
-    _typed(0.0, 1.0, 7.5, 7.5, 0.0, stacks=[0.0, 9.0], wagers=[7.5], payouts=_PRIZES, player2_text="QQ+"),
-    _typed(
-        *(1.0, 0.0, 5.0, 20.0, 0.0),
-        stacks=[20.0, 2.0, 18.0],
-        wagers=[None, 0.5, 1.0],
-        bounties=[1.0, 2.0],
-        bounty=3.0,
-        player1_text="99+",
-        player2_text="40%",
-        player3_text=AUTO,
-        range_text="30%",
-    ),
-    _typed(0.5, 1.0, 12.0, None, 0.0, payouts=[1.0], hand="AhAh"),
-    _typed(0.0, 1.0, 12.0, 20.0, 0.0, payouts=[1.0, 1.0]),
-    # More prizes than players, a small bounty that is out of reach, and an all-in of under one chip.
-    _typed(1.0, 0.0, 1.0, 9.0, 20.0, stacks=[0.0], wagers=[0.5], payouts=[5.0, 3.0, 2.0, 1.0], bounty=0.5),
-    _typed(1.0, ERROR, 1.0, 9.0, None, big_blind=0.0),
-    _typed(1.0, 0.0, 1.0, 9.0, None, antes=-1.0),
-    *(_seated(*seats) for seats in (("SB", 0.0), (3.0, 3.0))),
+    table("SB", players=2.0, small_blind=None, big_blind=None, pot=1.0, BB=_in(0.0, calls="AA"), hand="aa"),
+    table("SB", players=3.0, payouts=[5.0, 3.0, 2.0, 1.0], SB=[9.0, None, 0.0], BB=[20.0, None, 0.5]),
+    table("SB", BB=_in(None, calls="QQ+"), stack=20.0),
 ]
+_OVER_A_WAGER = [
+    # Limpers: past them, from the big blind, and with one blind alone.
+    table("BTN", HJ=_in(1.0, "40%", "20%"), CO=_in(0.0), LJ=_in(0.0, calls=AUTO), pot=0.25),
+    table("BB", SB=_in(1.0, "60%"), CO=_in(1.0, "30%"), stack=20.0, hand="Ah9d"),
+    table("CO", small_blind=None, ante=1.0, stack=30.0, HJ=_in(1.0, "40%")),
+    # A re-shove, a squeeze, a limp-shove and a four-bet.
+    table("BTN", stack=20.0, bb_ante=1.0, HJ=_in(2.2, "20%"), call_keeps=0.8, bubble_factor=1.5),
+    table("SB", stack=25.0, HJ=_in(2.5, "20%, AK:0.5"), BTN=_in(2.5, "25%", "TT+"), payouts=_PRIZES),
+    table(
+        "LJ",
+        stack=40.0,
+        LJ=_in(1.0),
+        HJ=_in(1.0, calls="Folded"),
+        CO=_in(5.0, "15%"),
+        SB=[0.5],
+        call_keeps=1.5,
+    ),
+    table(
+        "CO", stack=30.0, CO=_in(2.0), BB=_in(7.0, "8%", "QQ+"), HJ=[1.5, ALL_IN, 1.0, "random"], hand="7c7d"
+    )
+    | {"shove_bounties": [None] * 4 + [1.0, 2.0]},
+    *(
+        table("SB", players=2.0, small_blind=None, big_blind=None, SB=_in(0.5), BB=_in(3.0, holds))
+        for holds in ("random", "30%")
+    ),
+]
+_CALLS = [
+    table("BB", players=9.0, bb_ante=1.0, UTG=[7.0, "All-in", 2.0, AUTO], BB=[None, None, 0.0]),
+    table(
+        "BTN", payouts=_PRIZES, HJ=[8.0, ALL_IN, 2.0], BTN=[40.0, None, 4.0], SB=[3.0], BB=[30.0, None, 2.0]
+    ),
+    table("SB", BTN=_in(ALL_IN, "5%", stack=40.0), SB=[0.75], bubble_factor=1.5, hand="10♠ K♠"),
+    table("CO", HJ=_in(99.0), LJ=_in(1.0, "30%"), BTN=[0.8], payouts=[1.0] * 5),
+    table("BB", SB=_in(ALL_IN), stack=50.0, hand="9as"),
+    table("BB", CO=_in(12.0, "20%", stack=40.0), BTN=_in(12.0, "9%", stack=30.0), SB=_in(None, calls=FOLDED)),
+    # Overcalls: of a caller with chips behind, of two all-ins, and of three.
+    table("SB", stack=30.0, HJ=_in(ALL_IN, stack=6.0), CO=_in(6.0, "12%"), LJ=_in(ALL_IN, "30%", stack=6.0)),
+    table("SB", stack=30.0, HJ=_in(ALL_IN, "30%", stack=6.0), CO=_in(6.0, "12%")),
+    table(
+        "SB", payouts=_PRIZES, CO=_in(ALL_IN, "40%", stack=7.5), BTN=_in(ALL_IN, "20%"), SB=[7.5], hand=77.0
+    ),
+    table("BB", HJ=_in(ALL_IN, "30%"), CO=_in(ALL_IN, "20%"), BTN=_in(ALL_IN, "9%"), hand="AhAh"),
+    table("BB", SB=[8.6, 6.4 + 2.2, 5.0, "30%"], BB=[8.6], payouts=[0.3, 0.1 + 0.2]),
+]
+_FAULTY = [
+    *(table("SB", players=count) for count in (1.0, 10.0, 2.5, None, TEXT, ERROR)),
+    *map(table, ("UTG", "MP", "BB", None, ERROR, 3.0)),
+    *(
+        table("SB", **{name: bad})
+        for name, bad in zip(SINGLES[2:], (TEXT, -1.0, ERROR, 2e12) * 2, strict=True)
+    ),
+    *(table("SB", CO=row) for row in ([-0.01], [None, TEXT], [None, None, ERROR], [1.01e12], [0.0])),
+    *(table("SB", bubble_factor=factor) for factor in (0.0, 100.5)),
+    *(table("SB", payouts=prizes) for prizes in ([TEXT], [5.0, None, 3.0], [5.0] * 6)),
+    table("SB", payouts=[5.0], bubble_factor=1.0),
+    table("SB", call_keeps=None),
+    table("SB", small_blind=1.5),
+    table("SB", stack=None, SB=[9.0]),
+    table("SB", ante=0.5, BB=[0.5]),
+    table("SB", small_blind=None, big_blind=None),
+    table("CO", BTN=_in(3.0, "20%")),
+    table("CO", CO=_in(3.0)),
+    table("BB", SB=_in(ALL_IN, stack=1.0)),
+    table("BB", SB=_in(ALL_IN), BB=[2.0], bb_ante=1.0),
+    table("BTN", BTN=[1.5], ante=0.5),
+    table("BB", CO=_in(2.0, AUTO)),
+    table("BB", CO=_in(2.0, "none")),
+    table("SB", BB=[None, None, 0.5]),
+    table("BB", SB=[None, ALL_IN, 0.5]),
+]
+TABLES = [*_FIRST_IN, *_OVER_A_WAGER, *_CALLS, *_FAULTY]
