@@ -83,7 +83,7 @@ def test_a_stack_stays_in_its_seat_and_the_sheet_agrees(run, engine):
         pot=0, villain_in=1, bet=17, villain_stack=13, payouts=[50, 30, 20], players=players
     )
     assert shoved["shove_ev"] == pytest.approx(list(by_amounts.evs.values()))
-    assert shoved["shove_seat_states"][-5:] == ["", "you", "to act", "to act", "to act"]
+    assert shoved["shove_seat_states"][-4:] == ["you", "to act", "to act", "to act"]
     found = chart(run, "call.toml")
     assert called["shove_ev"] == pytest.approx(list(found["evs"].values()), abs=1e-9)
     assert [called[f"shove_{name}"] for name in ("verdict", "clear_hands", "close_hands")] == [

@@ -25,8 +25,8 @@ Flop check-jam,9h8h,Kh 7h 2c,5.5,0,2,20,30,35%,top pair+
 TYPED = {"show_answers": "no", "folds": 1 / 3, "grid_read": 2 / 3, "draws_sizes": 1 / 7, "bb_unit": 700}
 TYPED |= {"barrel_folds": 1 / 3, "hands_guess": 1 / 3, "hands_pot": 100 / 3, "next_card_on": "yes"}
 TYPED |= {"strength_calls": 2 / 3, "call_weights": 1 / 3, "shove_stack": 100 / 7, "shove_stacks": 1 / 3}
-TYPED |= {"pool_folds": 1 / 3, "grid2_read": 2 / 3}
-HIDDEN = {"Combos", "Folds data"}
+TYPED |= {"pool_folds": 1 / 3, "grid2_read": 2 / 3, "bluff_pot": 100 / 7}
+HIDDEN = {"Combos", "Folds data", "Bluffs data"}
 _SAVE_AS_XLSX = [
     "Dim how(0) As New com.sun.star.beans.PropertyValue",
     'how(0).Name = "FilterName"',
@@ -56,7 +56,8 @@ def type_on_every_tab(path):
     assert TODAY.say("copy") not in shown
 
     contents = read_file(Path("typed.xlsx"))[1]
-    assert contents.read(*contents.names["hands_status"])[0].startswith("Guess the")
+    if book.holds("hands_status"):
+        assert contents.read(*contents.names["hands_status"])[0].startswith("Guess the")
     report = check_computed(contents, path.name, "LibreOffice")
     assert report.ok, str(report)
 

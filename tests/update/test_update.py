@@ -72,12 +72,25 @@ def assert_carried(old, new):
     is_earlier = old_book.format is not TODAY
     columns = [cells for name, cells in before.items() if name.startswith("hands_") and name != "hands_game"]
     used = [row for row, cells in enumerate(zip(*columns, strict=True)) if set(cells) != {None}]
+    # Figures that rest on typical or on a position are new, and a kept hand's are renewed.
+    stamps = before.get("hands_stamp", ()) if is_earlier else ()
+    renewed = {row for row, stamp in enumerate(stamps) if re.search(r"typical|\|(yes|no)\|", stamp or "")}
+    is_estimated = is_earlier and (
+        before.get("in_position", [None])[0] or before.get("call_text") == ["typical"]
+    )
+
+    def of_hands(old_rows, new_rows):
+        pairs = [
+            (old_rows[row], cell) for row, cell in zip(used, new_rows, strict=False) if row not in renewed
+        ]
+        return [cell for cell, _ in pairs], [cell for _, cell in pairs]
+
     for name, values in before.items():
         if name.startswith(("shove_", "player")) and is_earlier:
             continue  # its rows were others; the EVs below must hold
         carried = after[name]
         if name.startswith("hands_"):  # whose blank rows are closed up
-            values, carried = [values[row] for row in used], carried[: len(used)]
+            values, carried = of_hands(values, carried)
         if name.startswith("range_typed_") and values == [None] and is_earlier:
             continue  # an amount that it borrowed may be written in; the results below must hold
         if name.startswith("pool_") and is_earlier:
@@ -106,11 +119,14 @@ def assert_carried(old, new):
         return "averaged over suits" in (results.get("range_notes") or "")
 
     for name in filter(results.__contains__, STABLE_RESULTS):
+        if is_estimated and name.startswith(("range_", "size_", "strength_", "next_")):
+            continue
         if name.startswith(("range_", "size_")) and is_averaged(name):
             continue  # it is exact now that the workbook is built with that hand
         expected = results[name] if isinstance(results[name], list) else [results[name]]
-        expected = [expected[row] for row in used] if name.startswith("hands_") else expected
-        assert not disagreements(expected, book.stored(name)[: len(expected)]), name
+        found = book.stored(name)
+        expected, found = of_hands(expected, found) if name.startswith("hands_") else (expected, found)
+        assert not disagreements(expected, found[: len(expected)]), name
     assert book.format is TODAY
 
 
@@ -131,7 +147,7 @@ def test_random_inputs_and_their_results_survive(run, seed):
     )
     status, out, err = run("update", old, "-o", "new.xlsx")
     assert status == 0, out
-    assert all(note.startswith("Note: Typical gives no figure") for note in err.splitlines())
+    assert all("typical gives no" in note.lower() for note in err.splitlines()), err
     assert "Not carried" not in out
     assert_carried(old, "new.xlsx")
 

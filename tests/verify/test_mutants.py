@@ -10,6 +10,7 @@ from tests.support import document
 
 SMALL = {tab.title for tab in document("basic").tabs}
 SHOVE = ("Shove", "Shove data", "Estimate data")
+PLAYS_THE_STREET_OUT = ("Range data", "Bluffs data")  # which Short Deck does not
 TABS = [
     tab.title
     for tab in document("short-deck").tabs
@@ -29,11 +30,20 @@ def does_arithmetic(mutant):
 @pytest.mark.parametrize("title", TABS)
 @pytest.mark.slow
 def test_a_mutant_in_each_tab_is_caught(run, tmp_path, title):
-    alone = "grid" if "grid" in title else "shove" if title in SHOVE else "range"
-    workbook = document("basic") if title in SMALL else document("short-deck", tabs=alone)
+    alone = (
+        "grid"
+        if "grid" in title
+        else "shove"
+        if title in SHOVE
+        else "bluffs"
+        if "Bluffs" in title
+        else "range"
+    )
+    game = "holdem" if title in PLAYS_THE_STREET_OUT else "short-deck"
+    workbook = document("basic") if title in SMALL else document(game=game, tabs=f"{alone},folds")
     own = [m for m in mutants_of(workbook) if m.tab == title and not HAS_IDLE_BRANCH.match(m.name)]
     choices = list(filter(does_arithmetic, own)) or [
-        mutant for mutant in own if re.search(r"\[(shove_each_|hands_row_|main_)", mutant.change)
+        mutant for mutant in own if re.search(r"\[(shove_each_|hands_row_|main_|bluffs_row_)", mutant.change)
     ]
     mutant = Random(title).choice(choices)
     (tmp_path / "mutant.xlsx").write_bytes(planted(workbook, mutant))

@@ -70,7 +70,7 @@ class Fills:
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("workbook", ["short-deck", "holdem"])
+@pytest.mark.parametrize("workbook", ["short-deck", "holdem", "bluffs"])
 def test_no_column_rests_on_its_neighbour_through_a_single_cell(workbook):
     fills, found = Fills(document(workbook)), []
     for run in fills.runs():

@@ -49,7 +49,8 @@ class BluffData:
         groups, lasts = [self._groups(spot) for spot in dealt], [self._last_rows(spot) for spot in dealt]
         folds = table.folds if table and table.game == rules.game else [None] * (len(ROWS) * len(SIZES))
         self.tables: dict[str, dict[str, Table]] = {
-            "spot": {name: [[spot[name]] for spot in about] for name in about[0]},
+            # With a spare row, since not every program takes INDEX of a single cell.
+            "spot": {name: [*([spot[name]] for spot in about), [None]] for name in about[0]},
             "dealt": {name: [row[name] for row in rows] for name in rows[0]},
             "group": {name: _side_by_side([spot[name] for spot in groups]) for name in OF_A_GROUP},
             "hand": {"last_row": _side_by_side(lasts)},

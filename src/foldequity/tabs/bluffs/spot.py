@@ -40,7 +40,7 @@ def of_the_spot(name: str) -> str:
 
 def stored(bench: Bench, tables: BluffData) -> None:
     """The spots as they were written are inputs only so that `update` carries them along."""
-    count = len(tables.tables["spot"]["rows"])
+    count = len(tables.tables["spot"]["rows"]) - 1
     kept = bench.table("The spots, as they were written", "bluff_spots_", count)
     kept.constants("number", "Spot", range(1, count + 1))
     for key in SPOT_KEYS:

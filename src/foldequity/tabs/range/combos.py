@@ -34,7 +34,6 @@ _COLUMNS = {
     "calls": "Call weight",
     "held": "Weight as typed",
     "past_flop": "Past the flop",
-    "past_turn": "Past the turn",
     **{f"{side}_entry": f"Last entry to name it in the {side} text" for side in ("range", "call")},
     "won": "Range weight × your equity",
     "named_calls": "Weight in the hands that call",
@@ -49,6 +48,7 @@ _COLUMNS = {
     "raise_odds": "EXP(level of raising)",
     **{f"{street}_class": f"Class on the {street}" for street in STREETS},
     "hands": "Hand number",
+    "past_turn": "Past the turn",  # not beside past_flop, on which it rests through single cells
     "pairs": "Rank pair",
     "codes": "Code",
     "high": "High card",
