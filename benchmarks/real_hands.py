@@ -31,6 +31,8 @@ def studies(paths):
     for hand, decisions in Library(paths).hands():
         for player in dict.fromkeys(made.hero for made in decisions):
             for played in decisions_of(hand, decisions, player):
+                if played.decision.verb == "check":
+                    continue
                 if isinstance(study := predicted(played, shipped("holdem")), HandStudy):
                     deal = study.inputs.deal
                     held = read_hero(hand.cards[played.decision.villain], deal.rules)

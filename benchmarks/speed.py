@@ -25,7 +25,7 @@ from foldequity.equity.cards import Rules
 from foldequity.equity.ranges import Deal
 from foldequity.hands.played import decisions_of
 from foldequity.hands.session import judge
-from foldequity.pool.sample import read_sample
+from foldequity.pool.sample import Wanted, read_sample
 from foldequity.pool.table import shipped
 from foldequity.xlsx.libreoffice import find_libreoffice, write_profile
 from tests.histories.dealer import history
@@ -129,7 +129,7 @@ def review(copies):
 
 def decision(histories):
     """In this process: the time to judge one, and that for one flop's equities against every combo."""
-    sample = read_sample([Path(histories)], None, None, lambda _: None, keeps_hands=True)
+    sample = read_sample([Path(histories)], Wanted(), lambda _: None, keeps_hands=True)
     found = [made for hand in sample.played for made in decisions_of(*hand) if not made.beyond][:300]
     deal = Deal((30, 26), (34, 22, 0), Rules())  # 9h8h on Th7h2c
     ours = flop = 0.0

@@ -1,5 +1,7 @@
 """Deals random legal hands, and writes them as PokerStars or GGPoker would. Amounts are in hundredths."""
 
+import re
+from functools import reduce
 from random import Random
 
 NAMES = ("Ann", "bo b", "c:d", "e :f", "(g) [h]", "Ílse", "j: folds", "Seat 3", "k 100", "=l+m")
@@ -167,3 +169,37 @@ class Dealt:
 
 def history(count, start=0, **form):
     return "".join(Dealt(number, **form).text for number in range(start, start + count))
+
+
+def _without_uncalled_lines(text):
+    return re.sub(r"Uncalled bet .*\n", "", text)
+
+
+def _flop_in_another_order(text):
+    return re.sub(r"(TURN \*\*\* \[)(..) (..)", r"\1\3 \2", text)
+
+
+def _replacing(*pairs):
+    return lambda text: reduce(lambda so_far, pair: re.sub(*pair, so_far), pairs, text)
+
+
+# Other ways in which sites, converters and forums write the same hands.
+DIALECTS = {
+    "plain": str,
+    "no rake": _replacing((r" \| Rake .*", "\nBoard []")),
+    "flop reordered": _flop_in_another_order,
+    "ClubGG": _replacing(("#HD", "#tour_"), (r"(?<!6\+ )Hold'em No Limit", "NLH No Limit")),
+    "bet and muck": _replacing((r"(?m): bets (?=\S+$)(?!5\")", ": Bet & Muck ")),
+    "capped": _replacing((" and is all-in", " and has reached the $999,999,999 cap")),
+    "no uncalled line": _without_uncalled_lines,
+    "indented": _replacing((r"(?m)^(?=.)", "    ")),
+    "quoted": _replacing((r"(?m)^", "> ")),
+    "Betfair": _replacing(("PokerStars Hand", "Betfair Hand")),
+    "Poker Now": _replacing(
+        ("Total pot ", "Total pot: "),
+        (r"raises \S+ to", "raises to"),
+        ("posts the ante", "posts an ante of"),
+        (r"(?<!6\+ )Hold'em No Limit", "No Limit Texas Hold'em"),
+        (" in chips", " in Chips"),
+    ),
+}

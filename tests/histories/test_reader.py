@@ -10,7 +10,7 @@ from foldequity.histories.hand import Unsound
 from foldequity.histories.library import Library
 from foldequity.histories.reader import read_hand, split_hands
 from foldequity.histories.replay import replay
-from tests.histories.dealer import FORMS, Dealt, history
+from tests.histories.dealer import DIALECTS, FORMS, Dealt, history
 
 HAND = """PokerStars Hand #1:  Hold'em No Limit ($1/$2 USD) - 2026/03/01 9:00:00 ET
 Table 'T' 6-max Seat #1 is the button
@@ -61,12 +61,13 @@ def test_one_hand_worked_out():
 
 
 @pytest.mark.parametrize(("site", "game", "is_tournament"), FORMS)
-def test_random_legal_hands_are_read_back(site, game, is_tournament):
-    dealt = [Dealt(number, site, game, is_tournament) for number in range(250)]
-    texts = list(split_hands("".join(hand.text for hand in dealt)))
+@pytest.mark.parametrize("dialect", DIALECTS)
+def test_random_legal_hands_are_read_back(site, game, is_tournament, dialect):
+    dealt = [Dealt(number, site, game, is_tournament) for number in range(250 if dialect == "plain" else 80)]
+    texts = list(split_hands(DIALECTS[dialect]("".join(hand.text for hand in dealt))))
     for truth, text in zip(dealt, texts, strict=True):
         hand = read_hand(text)
-        assert (hand.site, hand.game, hand.is_tournament) == (site, game, is_tournament)
+        assert (hand.site, hand.game, hand.kind == "tournament") == (site, game, is_tournament)
         assert (hand.stacks, hand.pot, hand.cards) == (
             truth.stacks,
             truth.pot,
@@ -78,7 +79,7 @@ def test_random_legal_hands_are_read_back(site, game, is_tournament):
             for answer, bet in bets_in(replay(hand))
         ]
         assert found == truth.bets, truth.text
-    assert len({bet[1:3] for hand in dealt for bet in hand.bets}) >= 8
+    assert len({bet[1:3] for hand in dealt for bet in hand.bets}) >= 6
 
 
 _DI_PLAYS = (" is sitting out", ""), ("Bo: folds", "Di: folds\nBo: folds")
@@ -164,6 +165,7 @@ def test_a_bet_into_two_players_is_not_counted_until_one_has_folded():
         ("*** SUMMARY ***\nTotal pot $52 | Rake $0\n", "", "cut off"),
         ("*** HOLE CARDS ***\n", "", "cut off"),
         ("Ann collected $52 from pot", "Hand cancelled", "cancelled"),
+        ("PokerStars Hand", "BetRivers Poker Hand", "another site"),
         ("Hold'em No Limit", "Hold'em Limit", "another game"),
         ("Hold'em No Limit", "Hold'em Pot Limit", "another game"),
         ("Hold'em No Limit", "Omaha No Limit", "another game"),

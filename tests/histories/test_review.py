@@ -93,6 +93,61 @@ def test_games_are_never_mixed(run):
     )
 
 
+def test_cash_tournaments_and_play_money_are_never_mixed(run):
+    cash, tournament = saved("a.txt", history(20)), saved("b.txt", history(10, 100, is_tournament=True))
+    play = saved("c.txt", history(40, 200).replace("6-max", "6-max (Play Money)"))
+    assert report(run, cash, tournament, play) == report(run, cash) | {
+        "skipped": {"tournament": 10, "play-money": 40}
+    }
+    assert report(run, cash, tournament, play, "--kind", "play money")["hands"] == 40
+    assert (
+        "Tournament hands are left out: 10. For those, give --kind tournament."
+        in run("review", cash, tournament).err
+    )
+
+
+def test_you_are_one_player_on_each_site(run):
+    mine = saved("a.txt", history(30).replace("Hero", "me"))
+    friends = saved("b.txt", history(20, 20).replace("Hero", "friend"))
+    on_gg = saved("c.txt", history(30, site="GGPoker"))
+    assert report(run, friends, mine) == report(run, mine) | {"skipped": {"another player's": 20}}
+    assert report(run, mine, friends, "--player", "friend")["you"] == report(run, friends)["you"]
+    assert report(run, mine, on_gg, "--player", "me") == report(run, mine, on_gg)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("tail", [bytes(129), "€".encode()[:2]])
+def test_a_file_that_is_still_being_written_loses_no_hand(run, encoding, tail):
+    Path("a.txt").write_bytes(history(5).rstrip().encode(encoding) + tail)
+    assert report(run, "a.txt")["hands"] == 5
+
+
+def test_zips_in_zips_damaged_zips_and_linked_folders(run):
+    days = {f"{n}.zip": Path(zipped("day.zip", {"a.txt": history(2, 2 * n)})).read_bytes() for n in range(2)}
+    saved("elsewhere/a.txt", history(3, 10))
+    saved("HH/bad.zip", "PK")
+    zipped("HH/days.zip", days)
+    zipped("HH/photos.zip", {"a.jpg": "x"})
+    Path("HH/link").symlink_to(Path("elsewhere").resolve())
+    Path("HH/loop").symlink_to(Path("HH").resolve())
+    status, out, err = run("review", "HH", "--json")
+    assert (status, json.loads(out)["hands"], json.loads(out)["skipped"]) == (0, 7, {})
+    assert "bad.zip cannot be unzipped" in err
+
+
+def test_more_zips_than_may_be_open(run):
+    resource = pytest.importorskip("resource")
+    Path("HH").mkdir()
+    for number in range(300):
+        zipped(f"HH/{number}.zip", {"a.txt": history(1, number)})
+    usual = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (256, usual[1]))
+    try:
+        assert report(run, "HH")["hands"] == 300
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, usual)
+
+
 def test_with_all_cards_shown_it_asks_who_you_are(run):
     text = re.sub(r"Dealt to .*\n", "", history(20))
     status, out, err = run("review", saved("a.txt", text))
@@ -115,7 +170,7 @@ def test_only_a_gap_beyond_chance_is_named(run):
     sticky = run("review", saved("b.txt", history(1200, folds=0.2))).out
     assert re.search(r"- Opponents folded \d+% to .*: yours loses money", sticky)
     few = run("review", saved("c.txt", history(50, folds=0.7))).out
-    assert few.endswith("No gap is larger than chance would make it, in this many hands.\n")
+    assert "No gap is larger than chance would make it, in this many hands." in few
     assert max(map(len, loose.partition("The widest")[0].splitlines())) <= 80
 
 
@@ -132,12 +187,14 @@ def test_only_a_gap_beyond_chance_is_named(run):
         ),
         ("Hand #1 - Holdem(No Limit) - $0.01/$0.02\n", "the Winning Poker Network"),
         ("PokerStars Tournament #1, No Limit Hold'em\nBuy-In: $1\n", "a.txt is a tournament's summary"),
+        (history(1, site="GGPoker").replace("Poker", "Run It Once Poker"), "a.txt is from Run It Once"),
+        (history(1).replace("chips)\n", "chips)=20\n"), "a.txt is the source of an e-mail"),
         ("pot,bet\n1,2\n", "a.txt holds no PokerStars or GGPoker hand in English."),
         ("", "a.txt is empty"),
         ("{\\rtf1 " + history(1), "a.txt is rich text."),
         (history(2).replace("Hold'em No", "Omaha Pot"), "Skipped: another game (2)."),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_a_file_with_no_hand_is_refused_alone_and_noted_among_others(run, text, words):
     status, out, err = run("review", saved("a.txt", text))
@@ -154,9 +211,11 @@ def test_a_file_with_no_hand_is_refused_alone_and_noted_among_others(run, text, 
         (["a.txt", "nowhere"], "nowhere does not exist."),
         (["empty"], "empty holds no .txt file."),
         (["cut.zip"], "cut.zip cannot be unzipped"),
-        (["outer.zip"], "outer.zip holds another zip"),
+        (["outer.zip"], "inner.zip in outer.zip cannot be unzipped"),
         (["a.txt", "--player", "hero"], 'The player "hero" is in no hand. Did you mean "Hero"?'),
         (["a.txt", "--game", "short-deck"], "no Short Deck hand, and 5 of Hold'em"),
+        (["a.txt", "--kind", "tournament"], "no tournament hand, and 5 of cash"),
+        (["a.txt", "--kind", "zoom"], '"zoom" is no kind of game'),
         (["a.txt", "-o", "a.txt"], "a.txt"),
     ],
 )
@@ -176,6 +235,7 @@ def test_bad_input_gets_one_message(run, args, words):
     [
         ("large.txt", "large.txt has 1.5 MB, and the limit for one file is 1 MB."),
         ("one.zip", "b.txt in one.zip has 1.5 MB"),
+        ("nested.zip", "nested.zip unpacks to over 3 MB"),
         ("many.zip", "many.zip unpacks to 3 MB, and the limit is 2 MB."),
     ],
 )
@@ -186,6 +246,7 @@ def test_input_past_a_limit_is_refused_before_any_is_read(run, monkeypatch, name
     saved("large.txt", " " * 1_500_000)
     zipped("one.zip", {"b.txt": " " * 1_500_000})
     zipped("many.zip", {f"{n}.txt": " " * 10**6 for n in range(3)})
+    zipped("nested.zip", {"many.zip": Path("many.zip").read_bytes()})
     status, _, err = run("review", saved("a.txt", history(1)), name)
     assert status == 2
     assert words in err

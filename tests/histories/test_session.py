@@ -1,12 +1,15 @@
 """From a history to rows of Hands: the player's own decisions, judged."""
 
+import io
 import json
 import re
+import sys
 import zipfile
 from pathlib import Path
 
 import pytest
 
+from foldequity.hands.leaks import leaks_in
 from foldequity.hands.played import decisions_of
 from foldequity.hands.session import Judged, judge, worst_first
 from foldequity.histories.library import Library
@@ -47,9 +50,10 @@ def hand(number=1, cards="Qd 4d", day="01"):
     return HAND.format(number=number, cards=cards, day=day)
 
 
-def decisions(text):
+def decisions(text, verbs=("fold", "call", "bet", "raise")):
     Path("one.txt").write_text(text, "utf-8")
-    return [own for found in Library([Path("one.txt")]).hands() for own in decisions_of(*found, "Hero")]
+    every = (own for found in Library([Path("one.txt")]).hands() for own in decisions_of(*found, "Hero"))
+    return [own for own in every if own.decision.verb in verbs]
 
 
 def test_each_decision_is_a_row_in_big_blinds():
@@ -74,8 +78,67 @@ def test_each_decision_is_a_row_in_big_blinds():
         "villain_stack": 88.5,
         "hero_stack": 115.5,
     }
-    assert (call.label, call.story) == ("2026-03-01 #1 flop", "BB v BTN. You called.")
-    assert raised.story == "BB v BTN. You raised to 21, and villain folded."
+    assert (call.label, call.outcome) == ("Q♦4♦ K♥7♥5♣ 2026-03-01 #1 flop", "You called.")
+    assert raised.outcome == "You raised to 21, and villain folded."
+    assert raised.story == (
+        "BB v BTN. Preflop: he raises to 2.5, you call. K♥7♥5♣: you check, he bets 2, you call. "
+        "2♠: you check, he bets 7."
+    )
+
+
+def test_a_check_is_weighed_against_a_bet_of_the_usual_size():
+    flop, turn = decisions(hand(), ["check"])
+    assert [(own.cells["bet"], own.line) for own in (flop, turn)] == [(2.75, "lead"), (6.65, "lead")]
+    assert flop.label.endswith("#1 flop check")
+    assert judge(flop, shipped("holdem")).best.kind == "check"
+
+
+def test_a_leak_is_a_line_and_action_that_loses_more_than_the_models_error():
+    calls = [decisions(hand())[0]] * 12
+    lost = [[Judged(call, "fold", loss + n % 2) for n, call in enumerate(calls)] for loss in (2, 0)]
+    assert leaks_in(lost[0]) == [("calling flop c-bets", 12, 12, 30)]
+    assert leaks_in(lost[1]) == leaks_in(lost[0][:5]) == []
+
+
+def test_the_last_six_seats_of_a_larger_table_have_their_ranges():
+    seats = "".join(f"Seat {n}: P{n} ($200 in chips)\n" for n in range(4, 8))
+    folds = "".join(f"P{n}: folds\n" for n in range(4, 8))
+    text = hand().replace("Rook: posts", f"{seats}Rook: posts")
+    late, early = (text.replace(before, folds + before) for before in ("Quill: raises", "Rook: folds"))
+    assert decisions(late)[0].cells["range"] == "BTN open"
+    assert "the last six seats" in decisions(early)[0].beyond
+
+
+def test_a_player_who_posts_is_not_the_big_blind():
+    text = hand().replace("posts small blind $1", "posts big blind $2").replace("pot $47", "pot $48")
+    call, _ = decisions(text)
+    assert (call.cells["range"], call.story[:8], call.cells["pot"]) == ("?", "Preflop:", 6)
+
+
+def test_in_short_deck_the_unit_is_the_ante():
+    posts = "Rook: posts the ante $1\nHero: posts the ante $1\nHero: posts button blind $1\nHero: straddle $2"
+    text = hand(cards="Qd 9d").replace("Hold'em", "6+ Hold'em").replace("5c", "6c").replace("2s", "8s")
+    text = text.replace("Rook: posts small blind $1\nHero: posts big blind $2", posts)
+    assert decisions(text.replace("pot $47", "pot $48"))[0].cells["villain_in"] == 4
+
+
+def test_a_few_hands_get_their_verdicts_and_one_can_be_pasted(run, monkeypatch):
+    Path("a.txt").write_text(hand())
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(hand().encode())))
+    assert "You called. Folding seems" in run("review", "a.txt").out
+    assert run("review", "-") == run("review", "a.txt")
+
+
+@pytest.mark.slow
+def test_fewer_hands_replace_a_fitted_table_only_by_force(run):
+    Path("many.txt").write_text(history(60), "utf-8")
+    Path("few.txt").write_text(history(30, 100), "utf-8")
+    assert run("build", "--histories", "many.txt", "-o", "a.xlsx").status == 0
+    before = Path("a.xlsx").read_bytes()
+    status, _, err = run("update", "a.xlsx", "--histories", "few.txt", "--decisions", 0)
+    assert (status, "fitted to 60 hands" in err, Path("a.xlsx").read_bytes()) == (2, True, before)
+    assert run("update", "a.xlsx", "--histories", "few.txt", "--decisions", 0, "--force").status == 0
+    assert "over 30 " in named("a.xlsx", "pool_source")
 
 
 def test_the_loss_is_what_calc_gives(run):
@@ -142,10 +205,8 @@ def test_any_legal_hand_is_judged_or_says_why_not(form):
 def test_one_hand_by_its_number(run):
     Path("a.txt").write_text(hand(1) + hand(2, "Kd Qd"))
     out = run("review", "a.txt", "--hand", "#2").out
-    assert [line.split(":")[0].strip() for line in out.splitlines()[1::2]] == [
-        "2026-03-01 #2 flop",
-        "2026-03-01 #2 turn",
-    ]
+    labels = [line.partition("#")[2] for line in out.splitlines()[1::3]]
+    assert labels == ["2 flop check", "2 flop", "2 turn check", "2 turn"]
     for flag, value in (("--hand", 3), ("--decisions", "many")):
         status, _, err = run("review", "a.txt", flag, value)
         assert (status, err.startswith(f"Error: {flag}")) == (2, True), err
@@ -156,12 +217,12 @@ def test_a_session_is_listed_opened_and_added_to(run):
     Path("a.txt").write_text(hand(1, "Kd Qd") + hand(2) + hand(3).replace("Quill ($200", "Quill ($60"))
     status, out, err = run("review", "a.txt", "-o", "s.xlsx")
     assert status == 0, err
-    assert "decisions after the flop: 6. With a verdict: 4." in out
+    assert "decisions after the flop: 10. With a verdict: 8." in out
     labels, notes, said, evs = (
         named("s.xlsx", f"hands_{name}") for name in ("label", "notes", "status", "ev")
     )
-    assert labels[0] == "2026-03-01 #2 turn"
-    assert [words.startswith("No verdict") for words in said[:6]] == [False] * 4 + [True] * 2
+    assert labels[0] == "Q♦4♦ K♥7♥5♣2♠ 2026-03-01 #2 turn"
+    assert [words.startswith("No verdict") for words in said[:10]] == [False] * 8 + [True] * 2
     with zipfile.ZipFile("s.xlsx") as archive:
         assert not any(b"Quill" in archive.read(part) for part in archive.namelist())
     rounds = [{"open_hand": label} for label in labels[:4]]
@@ -171,11 +232,11 @@ def test_a_session_is_listed_opened_and_added_to(run):
     resave(Path("s.xlsx"), hands_label="Renamed", hands_notes="Ask about this", hands_calls="two pair+")
     Path("b.txt").write_text(hand(4, "9c 8c", "02"))
     status, out, err = run("update", "s.xlsx", "--histories", "a.txt", "--histories", "b.txt")
-    assert "Decisions added to Hands: 2." in out, err
+    assert "Decisions added to Hands: 4." in out, err
     now = [named("s.xlsx", f"hands_{name}") for name in ("label", "notes", "calls")]
     assert [column[0] for column in now] == ["Renamed", "Ask about this", "two pair+"]
     assert now[1][1:6] == notes[1:6]
-    assert sorted(filter(None, now[0][6:])) == ["2026-03-02 #4 flop", "2026-03-02 #4 turn"]
+    assert all("2026-03-02 #4" in label for label in now[0][10:14])
 
 
 @pytest.mark.parametrize("second", [("review", "b.txt", "--decisions", 0), ("build",)])

@@ -36,11 +36,11 @@ def test_a_seat_is_an_entry_like_any_other():
 @pytest.mark.slow
 def test_the_sheet_reads_every_seat_on_both_tabs():
     names = seat_names("holdem")
-    rounds = [{"range_text": name, "shove_range_text": name.upper()} for name in names]
-    wanted = ["range_text_hand_weight", "shove_range_text_hand_weight", "hand_combos", "range_status"]
-    for name, found in zip(names, typed_in(built("holdem"), rounds, wanted=wanted), strict=True):
+    rounds = [{"range_text": name, "shove_holds": name.upper()} for name in names]
+    wanted = ["range_text_hand_weight", "holds1_text_hand_weight", "hand_combos", "range_status"]
+    for name, found in zip(names, typed_in(built(tabs="range,shove"), rounds, wanted=wanted), strict=True):
         assert found["range_status"] == "OK"
-        assert found["range_text_hand_weight"] == found["shove_range_text_hand_weight"]
+        assert found["range_text_hand_weight"] == found["holds1_text_hand_weight"]
         combos = fsum(map(float.__mul__, found["range_text_hand_weight"], found["hand_combos"]))
         assert combos == pytest.approx(fsum(seat_weights(name).values()))
 

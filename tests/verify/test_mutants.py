@@ -17,8 +17,10 @@ TABS = [
     if tab.fills and tab.title not in ("About", "Equity data")
 ]
 # The layers share their formulas, and these cards are always, or never, in the layer's suit.
-# And a win has no loss for a bubble factor to weigh.
-HAS_IDLE_BRANCH = re.compile(r"layer[14]_(turn|river)_cards|layer2_turn_cards|blocker_layer1_|seat_win$")
+# And a win has no loss for a bubble factor to weigh. And a mean level may lie beyond its limits.
+HAS_IDLE_BRANCH = re.compile(
+    r"layer[14]_(turn|river)_cards|layer2_turn_cards|blocker_layer1_|seat_win$|.*raise_mean$"
+)
 
 
 def does_arithmetic(mutant):

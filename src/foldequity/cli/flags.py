@@ -81,7 +81,8 @@ SHORTEN: Flags = {
     "game": ("holdem|short-deck", "Default: holdem."),
 }
 PLAYER: Flags = {
-    "player": ("NAME", "You, in histories that show everyone's cards. Default: who is dealt cards.")
+    "player": ("NAME", "You, in histories that show everyone's cards. Default: who is dealt cards."),
+    "kind": ("cash|tournament|play-money", "Which hands in the histories count. Default: the kind of most."),
 }
 DECISIONS: Flags = {"decisions": ("COUNT", "How many of your decisions go on the Hands tab. Default: 100.")}
 WORKBOOK: Flags = {

@@ -11,9 +11,9 @@ import click
 from foldequity.cli import flags
 from foldequity.cli.console import say, warn
 from foldequity.cli.workbook import write_workbook
-from foldequity.core.lines import BET, KINDS
+from foldequity.core.lines import BET, KINDS, bets_called
 from foldequity.document.contents import Holds
-from foldequity.text.given import Given, read_game, read_words
+from foldequity.text.given import Given, read_game
 
 if TYPE_CHECKING:
     from foldequity.hands.hand import Hand
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from foldequity.pool.sample import Sample
 
 _MOST_FINDINGS = 4  # of each table
-_PLURALS = {"after checks": "bets after checks", "all in": "all-ins"}  # any other line takes an s
 _FLAGS: flags.Flags = {**flags.PLAYER, "game": ("holdem|short-deck", "Default: the game of most hands.")}
 _FLAGS |= flags.DECISIONS | {"hand": ("NUMBER", "Judge every decision of this one hand.")}
 
@@ -31,7 +30,10 @@ _FLAGS |= flags.DECISIONS | {"hand": ("NUMBER", "Judge every decision of this on
     "paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(readable=False, path_type=Path)
 )
 @click.option(
-    "-o", "--output", metavar="FILE", help="Also judge your decisions, and write them to a workbook."
+    "-o",
+    "--output",
+    metavar="FILE",
+    help="Also find your leaks, and write your worst decisions to a workbook.",
 )
 @click.option("--force", is_flag=True, help="Replace a file that was edited. The old one is kept.")
 @click.option(
@@ -47,9 +49,10 @@ def review(
     lists_skipped: bool,
     as_json: bool,
 ) -> None:
-    """Count how often your opponents fold in hand histories, and find your worst decisions.
+    """Count how often your opponents fold in hand histories, and find your leaks.
 
     Each PATH is a file, a folder or a .zip, from PokerStars or GGPoker. They are only read.
+    A few hands each get their verdicts, and - reads one that you paste.
 
     \b
     Examples:
@@ -57,7 +60,8 @@ def review(
       foldequity review download.zip -o session.xlsx
       foldequity review download.zip --hand RC3912345678
     """
-    from foldequity.pool.sample import read_sample
+    from foldequity.pool.sample import FEW_HANDS, read_sample
+    from foldequity.recipe.folds import wanted_in
 
     if output is not None:
         from foldequity.xlsx.save import Destination
@@ -65,27 +69,45 @@ def review(
         Destination(
             Given(output, "-o").path(), Holds.NOTHING, force
         )  # refused now, not after all the reading
-    player = given["player"].read(read_words) if "player" in given else None
-    game = given["game"].read(read_game) if "game" in given else None
-    if output is None and given.keys().isdisjoint(("hand", "decisions")):
-        sample, paragraphs = read_sample(paths, player, game, warn), []
-    else:
-        from foldequity.cli.session import count_in, one_hand, session_of
+    wanted = wanted_in(given, given["game"].read(read_game) if "game" in given else None)
+    count = 0
+    if output is not None or "decisions" in given:
+        from foldequity.cli.session import count_in
 
         count = count_in(given)
-        sample = read_sample(paths, player, game, warn, keeps_hands=count > 0 or "hand" in given)
-        session = one_hand(sample, given["hand"]) if "hand" in given else session_of(sample, count)
-        paragraphs = [
-            session.in_words(len(session.listed)) if "hand" in given else session.in_words() if count else ""
-        ]
-        paragraphs += [] if output is None else [_workbook(sample, session.hands, output, force)]
+    sample = read_sample(paths, wanted, warn, keeps_hands=count > 0 or "hand" in given)
+    is_few = (
+        sample.hands <= FEW_HANDS and bool(sample.played) and not (as_json or count or "decisions" in given)
+    )
+    verdicts, hands = _verdicts(sample, given.get("hand"), count, is_few=is_few)
+    written = [] if output is None else [_workbook(sample, hands, output, force)]
     if as_json:
         say(json.dumps(_as_json(sample, lists_skipped), indent=2))
-        for paragraph in filter(None, paragraphs):
+        for paragraph in (*verdicts, *written):
             warn(paragraph)
+        return
+    head, *counts = _in_words(sample, lists_skipped)
+    if "hand" in given or is_few:
+        say("\n\n".join((*[head] * ("hand" not in given), *verdicts, *written)))
     else:
-        counts = [] if "hand" in given else _in_words(sample, lists_skipped)
-        say("\n\n".join(filter(None, (*counts, *paragraphs))))
+        hint = [] if verdicts or written or not sample.you else ["For your own leaks, add -o session.xlsx."]
+        say("\n\n".join((head, *verdicts, *counts, *written, *hint)))
+
+
+def _verdicts(
+    sample: "Sample", number: Given | None, count: int, *, is_few: bool
+) -> tuple[list[str], list["Hand"]]:
+    """Paragraphs on the player's own decisions, and the rows for a workbook."""
+    if not (number or count or is_few):
+        return [], []
+    from foldequity.cli.session import in_order_of_play, one_hand, session_of
+
+    if number or is_few:
+        session = one_hand(sample, number) if number else in_order_of_play(sample)
+        return [session.in_words(len(session.listed))], session.hands
+    session = session_of(sample, count)
+    leaks = [session.leaks_in_words(sample.own_hands)] if session.every else []
+    return [*leaks, session.in_words()], session.hands
 
 
 def _workbook(sample: "Sample", hands: Sequence["Hand"], output: str, force: bool) -> str:
@@ -204,7 +226,7 @@ def _widest(gaps: Sequence["Count"]) -> list["Count"]:
 
 def _findings(opponents: Sequence["Count"], you: Sequence["Count"]) -> str:
     def line(who: str, count: "Count", bluffer: str) -> str:
-        bets = _PLURALS.get(count.line, f"{count.line}s")
+        bets = bets_called(count.line)
         outcome = "makes money" if count.rate > count.needed else "loses money"
         return (
             f"- {who} folded {count.rate:.0%} to {count.street} {bets} ({count.band}), "

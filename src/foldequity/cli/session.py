@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from foldequity.common.errors import InputError, quoted
 from foldequity.core.hand_fields import CARDS
-from foldequity.equity.cards import Rules, read_cards, with_symbols
 from foldequity.hands.hand import Hand, day_played
+from foldequity.hands.leaks import leaks_in
 from foldequity.hands.played import decisions_of
 from foldequity.hands.session import Judged, judged, worst_first
 from foldequity.pool.fit import own_table
@@ -28,14 +28,25 @@ class Session(NamedTuple):
     def hands(self) -> list[Hand]:
         return [decision.hand for decision in self.listed]
 
+    def leaks_in_words(self, hands: int) -> str:
+        if not (leaks := leaks_in(self.every)):
+            return "No line and action loses more than the model's own error, in this many hands."
+        lines = [f"{'Leaks, against typical play':<42}{'Times':>7}{'Mistakes':>10}{'BB/100 hands':>14}"]
+        lines += (
+            f"  {leak.name.capitalize():<40}{leak.decisions:>7,}{leak.mistakes:>10,}"
+            f"{100 * leak.cost / hands:>14.1f}"
+            for leak in leaks
+        )
+        return "\n".join(lines)
+
     def in_words(self, printed: int = PRINTED) -> str:
         if not self.every:
-            return "You made no heads-up bet, raise, call or fold after the flop."
+            return "You made no heads-up decision after the flop."
         count = sum(decision.best is not None for decision in self.every)
         lines = [f"Your heads-up decisions after the flop: {len(self.every):,}. With a verdict: {count:,}."]
         for decision in self.listed[:printed]:
-            hero, board = (with_symbols(read_cards(decision.played.cells[name], Rules())) for name in CARDS)
-            lines += [f"  {decision.played.label}: {hero} on {board}", f"    {decision.hand.notes}"]
+            played = decision.played
+            lines += [f"  {played.label}", f"    {played.story}", f"    {played.outcome} {decision.in_words}"]
         return "\n".join(lines)
 
 
@@ -53,9 +64,8 @@ def session_of(sample: Sample, count: int, old: Sequence[Hand] = ()) -> Session:
     every = worst_first(_judged(sample, sample.played))
     latest = max(filter(None, (day_played(hand.label) for hand in old)), default=date.max.isoformat())
     newer = [decision for decision in every if decision.played.day.isoformat() > latest]
-    wanted = {decision.played.label for decision in (*every[:count], *newer[:count])} - {
-        hand.label for hand in old
-    }
+    wanted = {decision.played.label for decision in (*every[:count], *newer[:count])}
+    wanted -= {hand.label for hand in old}
     spots = {_spot(hand.cells) for hand in old}  # in case the player has renamed one
     return Session(
         every,
@@ -67,13 +77,18 @@ def session_of(sample: Sample, count: int, old: Sequence[Hand] = ()) -> Session:
     )
 
 
+def in_order_of_play(sample: Sample) -> Session:
+    every = _judged(sample, sample.played)
+    return Session(every, every)
+
+
 def one_hand(sample: Sample, number: Given) -> Session:
     """The decisions of the hand with this number, in the order of play."""
     wanted = number.read(read_words).strip().removeprefix("#").lower()
     every = _judged(sample, [entry for entry in sample.played if entry[0].number.lower() == wanted])
     if not every:
         raise InputError(
-            f"{number.where}: you made no heads-up bet, raise, call or fold after the flop in a hand "
+            f"{number.where}: you made no heads-up decision after the flop in a hand "
             f"{quoted(number.value)}. Give the number that follows the # in its history."
         )
     return Session(every, every)

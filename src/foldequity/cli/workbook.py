@@ -81,7 +81,7 @@ def update(given: dict[str, Given], workbook: Path, output: str | None, force: b
     from foldequity.recipe.earlier import read_earlier
 
     data, source = read_earlier(workbook, warn)
-    sample, played = _new_decisions(source, given)
+    sample, played = _new_decisions(source, given, force)
     recipe = compose(source, _with_output(given, output), warn, sample, played)
     in_place = recipe.output.exists() and recipe.output.samefile(workbook)
     written, kept = write_workbook(recipe, force, data if in_place else None)
@@ -97,7 +97,9 @@ def update(given: dict[str, Given], workbook: Path, output: str | None, force: b
         say(f"{workbook} is unchanged.")
 
 
-def _new_decisions(source: "Source", given: dict[str, Given]) -> tuple["Sample | None", list["Hand"]]:
+def _new_decisions(
+    source: "Source", given: dict[str, Given], force: bool
+) -> tuple["Sample | None", list["Hand"]]:
     if "histories" not in given:
         if "decisions" in given:
             raise InputError(
@@ -105,11 +107,16 @@ def _new_decisions(source: "Source", given: dict[str, Given]) -> tuple["Sample |
             )
         return None, []
     from foldequity.cli.session import count_in, session_of
-    from foldequity.recipe.folds import given_sample
+    from foldequity.recipe.folds import given_sample, hands_fitted
     from foldequity.recipe.kept import hands_in
 
     count, game = count_in(given), given["game"].read(read_game) if "game" in given else source.rules.game
     sample = given_sample(given, game, warn, keeps_hands=count > 0)
+    if sample.opponents and sample.hands < (fitted := hands_fitted(source.cells)) and not force:
+        raise InputError(
+            f"{source.name} has a table fitted to {fitted:,} hands, and --histories has {sample.hands:,}. "
+            "Give the earlier histories too, or --force to replace that table."
+        )
     return sample, session_of(sample, count, hands_in(source.cells)).hands
 
 

@@ -28,6 +28,11 @@ def row_name(line: str, street: str) -> str:
     return C_BET if street == "flop" and line in (BET, BARREL, AFTER_CHECKS) else line
 
 
+def bets_called(line: str) -> str:
+    """Several bets of a row of the table of folds."""
+    return {AFTER_CHECKS: "bets after checks", ALL_IN: "all-ins"}.get(line, f"{line}s")
+
+
 def as_all_in(left: float | Fraction | None, final_pot: float | Fraction) -> float:
     """How far a bet counts as all in, from 0 to 1. `left` is behind once it is called; None is deep."""
     least, most = LITTLE_BEHIND

@@ -50,8 +50,8 @@ class Hand:
 
 
 def day_played(label: object) -> str | None:
-    """The day in the label of a hand from a history, such as "2025-08-10 #RC37953 river"."""
-    found = re.match(r"\d{4}-\d\d-\d\d(?= #)", str(label))
+    """The day in the label of a hand from a history, such as "Q♦4♦ K♥7♥5♣ 2025-08-10 #RC37953 flop"."""
+    found = re.search(r"\d{4}-\d\d-\d\d(?= #)", str(label))
     return found[0] if found else None
 
 

@@ -4,13 +4,16 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
+from foldequity.core.betting import HIS_BET
 from foldequity.core.draws import POSTFLOP
-from foldequity.core.hand_fields import EARLIER
+from foldequity.core.hand_fields import CARDS, EARLIER
 from foldequity.core.inputs import TYPICAL
-from foldequity.core.lines import NOBODY, VILLAIN, YOU
+from foldequity.core.lines import ALL_IN, NOBODY, RAISE, VILLAIN, YOU, first_bet_line, row_name
+from foldequity.equity.cards import Rules, read_cards, with_symbols
 from foldequity.hands.hand import UNKNOWN
-from foldequity.histories.hand import PlayedHand
-from foldequity.histories.preflop import seats_of
+from foldequity.hands.story import story_of, unit_of
+from foldequity.histories.hand import TOURNAMENT, PlayedHand
+from foldequity.histories.preflop import EARLY, seats_of
 from foldequity.histories.replay import Decision
 from foldequity.pool.going_on import BET, CALLED, CHECKED, RAISED, Did
 from foldequity.pool.seat_lines import line_of
@@ -27,45 +30,54 @@ class Played(NamedTuple):
     number: str
     label: str
     cells: dict[str, Any]
-    story: str  # the seats, what the player did, and what villain then did
+    outcome: str  # what the player did, and what villain then did
+    story: str  # the hand until then
+    line: str  # of the bet that he faced, or else of the one that he made or could have made
     decision: Decision
     answer: str | None  # villain's next verb on that street
     beyond: str | None  # why the model does not reach it, and what to type
 
 
 def decisions_of(hand: PlayedHand, decisions: Sequence[Decision], player: str) -> Iterator[Played]:
-    """Bets, raises and answers to a bet. A check is no such decision."""
+    """Bets, raises and answers to a bet; and checks, where a bet of the usual size can be judged."""
     if player not in hand.cards or not any(decision.hero == player for decision in decisions):
         return
     seats, counts = seats_of(hand), dict.fromkeys(POSTFLOP, 0)
     for place, made in enumerate(decisions):
-        if made.hero != player or (made.verb in ("check", "fold") and made.villain_in <= made.hero_in):
+        if made.hero != player or (made.verb == "fold" and made.villain_in <= made.hero_in):
             continue
-        counts[made.street] += 1
-        following = [
-            decision.verb for decision in decisions[place + 1 : place + 2] if decision.street == made.street
-        ]
-        answer, cells = next(iter(following), None), _cards_and_chips(hand, made)
-        read, beyond = _read(hand, seats, decisions[:place], made)
-        where = f"{seats[player]} v {seats[made.villain]}. " if {player, made.villain} <= seats.keys() else ""
+        cells, (read, beyond) = _cards_and_chips(hand, made), _read(hand, seats, decisions[:place], made)
+        is_check = made.verb == "check"
+        if is_check and (beyond or not min(made.hero_stack, made.villain_stack)):
+            continue
+        counts[made.street] += not is_check
+        following = [later.verb for later in decisions[place + 1 : place + 2] if later.street == made.street]
+        answer = next(iter(following), None)
         wager = f"{' to' if made.verb == 'raise' else ''} {cells['bet']:g}" if "bet" in cells else ""
-        story = f"{where}You {_PAST[made.verb]}{wager}{f', and villain {_PAST[answer]}' if answer else ''}."
-        label = f"{hand.day} #{hand.number} {made.street}"
-        if counts[made.street] > 1:
-            label += f" {counts[made.street]}"
-        yield Played(hand.day, hand.number, label, cells | read, story, made, answer, beyond)
+        if is_check:  # the bet is the one that villain is taken to make
+            cells["bet"] = min(
+                cells["hero_stack"], round(HIS_BET[POSTFLOP[::-1].index(made.street)] * cells["pot"], 2)
+            )
+        outcome = f"You {_PAST[made.verb]}{wager}{f', and villain {_PAST[answer]}' if answer else ''}."
+        cards = " ".join(with_symbols(read_cards(cells[name], Rules())).replace(" ", "") for name in CARDS)
+        turn = " check" if is_check else f" {counts[made.street]}" * (counts[made.street] > 1)
+        label = f"{cards} {hand.day} #{hand.number} {made.street}{turn}"
+        story = story_of(hand, seats, made, sum(earlier.hero == player for earlier in decisions[place:]))
+        yield Played(
+            hand.day, hand.number, label, cells | read, outcome, story, _line(made), made, answer, beyond
+        )
 
 
-def _big_blind(hand: PlayedHand) -> int:
-    """The second blind, as a third is a straddle. With only antes, the ante."""
-    blinds = [action.amount for action in hand.actions if action.verb == "blind"]
-    return max(blinds[:2], default=0) or max(
-        action.amount for action in hand.actions if action.street == "preflop"
-    )
+def _line(made: Decision) -> str:
+    if not made.villain_in:
+        return row_name(first_bet_line(YOU, made.aggressor, not made.in_position), made.street)
+    if made.hero_in or not made.villain_stack:
+        return RAISE if made.villain_stack else ALL_IN
+    return row_name(first_bet_line(VILLAIN, made.aggressor, made.in_position), made.street)
 
 
 def _cards_and_chips(hand: PlayedHand, made: Decision) -> dict[str, Any]:
-    unit = _big_blind(hand)
+    unit = unit_of(hand)
 
     def blinds(chips: int) -> float:
         return round(chips / unit, 2)
@@ -110,12 +122,16 @@ def _read(
                 f"An earlier bet was over {SIZES[-1]} pots, which nobody has measured. {_TYPE_A_RANGE}",
             )
         read[key] = action
-    depth = min(hand.stacks[made.hero], hand.stacks[made.villain]) / _big_blind(hand)
-    if hand.is_tournament:
+    depth = min(hand.stacks[made.hero], hand.stacks[made.villain]) / unit_of(hand)
+    if hand.kind == TOURNAMENT:
         return read, f"The seats' ranges are for cash games. {_TYPE_A_RANGE}"
     if not USUAL_DEPTHS[0] <= depth <= USUAL_DEPTHS[1]:
         return read, f"The seats' ranges are for 100 BB, and this was {depth:.0f}. {_TYPE_A_RANGE}"
-    if not seats or not (line := line_of(hand, seats, made.villain)):
+    if not seats:
+        return read, f"The seats' ranges are for three or more players, and two blinds. {_TYPE_A_RANGE}"
+    if not (line := line_of(hand, seats, made.villain)):
+        if EARLY in (seats[made.hero], seats[made.villain]):
+            return read, f"The seats' ranges are for the last six seats. {_TYPE_A_RANGE}"
         return read, f"No range is measured for villain's play before the flop. {_TYPE_A_RANGE}"
     return read | {"range": line}, None
 

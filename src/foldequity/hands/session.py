@@ -12,6 +12,7 @@ from foldequity.formats.problems import first_problem
 from foldequity.hands.figures import Unmeasured, study_of
 from foldequity.hands.hand import UNKNOWN, Hand
 from foldequity.hands.played import Played
+from foldequity.hands.row import MAX_NOTE
 from foldequity.hands.stamp import STAMPED, spot_in
 from foldequity.pool.table import SIZES, FoldTable
 from foldequity.pool.typical import is_unmeasured_wager
@@ -45,9 +46,8 @@ class Judged(NamedTuple):
     @property
     def hand(self) -> Hand:
         """The decision as a row of Hands. Its figures are left for the workbook, which has the folds."""
-        return Hand(
-            self.played.label, with_meant_bet(self.played.cells), f"{self.played.story} {self.in_words}"
-        )
+        notes = f"{self.played.outcome} {self.in_words} {self.played.story}"
+        return Hand(self.played.label, with_meant_bet(self.played.cells), notes[:MAX_NOTE])
 
 
 def predicted(played: Played, table: FoldTable | None) -> HandStudy | Played:

@@ -8,9 +8,12 @@ from typing import NamedTuple
 CUT_OFF = "cut off"
 CANCELLED = "cancelled"
 OTHER_GAME = "another game"
+OTHER_SITE = "another site"
 UNREADABLE = "cannot be read"
 WRONG_POT = "does not add up"
 REPEATED = "read already"
+
+CASH, TOURNAMENT, PLAY_MONEY = KINDS = ("cash", "tournament", "play-money")
 
 
 class Unsound(Exception):
@@ -34,12 +37,13 @@ class PlayedHand(NamedTuple):
     number: str
     day: date
     game: str
-    is_tournament: bool
+    kind: str  # one of KINDS
     stacks: Mapping[str, int]  # before any blind, in the order of the seats
     cards: Mapping[str, str]  # those that the history shows as dealt, such as "Kc8c"
     board: str  # the first, if the hand was run twice
     actions: Sequence[Action]
     pot: int  # as stated, before rake
+    has_small_blind: bool
     added: int = 0  # to the pot by the site
     cap: int | None = None  # the most that a player may put in
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from foldequity.histories.hand import PlayedHand
 
 SEATS = ("UTG", "HJ", "CO", "BTN", "SB", "BB")  # in the order in which they act
+EARLY = "EP"  # any seat before those, at a larger table
 
 
 class Turn(NamedTuple):
@@ -16,13 +17,14 @@ class Turn(NamedTuple):
 
 
 def seats_of(hand: PlayedHand) -> dict[str, str]:
-    """By player. Empty unless three to six were dealt in, and just the two blinds were posted."""
+    """By player. Empty unless three or more were dealt in, and just the two blinds were posted."""
     blinds = [action.player for action in hand.actions if action.verb == "blind"]
     acting = (action.player for action in hand.actions if action.verb != "dead")
     others = [player for player in dict.fromkeys(acting) if player not in blinds]
-    if len(set(blinds)) != 2 or len(blinds) != 2 or not 0 < len(others) <= len(SEATS) - 2:
+    if not hand.has_small_blind or len(set(blinds)) != 2 or len(blinds) != 2 or not others:
         return {}
-    return dict(zip((*others, *blinds), SEATS[-2 - len(others) :], strict=True))
+    players = (*others, *blinds)
+    return dict(zip(players, (*[EARLY] * len(players), *SEATS)[-len(players) :], strict=True))
 
 
 def turns_of(hand: PlayedHand, seats: dict[str, str]) -> Iterator[Turn]:

@@ -41,7 +41,7 @@ def replay(hand: PlayedHand) -> list[Decision]:
             table.act(action)
         table.end_street()
     is_over = len(table.playing) == 1 or (table.playing and len(hand.board) == _WHOLE_BOARD)
-    if table.pot != hand.pot or not is_over:
+    if not is_over or (table.pot != hand.pot and table.pot - table.unmatched() != hand.pot):
         raise Unsound(WRONG_POT)
     return table.decisions
 
@@ -57,6 +57,7 @@ class _Table:
             {name: max(0, stack - hand.cap) for name, stack in self.stacks.items()} if hand.cap else {}
         )
         self.wagers = dict.fromkeys(self.playing, 0)
+        self.streets: list[dict[str, int]] = []  # the wagers of each that has ended
         self.decisions: list[Decision] = []
         self.order: list[str] = []  # in which the players act after the flop
         # Who made the last bet or raise on this street, and on the one before.
@@ -116,8 +117,14 @@ class _Table:
             for player in self.playing:
                 if self.wagers[player] < most and self._behind(player) > 0:
                     raise Unsound(WRONG_POT)
+        self.streets.append(self.wagers)
         self.wagers = dict.fromkeys(self.wagers, 0)
         self.aggressor, self.bettor = self.bettor, None
+
+    def unmatched(self) -> int:
+        """What nobody called. Some histories leave it out of the pot, with no line to say so."""
+        largest = (sorted((0, *wagers.values()))[-2:] for wagers in self.streets)
+        return sum(first - second for second, first in largest)
 
     def _behind(self, player: str) -> int:
         return max(0, self.stacks[player] - self.spare.get(player, 0))

@@ -11,6 +11,8 @@ _MARKS = {
     "Bovada": r"Bovada Hand #",
     "Bodog": r"Bodog\S* (\w+ )?Hand #",
     "CoinPoker": r"CoinPoker Hand #",
+    "Run It Once": r"Run It Once Poker Hand #",
+    "BetRivers": r"BetRivers Poker Hand #",
     "Unibet": r"Unibet Hand #",
     "PokerBros": r"PokerBros Hand #",
     "PPPoker": r"PPPoker Hand #",

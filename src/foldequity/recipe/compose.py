@@ -18,6 +18,7 @@ from foldequity.recipe.bluffs import add_bluffs, own_spot
 from foldequity.recipe.carried import carried
 from foldequity.recipe.draft import Draft
 from foldequity.recipe.folds import (
+    HISTORY_KEYS,
     fitted_cells,
     given_sample,
     replaced_table,
@@ -115,9 +116,8 @@ def _add_folds(draft: Draft, sample: "Sample | None", has_played: bool) -> FoldT
     elif "folds" in draft.tabs and (sample or "histories" in given):
         draft.settings |= fitted_cells(sample or given_sample(given, game, warn), warn)
         draft.left += replaced_table(draft.source.cells)
-    elif "player" in given and "histories" not in given:
-        player = given["player"]
-        warn(f"{player.where} is {quoted(player.read(read_words))}, but counts only with histories.")
+    for cell in (given[key] for key in HISTORY_KEYS if key in given and "histories" not in given):
+        warn(f"{cell.where} is {quoted(cell.read(read_words))}, but counts only with histories.")
     typed = draft.source.cells if draft.carries("folds") else {}
     return table_in(draft.fresh | typed | draft.settings, draft.tabs, game)
 

@@ -1,9 +1,10 @@
 """The Folds tab's table: the one that we ship, or one fitted to a player's own histories."""
 
+import re
 from collections.abc import Container, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from foldequity.common.errors import InputError, Warn, located
+from foldequity.common.errors import InputError, Warn, located, quoted
 from foldequity.core.draws import GAMES
 from foldequity.core.lines import C_BET
 from foldequity.core.problems import within
@@ -14,9 +15,9 @@ from foldequity.recipe.settings import Typed, singles
 from foldequity.text.given import Givens, read_words
 
 if TYPE_CHECKING:
-    from foldequity.pool.sample import Sample
+    from foldequity.pool.sample import Sample, Wanted
 
-HISTORY_KEYS = ("histories", "player")
+HISTORY_KEYS = ("histories", "player", "kind")
 _ENOUGH_HANDS = 2_000
 
 
@@ -46,6 +47,29 @@ def fitted_cells(sample: "Sample", warn: Warn) -> Typed:
     return _cells(own_table(sample.opponents, sample.game), "from_your_hands", source)
 
 
+def wanted_in(given: Givens, game: str | None) -> "Wanted":
+    from foldequity.histories.hand import KINDS
+    from foldequity.pool.sample import Wanted
+
+    def read_kind(value: object) -> str:
+        kind = "-".join(read_words(value).lower().split()).removesuffix("s")
+        if kind not in KINDS:
+            raise InputError(
+                f"{quoted(value)} is no kind of game. Write {', '.join(KINDS[:-1])} or {KINDS[-1]}."
+            )
+        return kind
+
+    readers = {"kind": read_kind, "player": read_words}
+    return Wanted(game, *(given[key].read(read) if key in given else None for key, read in readers.items()))
+
+
+def hands_fitted(cells: Typed) -> int:
+    """How many of the player's hands an earlier workbook's table rests on."""
+    found = re.search(r"over ([0-9,]+) ", str(cells.get("pool_source")))
+    is_own = cells.get("pool_origin") == [TODAY.say("from_your_hands")]
+    return int(found[1].replace(",", "")) if found and is_own else 0
+
+
 def given_sample(given: Givens, game: str, warn: Warn, *, keeps_hands: bool = False) -> "Sample":
     """The hands in the `histories`, which is one path or a list."""
     from foldequity.histories.library import by_reason
@@ -54,9 +78,9 @@ def given_sample(given: Givens, game: str, warn: Warn, *, keeps_hands: bool = Fa
     histories = given["histories"]
     listed = histories.value if isinstance(histories.value, (list, tuple)) and histories.value else None
     paths = [histories._replace(value=text).path() for text in listed or [histories.value]]
-    player = given["player"].read(read_words) if "player" in given else None
+    wanted = wanted_in(given, game)
     with located(histories.where):
-        sample = read_sample(paths, player, game, warn, keeps_hands=keeps_hands)
+        sample = read_sample(paths, wanted, warn, keeps_hands=keeps_hands)
     if sample.skipped:
         warn(f"Some hands were skipped: {by_reason(sample.skipped)}. foldequity review --skipped lists them.")
     return sample
