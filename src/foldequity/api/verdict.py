@@ -90,6 +90,11 @@ def line_in_words(line: str, street: object) -> str:
     return TODAY.say(f"typical_{C_BET if (line, street) == (BARREL, 'flop') else line}")
 
 
+def origin_for(game: object, table: FoldTable | None, origin: str) -> str:
+    """Where a game's typical folds are from, given the `origin` of the workbook's table."""
+    return TODAY.say("from_the_pool") if table and table.is_for_other(game) else origin
+
+
 def typical_words(
     spot: SoundSpot, table: FoldTable | None, line: str, origin: str, show: Show = as_shown
 ) -> str:
@@ -104,7 +109,11 @@ def typical_words(
         TODAY.say("typical_near_jam") if 0 < typical.all_in < 1 else line_in_words(typical.line, spot.street)
     )
     words = TODAY.say(
-        "typical_read", origin=origin, folds=show(100 * typical.folds, 0), street=spot.street, kind=kind
+        "typical_read",
+        origin=origin_for(spot.game, table, origin),
+        folds=show(100 * typical.folds, 0),
+        street=spot.street,
+        kind=kind,
     )
     if typical.line != BET or typical.all_in or spot.street == "flop":
         return words

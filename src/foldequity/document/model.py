@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal
 
 from foldequity.document.area import Area, Value, quote_tab
-from foldequity.document.theme import AMOUNT, GENERAL, GREY, INK, INPUT_INK, NAVY, ROW_HEIGHT, Style
+from foldequity.document.theme import AMOUNT, GENERAL, GREY, INK, INPUT_INK, NAVY, ROW_HEIGHT, WHOLE, Style
 
 Place = Area | str
 Constant = Value | Fraction
@@ -91,6 +91,7 @@ class Tab:
     title: str
     widths: list[int]
     is_data: bool = False  # workings and data, which are hidden
+    is_spare: bool = False  # hidden too, since it holds nothing of the player's
     is_sealed: bool = (
         False  # blank cells are locked too, so that in LibreOffice Enter leads only to yellow ones
     )
@@ -113,6 +114,10 @@ class Tab:
     rules: list[Rule] = field(default_factory=list)
     charts: list[Chart] = field(default_factory=list)
     links: dict[Area, str] = field(default_factory=dict)  # from a cell of text to the title of a tab
+
+    @property
+    def is_hidden(self) -> bool:
+        return self.is_data or self.is_spare
 
     @property
     def colour(self) -> str:
@@ -183,7 +188,11 @@ class Tab:
     def ask(self, place: Place, style: Style, name: str, validation: Validation | None = None) -> Area:
         """Make yellow cells. `Document.type_in` gives them their values."""
         is_plain = style.number_format == GENERAL
-        area = self.paint(place, style.showing(AMOUNT) if is_plain else style, name)
+        area = self.paint(
+            place,
+            style.showing(WHOLE if validation and validation.whole else AMOUNT) if is_plain else style,
+            name,
+        )
         self.inputs.append(name)
         if validation:
             self.validations.append((area, validation))

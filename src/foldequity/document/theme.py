@@ -39,7 +39,8 @@ DASH = "–"
 TEXT = "@"
 GENERAL = "General"
 # For typed amounts. A cell that is plain General turns into a percent for good once one is typed in it.
-AMOUNT = "General;-General"
+# Google documents no General pattern, and always draws a pattern's point, so 0.### would show 90 as "90.".
+AMOUNT, WHOLE = "0.0##", "0"
 CHIPS = "#,##0.00"
 SIGNED_CHIPS = "+#,##0.00;-#,##0.00;0.00"
 # Never a format with [conditions]: LibreOffice drops the minus sign from its last section.

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from foldequity.core.draws import GAMES
 from foldequity.core.inputs import OTHER_SIZES, OWN_CHIPS, TYPICAL
 from foldequity.core.problems import within, word
 from foldequity.core.tiny_bets import with_meant_bet
@@ -55,8 +54,7 @@ def _from_format_2(book: Book, values: Values) -> Values:
 
     Its grids named no draws. Its Range tab borrowed each blank amount: now it is all of them, or none.
     """
-    game = book.rules.game if book.rules else values.get("draws_game", values.get("game", [None]))[0]
-    new = {"game": game if game in GAMES else GAMES[0], "street": "flop", "size": None, "equity": None}
+    new = {"street": "flop", "size": None, "equity": None}
     values = values | {f"{grid}_{name}": [value] for grid in book.grids for name, value in new.items()}
     if "range" not in book.tabs:
         return values
@@ -80,9 +78,16 @@ def _from_format_3(book: Book, values: Values) -> Values:
 
 
 def _from_format_4(book: Book, values: Values) -> Values:
-    """Range took the Calculator's chips while its own were blank, and had typical in a column."""
+    """Range took the Calculator's chips while its own were blank, and had typical in a column.
+
+    Draws and each Grid had a game of their own.
+    """
     if "shove" in book.tabs:
         values = values | cells_from_format_4(values, book.rules or Rules())
+    if values.get("game", [None]) == [None]:
+        values = values | {"game": values.get("draws_game", [None])}
+    gone = {f"{tab}_game" for tab in ("draws", *book.grids)}
+    values = {name: cells for name, cells in values.items() if name not in gone}
     values = _folds_from_format_4(values) if "pool_folds" in values else values
     changed = _hands_from_format_4(values) if "hands_pot" in values else {}
     if "range" not in book.tabs:

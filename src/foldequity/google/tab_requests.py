@@ -11,8 +11,6 @@ from foldequity.google.live import Json
 _PROTECTION = "foldequity formulas"  # how we know our own protection again
 _CELLS_AT_ONCE = 1_000  # even as long labels, this many fit one batch
 _FORMULAS_AT_ONCE = 2_500
-# Google documents no General pattern, and always draws a pattern's point, so 0.### would show 90 as "90.".
-_AMOUNT = "0.0##"
 _DASHES = {"solid": "SOLID", "dashed": "MEDIUM_DASHED", "dotted": "DOTTED"}
 
 
@@ -91,7 +89,7 @@ def _layout(tab: Tab, sheet_id: int) -> Iterator[Json]:
     rows, columns = tab.frozen
     grid = {"frozenRowCount": rows, "frozenColumnCount": columns, "hideGridlines": True}
     properties = {"sheetId": sheet_id, "tabColorStyle": _colour(tab.colour), "gridProperties": grid}
-    properties["hidden"] = tab.is_data
+    properties["hidden"] = tab.is_hidden
     fields = "hidden,tabColorStyle," + ",".join(f"gridProperties.{key}" for key in grid)
     yield {"updateSheetProperties": {"properties": properties, "fields": fields}}
     heights = [tab.heights.get(row, theme.ROW_HEIGHT) for row in range(tab.extent.height)]
@@ -106,6 +104,15 @@ def _layout(tab: Tab, sheet_id: int) -> Iterator[Json]:
                 "fields": "pixelSize",
             }
             yield {"updateDimensionProperties": sized}
+    if tab.hidden_from and tab.hidden_from < len(heights):
+        spare = {
+            "sheetId": sheet_id,
+            "dimension": "ROWS",
+            "startIndex": tab.hidden_from,
+            "endIndex": len(heights),
+        }
+        hidden = {"range": spare, "properties": {"hiddenByUser": True}, "fields": "hiddenByUser"}
+        yield {"updateDimensionProperties": hidden}
 
 
 def _formulas(fill: Fill, sheet_id: int) -> Iterator[Json]:
@@ -156,7 +163,7 @@ def _colour(code: str) -> Json:
 
 def _number_format(pattern: str) -> Json:
     kind = "TEXT" if pattern == theme.TEXT else "PERCENT" if "%" in pattern else "NUMBER"
-    return {"type": kind, "pattern": _AMOUNT if pattern == theme.AMOUNT else pattern}
+    return {"type": kind, "pattern": pattern}
 
 
 def _format(style: theme.Style) -> Json:

@@ -8,8 +8,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from foldequity.core.draws import POSTFLOP
+from foldequity.core.draws import GAMES, POSTFLOP
 from foldequity.core.lines import AFTER_CHECKS, ALL_IN, BARREL, BET, C_BET, LEAD, RAISE, row_name
+from foldequity.core.problems import word
 
 ROWS = (
     (C_BET, POSTFLOP[0]),
@@ -41,6 +42,20 @@ class FoldTable:
     def __hash__(self) -> int:
         """Hands that were worked out are remembered by their table."""
         return hash((self.game, *self.folds))
+
+    @property
+    def by_row(self) -> list[Sequence[float | None]]:
+        return [self.folds[start : start + len(SIZES)] for start in range(0, len(self.folds), len(SIZES))]
+
+    def for_game(self, game: object) -> "FoldTable | None":
+        """Itself for its own game or a blank one, and for the other game the table that we ship."""
+        if word(game) in (None, word(self.game)):
+            return self
+        return shipped(str(word(game))) if self.is_for_other(game) else None
+
+    def is_for_other(self, game: object) -> bool:
+        """Whether it is for one of the two games, and `game` names the other."""
+        return {word(game), word(self.game)} == {*GAMES}
 
     def figure(self, line: str, street: str, column: int) -> float | None:
         first, second = (self.folds[row * len(SIZES) + column] for row in rows_of(line, street))
@@ -80,6 +95,10 @@ def measured(game: str) -> Measured:
     return Measured(
         table, Curve([row["level"] for row in rows], file["slope"]), file["hands"], file["credit"]
     )
+
+
+def other_game(game: str) -> str:
+    return GAMES[game == GAMES[0]]
 
 
 def shipped(game: str) -> FoldTable:

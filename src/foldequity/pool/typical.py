@@ -33,7 +33,7 @@ def typical_folds(
     `game` and `street` are as typed, and may be anything. A blank game is the table's. `all_in` is how far
     the bet counts as all in.
     """
-    if table is None or word(game) not in (None, word(table.game)):
+    if not (table := table and table.for_game(game)):
         return Typical(None, "no_table")
     if word(street) not in POSTFLOP:
         return Typical(None, "preflop" if word(street) == "preflop" else "no_street")

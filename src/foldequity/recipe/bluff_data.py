@@ -47,7 +47,8 @@ class BluffData:
         about = [self._about(*each) for each in zip(spots, written, starts, strict=False)]
         rows = [row for spot in dealt for row in self._rows(spot)]
         groups, lasts = [self._groups(spot) for spot in dealt], [self._last_rows(spot) for spot in dealt]
-        folds = table.folds if table and table.game == rules.game else [None] * (len(ROWS) * len(SIZES))
+        table = table and table.for_game(rules.game)
+        folds = table.folds if table else [None] * (len(ROWS) * len(SIZES))
         self.tables: dict[str, dict[str, Table]] = {
             # With a spare row, since not every program takes INDEX of a single cell.
             "spot": {name: [*([spot[name]] for spot in about), [None]] for name in about[0]},

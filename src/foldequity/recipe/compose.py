@@ -24,10 +24,9 @@ from foldequity.recipe.folds import (
     replaced_table,
     shipped_cells,
     table_in,
-    table_notes,
 )
 from foldequity.recipe.grids import GRID_KEYS, check_grids, grid_cells, read_grid
-from foldequity.recipe.kept import read_room, renewed_hands, with_more_hands
+from foldequity.recipe.kept import read_room, renewed_hands, with_more_hands, worked_out
 from foldequity.recipe.range_tab import add_range
 from foldequity.recipe.settings import GridTitles, Recipe, grid_prefix, singles
 from foldequity.recipe.shove_tab import add_shove
@@ -72,8 +71,6 @@ def compose(
 
     cells = carried(source, draft.fresh, tabs, rules, draft.left) | draft.settings
     check_grids(cells, len(grids))
-    for note in table_notes(cells, tabs, rules.game):
-        warn(note)
     title = given["title"].read(read_title) if "title" in given else source.title
     output = given["output"].path() if "output" in given else source.output
     return Recipe(
@@ -95,12 +92,8 @@ def _add_grids(draft: Draft, spot: Cells) -> tuple[GridTitles, ...]:
     for number, keys in enumerate(source.grids or [{}] * max(1, len(source.grid_titles)), 1):
         grid, prefix = read_grid(top | keys | flagged), f"{grid_prefix(number)}_"
         draft.fresh |= grid_cells(grid, number)
-        draft.fresh |= singles(
-            {"game": draft.rules.game, "street": "flop", "size": None, "equity": None}, prefix
-        )
+        draft.fresh |= singles({"street": "flop", "size": None, "equity": None}, prefix)
         draft.settings |= grid_cells(grid, number, flagged)
-        if "game" in spot:
-            draft.settings[f"{prefix}game"] = [spot["game"]]
         if isinstance(grid.read, str) and spot.get("street") in POSTFLOP:
             draft.settings[f"{prefix}street"] = [spot["street"]]  # which a typical read goes by
         titles.append(GridTitles(grid.title, grid.title))
@@ -128,6 +121,9 @@ def _add_hands(draft: Draft, played: Sequence[Hand], table: FoldTable | None) ->
     draft.fresh |= hand_columns(examples.hands(rules.game), rules.game, room) | {"show_answers": ["yes"]}
     if "hands" not in draft.tabs:
         return
+    if "range" in draft.tabs and "hands" not in given and not draft.carries("hands"):
+        dealt = worked_out(examples.hands_with_cards(rules.game), rules, table, warn)
+        draft.fresh |= hand_columns([*dealt, *examples.hands(rules.game)], rules.game, room)
     if "hands" in given:
         file = given["hands"].path()
         draft.settings |= hand_columns(read_hand_list(file, rules, warn, table), rules.game, room)

@@ -5,7 +5,7 @@ from typing import Any
 
 from foldequity.common.errors import OutsideError, Warn
 from foldequity.core.draws import GAMES
-from foldequity.core.problems import is_number
+from foldequity.core.problems import is_number, word
 from foldequity.document.area import Area
 from foldequity.document.contents import Cell, CellError, Contents, Reader
 from foldequity.document.text import clean
@@ -53,7 +53,10 @@ def read_earlier(path: Path, warn: Warn) -> tuple[bytes, Source]:
         hands = _hands(contents, reader)
         check_count(len(hands), str(path))
         cells |= hand_columns(hands, rules.game, _room(book))
+    own_games = {word(cells[name][0]) for tab in ("draws", *grids) if (name := f"{tab}_game") in cells}
     cells = upgrade(book, cells)
+    if own_games - {None, word(cells.get("game", [None])[0])}:
+        warn(f"In {path}, Draws or a Grid had a game of its own. They now take the Calculator's.")
     titles = tuple(_grid_titles(book, key, title, reader) for key in grids)
     tabs = ALWAYS | {"grid" if key in grids else key for key in present}
     return data, Source(
@@ -66,7 +69,7 @@ def read_earlier(path: Path, warn: Warn) -> tuple[bytes, Source]:
         else tabs - {"folds"},  # an upgrade may leave a table of ours behind
         cells={_renamed(name, renumbered): values for name, values in cells.items()},
         rules=rules,
-        title=None if title in usual else title,
+        title=None if title in (*usual, TODAY.say("plain_title")) else title,
         grid_titles=titles,
         left=(*lost, *reader.notes, *leftovers(book, data, reader.taken)),
     )

@@ -62,6 +62,37 @@ RANGES = {
     },
 }
 
+_WITH_CARDS: dict[str, dict[str, dict[str, Any]]] = {
+    "holdem": {
+        "C-bet with a flush draw": RANGES["holdem"],
+        "Check-raise with a straight draw": {
+            "hero": "8c7c",
+            "board": "Td9s2h",
+            "in_position": "no",
+            "range": "BTN open",
+            "pot": 5.5,
+            "villain_in": 1.8,
+            "bets_with": "typical",
+            "villain_stack": 95.7,
+            "bet": 7,
+            "calls": "typical",
+        },
+        "Turn barrel with a gutshot": RANGES["holdem"]
+        | {
+            "hero": "QdJd",
+            "board": "Ks9h4c2s",
+            "flop_calls": "called 75% pot",
+            "pot": 13,
+            "villain_stack": 93.5,
+            "bet": 10,
+        },
+    },
+    "short-deck": {
+        "Check-jam with a pair and a draw": RANGES["short-deck"],
+        "The same, with a gutshot": RANGES["short-deck"] | {"hero": "Ts9s"},
+    },
+}
+
 BLUFFS: dict[str, dict[str, Any]] = {
     "holdem": {
         "title": "C-bet: button v big blind, K♥ 9♠ 4♥",
@@ -123,6 +154,11 @@ def hands(game: str) -> list[Hand]:
     return [Hand(hand.label, {"game": game, **hand.cells}) for hand in every]
 
 
+def hands_with_cards(game: str) -> list[Hand]:
+    """For a workbook that can open them on Range. Their figures are still to be worked out."""
+    return [Hand(label, {"game": game, **cells}) for label, cells in _WITH_CARDS[game].items()]
+
+
 def cells(game: str) -> Typed:
     """The hands, and the yellow cells that no flag or recipe sets."""
     return {
@@ -133,7 +169,7 @@ def cells(game: str) -> Typed:
         "draws_typed_outs": [count for counts in NAMED_DRAWS.values() for count in counts],
         "draws_typed_unseen": [UNSEEN[deck, street] for deck in GAMES for street in STREETS],
         "reference_sizes": list(REFERENCE_SIZES),
-        **singles({"draws_game": game, "draws_street": "turn", "multiway_folds": 0.4}),
+        **singles({"draws_street": "turn", "multiway_folds": 0.4}),
         **singles({"pot": 120, "villain_in": 90, "hero_in": 0}, "limit_"),
         **singles({"bb_stack": 28_500, "bb_unit": 1_000, "spr_stack": 450, "spr_unit": 150}),
         **singles({"cash": 50, "all_chips": 500_000, "prize_pool": 5_000, "pool": 5_000}, "bounty_"),

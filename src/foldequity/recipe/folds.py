@@ -5,7 +5,6 @@ from collections.abc import Container, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from foldequity.common.errors import InputError, Warn, located, quoted
-from foldequity.core.draws import GAMES
 from foldequity.core.lines import C_BET
 from foldequity.core.problems import within
 from foldequity.document.contents import as_text
@@ -100,16 +99,6 @@ def replaced_table(old: Typed) -> list[str]:
         return ["the figures that you typed on Folds, which your histories replace"]
     if old.get("pool_origin") == [TODAY.say("from_your_hands")]:
         return ["the table fitted to your earlier histories: to add hands, give the old ones too"]
-    return []
-
-
-def table_notes(cells: Typed, tabs: Container[str], game: str) -> list[str]:
-    """Why typical would give no figure anywhere in the workbook."""
-    [its_game] = cells.get("pool_game", [game])
-    if "folds" in tabs and its_game in GAMES and its_game != game:
-        return [
-            f"The Folds tab is still for {TODAY.say(its_game)}, so typical gives no {TODAY.say(game)} figure."
-        ]
     return []
 
 

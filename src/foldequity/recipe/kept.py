@@ -63,8 +63,15 @@ def with_more_hands(
     """The `cells`, with further hands under those that they have."""
     hands = hands_in(cells)
     check_count(len(hands) + len(more), "With your decisions, the Hands tab")
-    with working("Working out the hands", len(more)) as advance:
-        for hand in more:
+    hands += worked_out(more, rules, table, warn)
+    return hand_columns(hands, rules.game, len(cells.get("hands_pot", ())))
+
+
+def worked_out(given: Sequence[Hand], rules: Rules, table: FoldTable | None, warn: Warn) -> list[Hand]:
+    """The hands with their figures. One that cannot have any stays, with a warning."""
+    hands = []
+    with working("Working out the hands", len(given)) as advance:
+        for hand in given:
             places = {name: f"hand {quoted(hand.label)}, {HEADINGS[name]}" for name in STAMPED}
             try:
                 hand = replace(hand, cells=renewed(hand.cells, rules, table, places, warn))
@@ -72,4 +79,4 @@ def with_more_hands(
                 warn(f"{error} It has no figures.")
             hands.append(hand)
             advance()
-    return hand_columns(hands, rules.game, len(cells.get("hands_pot", ())))
+    return hands

@@ -19,7 +19,7 @@ from foldequity.text.read import WrittenHand
 from foldequity.text.spots import check_spot, for_a_sheet
 
 _DEFAULTS = {name: entry.default for name, entry in INPUTS.items() if entry.default is not None}
-_ECHOES = {"draws_game": "game", "barrel_game": "game", "range_typed_passive": "passive_equity"}
+_ECHOES = {"barrel_game": "game", "range_typed_passive": "passive_equity"}
 
 
 def old_spot(source: Source) -> dict[str, Any]:

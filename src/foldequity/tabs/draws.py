@@ -6,7 +6,7 @@ from foldequity.document.area import Area
 from foldequity.document.layout import Page
 from foldequity.document.model import Tab, Validation
 from foldequity.recipe.examples import DRAW_SIZES
-from foldequity.tabs.kit import checks, inputs, parts
+from foldequity.tabs.kit import checks, damage, inputs, parts
 from foldequity.tabs.kit.formula_text import bind, guarded, is_size
 from foldequity.tabs.kit.formulas import NEEDED, ONE_CARD, TIE, TWO_CARDS, step_formula
 
@@ -26,14 +26,15 @@ def draws_tab() -> Tab:
     parts.heading(tab, page.block("Title", 2), "Semi-bluff chart", note)
     left, _, right = page.bands()
     settings, legend = left.block("Game and street", 2), right.block("Legend", 2)
-    game = inputs.Field("Game", "holdem (52 cards) or short-deck (36).", inputs.one_of(GAMES))
     street = inputs.Field("Street", "On the flop, a called bet counts as all-in.", inputs.one_of(STREETS))
-    tab.selected = parts.input_row(tab, settings._replace(height=1), game, "draws_game")
-    parts.input_row(tab, settings.at(1, 0, 1, settings.width), street, "draws_street")
+    game, help = settings._replace(height=1), "Choose it on the Calculator."
+    parts.result_row(tab, game, "Game", inputs.GAME_IN_WORDS, theme.RESULT, "draws_game_shown", help)
+    tab.selected = parts.input_row(tab, settings.at(1, 0, 1, settings.width), street, "draws_street")
     tab.write(legend.at(), "Folds needed", theme.NOTE)
     parts.legend(tab, legend.at(1), parts.FOLDS_BANDS)
     faults = {
-        "game": checks.not_one_of("draws_game", *GAMES),
+        "cannot_run": damage.cannot_run(),
+        "game": checks.not_one_of("game", *GAMES),
         "street": checks.not_one_of("draws_street", *STREETS),
         "unseen": "COUNT(draws_game_unseen)<2",
         "outs": "COUNT(draws_outs)<COUNTA(draws_outs)",
@@ -62,8 +63,8 @@ def _count_for_game(holdem: str, short_deck: str, low: str, high: str, ready: st
         for cell in (holdem, short_deck)
     )
     # A blank would read as 0 once chosen, so each cell is tested where it stands.
-    sound = f'IF({ready},IF(draws_game="holdem",{tests}),FALSE)'
-    return guarded([sound], f'IF(draws_game="holdem",{holdem},{short_deck})')
+    sound = f'IF({ready},IF(game="holdem",{tests}),FALSE)'
+    return guarded([sound], f'IF(game="holdem",{holdem},{short_deck})')
 
 
 def _draws(tab: Tab, top: Area) -> Area:
@@ -101,7 +102,7 @@ def _unseen_cards(tab: Tab, top: Area) -> None:
     typed = tab.ask(top.at(2, 2, 2, 2), _TYPED, "draws_typed_unseen", whole)
     tab.write(top.at(6), "For four-card Omaha, type 45 and 44.", theme.NOTE)
 
-    bad_game = checks.not_one_of("draws_game", *GAMES)
+    bad_game = checks.not_one_of("game", *GAMES)
     used = _count_for_game(typed.first("r"), typed.at(1).first("r"), "2", "52", f"NOT({bad_game})")
     tab.fill(top.at(4, 2, 1, 2), used, _CENTRED, "draws_game_unseen")
     has_street = f"NOT({checks.not_one_of('draws_street', *STREETS)})"
@@ -141,5 +142,5 @@ def _outs_table(tab: Tab, top: Area) -> None:
     columns = (("flop_one", flop, ONE_CARD), ("flop_two", flop, TWO_CARDS), ("turn", turn, ONE_CARD))
     for place, (name, unseen, formula) in enumerate(columns, 1):
         refs = {"outs": outs.first("c"), "unseen": unseen}
-        chance = bind(guarded(["outs<=N(unseen)"], formula), refs)
+        chance = bind(guarded(["outs<=SUM(unseen)"], formula), refs)
         tab.fill(outs.moved(0, place), chance, _CENTRED.showing(theme.PERCENT), f"draws_table_{name}")

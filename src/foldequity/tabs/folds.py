@@ -1,14 +1,15 @@
 """The Folds tab: how often real players fold, and its data tab."""
 
-from foldequity.core.draws import POSTFLOP
+from foldequity.core.draws import GAMES, POSTFLOP
 from foldequity.core.inputs import MAX_AMOUNT
 from foldequity.core.lines import BARREL, C_BET, RAISE
 from foldequity.document import theme
 from foldequity.document.area import Area
 from foldequity.document.layout import Page, Stack
 from foldequity.document.model import Chart, Series, Tab, Validation
-from foldequity.pool.table import ROW_LINES, ROWS, SIZES
-from foldequity.tabs.kit import checks, copies, damage, inputs, parts, typical
+from foldequity.formats import TODAY
+from foldequity.pool.table import ROW_LINES, ROWS, SIZES, other_game, shipped
+from foldequity.tabs.kit import checks, copies, damage, inputs, parts, program, typical
 from foldequity.tabs.kit.bench import Bench
 from foldequity.tabs.kit.formula_text import bind, guarded, phrase
 from foldequity.tabs.kit.formulas import WAGER_OF_SIZE, in_full, step_formula
@@ -27,7 +28,8 @@ _ADVICE = (
 )
 
 
-def folds_tabs() -> list[Tab]:
+def folds_tabs(game: str) -> list[Tab]:
+    """`game` is that of the yellow table."""
     page = Page("Folds", [140, *[52] * len(SIZES), 72], [52, 100, 60, 80, 210], gutter=20)
     tab, top = page.tab, page.block("Title", 2)
     parts.heading(tab, top, "How often real players fold", None)
@@ -38,15 +40,18 @@ def folds_tabs() -> list[Tab]:
     _source(page)
     faults = {
         "folds": checks.bad_weights("pool_folds"),
-        "bets": 'COUNTA(pool_bets)>COUNTIF(pool_bets,">=0")',
+        "bets": checks.not_all_numbers("pool_bets", "MIN(#)>=0"),
         "kind": "pool_kind_number=0",
         "street": checks.not_one_of("pool_street", *POSTFLOP),
     }
     problem = checks.problem_text("pool", checks.problem_number("pool", faults))
     status = damage.status(problem, "pool_can_draw", [DATA], [table])
     parts.check_row(tab, page.block("Input check", 1), status, "pool_status")
+    page.gutter(10)
+    _other_table(page.bands()[0], game)
 
     bench = _workings()
+    program.check(bench, uses_arrays=False)
     _chart(tab, chart, bench.tab)
     copies.guard(tab, bench, "pool", top.at(1), phrase("pool_subtitle"))
     return [tab, bench.tab]
@@ -55,7 +60,10 @@ def folds_tabs() -> list[Tab]:
 def _table(stack: Stack) -> Area:
     """Lays out the table of folds, and returns the place of its figures."""
     tab = stack.tab
-    top = stack.section("Folds, by the size of the bet as a share of the pot", [_ROW] * (len(ROWS) + 2))
+    top = stack.block("The table", [28, *[_ROW] * (len(ROWS) + 2)])._replace(height=1)
+    game = guarded([f'typical_game="{GAMES[0]}"'], *map(phrase, GAMES))
+    title = guarded([typical.is_other("game")], phrase("pool_other_in_use"), phrase("pool_title", game=game))
+    title_cell = tab.fill(tab.paint(top, theme.SECTION).at(), title, theme.SECTION, "pool_title").first("rc")
     tab.write(top.at(1), "Line and street", theme.HEADER.but(align="left"))
     sizes = tab.row(top.at(1, 1), SIZES, theme.HEADER.showing(theme.WHOLE_PERCENT), "pool_sizes")
     tab.write(sizes.at(0, sizes.width), "Bets seen", theme.HEADER)
@@ -65,6 +73,7 @@ def _table(stack: Stack) -> Area:
     counts = theme.INPUT.showing("#,##0").but(size=10, ink=theme.MUTED)
     tab.ask(body.at(0, body.width, body.height), counts, "pool_bets", _COUNT)
     tab.selected = body.at()
+    tab.rules.append(parts.greyed(body, f"{title_cell}={phrase('pool_other_in_use')}"))
 
     foot = body.at(body.height, 0, 1, body.width)
     tab.write(foot.at(0, -1), "A pure bluff needs", theme.LABEL.but(bold=True))
@@ -72,6 +81,17 @@ def _table(stack: Stack) -> Area:
     tab.fill(foot, _needed(sizes.first("r"), "0"), style, "pool_needed")
     tab.write(foot.at(0, foot.width), "as a first bet", theme.HELP)
     return body
+
+
+def _other_table(stack: Stack, game: str) -> None:
+    """What typical reads for the other game."""
+    tab, other = stack.tab, other_game(game)
+    top = stack.section(f"{TODAY.say(other)}, as measured", len(ROWS) + 1)
+    tab.row(top.at(1), ["Line and street", *SIZES, "Bets seen"], theme.HEADER.showing(theme.WHOLE_PERCENT))
+    labels = tab.column(top.at(2), (f"{kind.capitalize()}, {street}" for kind, street in ROWS), theme.LABEL)
+    style = theme.RESULT.showing(theme.WHOLE_PERCENT).but(align="center")
+    tab.table(labels.at(0, 1), shipped(other).by_row, style)
+    tab.column(labels.at(0, 1 + len(SIZES)), shipped(other).bets, theme.RESULT.showing("#,##0").but(size=10))
 
 
 def _needed(size: str, facing: str) -> str:
@@ -131,11 +151,10 @@ def _workings() -> Bench:
         f'{typical.LINE[BARREL if line == C_BET else line]}*(pool_kind="{line}")' for line in ROW_LINES
     )
     singles.formula("kind_number", "The chart's line", f"IFERROR({kind},0)")
-    row = guarded(
-        ["pool_kind_number>0"], typical.row_of("pool_kind_number", typical.street_number("pool_street")), "0"
-    )
+    row = typical.row_of("pool_kind_number", typical.street_number("pool_street"), "game")
+    row = guarded(["pool_kind_number>0"], row, "0")
     singles.formula("row", "The chart's row", row)
-    is_whole = f"COUNT(INDEX(typical_table,pool_row,0))={len(SIZES)}"
+    is_whole = f"INDEX(typical_figures,pool_row)={len(SIZES)}"
     singles.formula("can_draw", "It has every figure", guarded(["pool_row>0"], is_whole, "FALSE"))
     singles.formula("facing", "The bet that a raise is over", f"(pool_kind_number={typical.LINE[RAISE]})/2")
 

@@ -5,7 +5,7 @@ from foldequity.document.area import Area
 from foldequity.document.layout import Page
 from foldequity.document.model import Tab
 from foldequity.recipe.examples import REFERENCE_SIZES
-from foldequity.tabs.kit import checks, inputs, parts
+from foldequity.tabs.kit import checks, damage, inputs, parts
 from foldequity.tabs.kit.formula_text import LARGEST, between, exceeds, guarded, is_size
 from foldequity.tabs.kit.formulas import step_formula
 from foldequity.tabs.kit.inputs import AMOUNT, Field
@@ -44,6 +44,7 @@ def reference_tab() -> Tab:
     right.gutter()
     _ratio(tab, right.section("Stack-to-pot ratio", 3), "Pot", "SPR", "spr")
     faults = {
+        "cannot_run": damage.cannot_run(),
         "sizes": checks.bad_sizes("reference_sizes"),
         "folds": f"NOT({between('multiway_folds', '0', '1')})",
         "pot_limit": "NOT(ISNUMBER(limit_max))",

@@ -23,12 +23,19 @@ from foldequity.tabs.reference import reference_tab
 
 
 def document_of(recipe: Recipe) -> Document:
-    title, cells = (
-        recipe.title or TODAY.say("workbook_title", game=TODAY.say(recipe.rules.game)),
-        recipe.cells,
+    has_a_deck = recipe.tabs & {"range", "bluffs", "shove"}  # or else one cell sets the game
+    usual = (
+        TODAY.say("workbook_title", game=TODAY.say(recipe.rules.game))
+        if has_a_deck
+        else TODAY.say("plain_title")
     )
-    folds = folds_tabs() if "folds" in recipe.tabs else []
+    title, cells = recipe.title or usual, recipe.cells
+    folds = folds_tabs(str(cells["pool_game"][0])) if "folds" in recipe.tabs else []
     ranges = _range_tabs(recipe) if "range" in recipe.tabs else []
+    if ranges:
+        ranges[1].is_spare = all(
+            cell is None for side in ("range", "call") for cell in cells.get(f"{side}_weights", ())
+        )
     calculator, calculator_data = calculator_tabs(recipe, title, folds[0] if folds else None)
     makers: dict[str, Callable[[], list[Tab]]] = {
         "range": lambda: ranges,
@@ -56,7 +63,7 @@ def document_of(recipe: Recipe) -> Document:
         name = tab_name(grid.tab or "Grid", [tab.title for tab in (calculator, *grids, *rest)])
         heading, prefix = grid.heading or recipe.title or TODAY.say("grid_title"), grid_prefix(number)
         grids.append(grid_tab(name, heading, prefix, cells[f"{prefix}_sizes"], cells[f"{prefix}_equities"]))
-    links.link(calculator, [tab.title for tab in grids], [tab.title for tab in rest if not tab.is_data])
+    links.link(calculator, [tab.title for tab in grids], [tab.title for tab in rest if not tab.is_hidden])
     if not any(tab.is_first_seen for tab in rest):
         _open_on(recipe, chosen)
     document = Document(title, (calculator, *grids, *sorted(rest, key=lambda tab: tab.is_data)))

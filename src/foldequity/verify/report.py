@@ -60,24 +60,31 @@ class Report:
             f"{self.formulas - self.workings:,} formulas agree with the core {reach}, "
             f"and the {self.workings:,} workings behind them hold no error (engine: {self.engine})."
         ]
+        if self.stale_cells:
+            results = _count(self.stale_cells, "stored result differs", "stored results differ")
+            lines = [
+                f"{self.source}: {results} from the core's, so the file shows wrong figures.",
+                *_listed(self.stale, self.stale_cells),
+                "The program that saved it may be at fault, or may not have recalculated. Recalculate "
+                "(Excel: Ctrl+Alt+F9; LibreOffice: Ctrl+Shift+F9), save and check again. "
+                "If they still differ, use another program.",
+                f"In the {self.engine} engine, the same formulas give the right results.",
+            ]
         if self.mismatched_cells:
             cells = _count(self.mismatched_cells, "cell disagrees", "cells disagree")
-            lines = [f"{self.source}: {cells} with the core (engine: {self.engine})."]
+            lines = [*lines[:-1], f"{self.source}: {cells} with the core (engine: {self.engine})."]
             lines += _listed(self.mismatches, self.mismatched_cells)
         if self.faults:
-            lines = [*(lines if self.mismatched_cells else []), f"{self.source} cannot be trusted:"]
+            lines = [
+                *(lines if self.mismatched_cells or self.stale_cells else []),
+                f"{self.source} cannot be trusted:",
+            ]
             lines += [f"  {fault}." for fault in self.faults]
         if self.manual_calculation:
             lines.append(
                 "Warning: calculation is set to manual, so results do not follow what you type. "
                 "Set it to automatic (Excel: Formulas > Calculation Options) and save."
             )
-        if self.stale_cells:
-            lines += [
-                f"{_count(self.stale_cells, 'stored result is', 'stored results are')} stale, so previews "
-                "show wrong figures. Recalculate (Excel: Ctrl+Alt+F9; LibreOffice: Ctrl+Shift+F9) and save.",
-                *_listed(self.stale, self.stale_cells),
-            ]
         if self.without_stored_result:
             lines.append(
                 f"{_count(self.without_stored_result, 'formula has', 'formulas have')} no stored result, "

@@ -166,7 +166,7 @@ def _format(style: theme.Style) -> dict[str, Any]:
 
 
 def _view(sheet: Any, tab: Tab, blank_format: Any) -> None:
-    if tab.is_data:
+    if tab.is_hidden:
         sheet.hide()
     if tab.is_first_seen:
         sheet.activate()

@@ -31,7 +31,7 @@ def _from_the_range_tab(game: str) -> tuple[dict[str, str], dict[str, str]]:
         "source": checks.not_blank_or_one_of("barrel_source", *SOURCES),
         "range_unanswered": f"AND({wanted},NOT(IFERROR({is_answered},FALSE)))",
         "range_street": f"AND({wanted},NOT(deal_has_next))",
-        "range_wager": f"AND({wanted},N(range_villain_in)>0)",
+        "range_wager": f"AND({wanted},SUM(range_villain_in)>0)",
     }
     matched, folds, called = (
         f"INDEX(size_{name},range_best_size)" for name in ("matched", "folds", "equity")

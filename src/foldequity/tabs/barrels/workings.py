@@ -15,7 +15,7 @@ from foldequity.document.area import Area
 from foldequity.document.model import Tab
 from foldequity.formats import TODAY
 from foldequity.tabs.barrels import source
-from foldequity.tabs.kit import checks, parts, typical
+from foldequity.tabs.kit import checks, parts, program, typical
 from foldequity.tabs.kit.bench import Bench
 from foldequity.tabs.kit.formula_text import DASH, LARGEST, ROUNDING, between, bind, guarded, literal, phrase
 from foldequity.tabs.kit.formulas import UNSEEN
@@ -58,7 +58,7 @@ _BLOCKS = {
     },
     "folds": (
         "Villain folds",
-        f"IF(is_typical,N(looked_up_folds),(bets>0)*IF({_AS_WHEN_HIT},when_hit,N(bluff_folds)))",
+        f"IF(is_typical,SUM(looked_up_folds),(bets>0)*IF({_AS_WHEN_HIT},when_hit,SUM(bluff_folds)))",
     ),
     "reach": ("The hand gets here", "IF(street=1,1,reach_before*(1-folds_before))"),
     "called": ("EV if called", f"IF(street=3,({_HIT})*(pots+2*bets),evs_after)-bets"),
@@ -83,6 +83,7 @@ def barrels_data(game: str | None) -> Bench:
     _plans(bench.tab, Area.parse("F3:H3"))
     bench.singles("The draw in use", "barrel_").formulas(source.draw(game))
     checks.problem_table(bench, "barrels")
+    program.check(bench, uses_arrays=True)
     return bench
 
 

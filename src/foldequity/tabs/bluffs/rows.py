@@ -21,7 +21,16 @@ _SUMS = {  # each is the combos, and those × your equity, that the shares acros
     ("check_raise_callers", "check_raise_won"): "calls_a_raise",
 }
 # Each is used once, so it needs no column of its own.
-_WRITTEN_OUT = ("equity", "won", "answer", "flat_shares", "check_raise_won", "check_raise_ev", "check_answer")
+_WRITTEN_OUT = (
+    "equity",
+    "won",
+    "answer",
+    "flat_shares",
+    "flat_won",
+    "check_raise_won",
+    "check_raise_ev",
+    "check_answer",
+)
 
 
 def row_table(bench: Bench, rows: int, is_holdem: bool) -> None:

@@ -6,6 +6,7 @@ from foldequity.equity.strength import strength_rows
 from foldequity.formats import TODAY
 from foldequity.study.bluffs import DIFFERENT, LETTERS, LISTED, PLAYS
 from foldequity.tabs.bluffs.rows import LAST, ROWS_STEP
+from foldequity.tabs.kit import program
 from foldequity.tabs.kit.bench import Bench, Working
 from foldequity.tabs.kit.formula_text import guarded, literal, phrase
 
@@ -49,6 +50,20 @@ def tables(bench: Bench, rules: Rules) -> None:
     best.formula("row", "Its row", _row_in("key"))
     best.formula("play", "What it does", guarded(["row>0"], "INDEX(row_play,row)", "0"))
     bench.singles("In words").formulas(_in_words())
+
+
+def sums() -> dict[str, str]:
+    """For the check of the program. Each is weighted, so that it changes with the spot."""
+    return {
+        "The strengths hold every combo": program.agree(
+            "SUMPRODUCT(mean_combos,mean_number)", "SUMPRODUCT(row_weight,row_strength)", "is_answered"
+        ),
+        "So do the plays": program.agree(
+            "SUMPRODUCT(play_share,play_number)*SUM(row_weight)",
+            "SUMPRODUCT(row_weight,row_play)",
+            "is_answered",
+        ),
+    }
 
 
 def _plays(bench: Bench) -> None:
@@ -119,7 +134,7 @@ def _in_words() -> list[Working]:
     cards = phrase(
         "bluff_first", cards="INDEX(bluffs_dealt_cards,first_row+INDEX(best_row,MATCH(1,best_play,0)))"
     )
-    best = guarded(["COUNTIF(best_play,1)>0"], cards, phrase("bluff_none"))
+    best = guarded(["ISNUMBER(MATCH(1,best_play,0))"], cards, phrase("bluff_none"))
     basis = guarded(
         ["faces_a_jam"],
         phrase("bluff_in_doubt", passive="range_passive_action"),

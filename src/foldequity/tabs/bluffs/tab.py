@@ -15,7 +15,7 @@ from foldequity.recipe.bluffs import LIVE
 from foldequity.study.bluffs import LETTERS, LISTED
 from foldequity.tabs.bluffs import rows, spot, summary
 from foldequity.tabs.bluffs.spot import of_the_spot
-from foldequity.tabs.kit import checks, copies, damage, inputs, matrix, parts
+from foldequity.tabs.kit import checks, copies, damage, inputs, matrix, parts, program
 from foldequity.tabs.kit.bench import Bench
 from foldequity.tabs.kit.formula_text import bind, guarded, literal, phrase
 from foldequity.tabs.range.advice import capitalised
@@ -57,6 +57,7 @@ def bluffs_tabs(tables: BluffData, rules: Rules) -> list[Tab]:
     rows.row_table(bench, tables.most_rows, is_holdem=not rules.short_deck)
     summary.tables(bench, rules)
     checks.problem_table(bench, "bluffs")
+    program.check(bench, uses_arrays=True, sums=summary.sums())
     spot.stored(bench, tables)
 
     tab.write(top.at(), "Which hands to bluff", theme.TITLE)
@@ -76,7 +77,7 @@ def _with_own_names(shown: Tab, data: Tab) -> None:
     names = {
         name: f"bluffs_{name if (short := name.removeprefix('range_')) in taken else short}"
         for name in data.names
-        if not name.startswith("bluff")
+        if not name.startswith(("bluff", program.name_for(data)))
     }
     data.names = {names.get(name, name): area for name, area in data.names.items()}
     for tab in (shown, data):

@@ -4,7 +4,7 @@ from foldequity.core.draws import STREETS
 from foldequity.document import theme
 from foldequity.document.model import Tab
 from foldequity.formats import TODAY
-from foldequity.tabs.kit import bets, checks, copies, notes, short_numbers, typical
+from foldequity.tabs.kit import bets, checks, copies, notes, program, short_numbers, typical
 from foldequity.tabs.kit.bench import Bench, Working
 from foldequity.tabs.kit.formula_text import between, guarded, phrase
 from foldequity.tabs.kit.formulas import (
@@ -79,6 +79,7 @@ def calculator_data(shown: Tab, folds_tab: Tab | None, game: str) -> Bench:
     bench.table("What the checks look for", "problem_", len(texts)).constants("texts", "Problem", texts, 440)
     checks.problem_table(bench, "grid")  # a grid has no data tab
     typical.write_table(bench, folds_tab, game)
+    program.check(bench, uses_arrays=False)
     return bench
 
 

@@ -30,24 +30,26 @@ MORE_RESULTS = (
 _ANSWERED = "has_answer"  # the inputs are sound, and this tab is no copy
 _SHOWN = replace(WORKINGS, sound=_ANSWERED)
 _DECIDING = 9  # results, beside as many inputs and the chart
-_TALL = 33  # pixels, for those rows
-_TITLE_LETTERS = 44  # that fit beside the links
+_TALL = 31  # pixels, for those rows
+_LEFT = [124, 72, 168]  # pixels: the inputs and the verdict fit across a phone
+_TITLE_LETTERS = 34  # that fit beside the links
 _LIST_ROWS = 14
 
 
 def calculator_tabs(recipe: Recipe, title: str, folds_tab: Tab | None) -> list[Tab]:
     """The Calculator, and its data tab."""
     sizes, reads = (len(recipe.cells[name]) for name in ("map_sizes", "map_folds"))
-    page = Page("Calculator", [140, 84, 250], [172, 84, *[64] * max(6, reads)])
+    page = Page("Calculator", _LEFT, [172, 84, *[64] * max(6, reads)])
     tab = page.tab
     top = page.block("Title and links", 2)
     parts.heading(tab, top, title, None, "workbook_title")
     if len(title) > _TITLE_LETTERS:
         tab.merge(top.at(width=3), theme.TITLE.but(wrap=True))
         tab.heights[top.row] = 28 * (1 + len(title) // (_TITLE_LETTERS - 4))
-    banner = page.block("Verdict", [34])
     left, right = page.bands()
-    check = left.block("Input check", [40])
+    banner = left.block("Verdict", [82])
+    right.block("Beside the verdict", 1)
+    check = left.block("Input check", [36])
     parts.note_line(tab, right.block("Notes", 1), guarded([_ANSWERED], "all_notes", '""'), "notes")
     _inputs(left, "range" in recipe.tabs)
     chart = _results(right)
@@ -84,7 +86,8 @@ def _verdict(tab: Tab, banner: Area, check: Area) -> None:
     parts.check_row(tab, check, status, "status", line)
     tab.merge(check.at(0, 1, 1, 2), line)
     verdict = STEPS["verdict"]
-    parts.banner(tab, banner, guarded(['status="OK"'], verdict.formula, verdict.otherwise), "verdict")
+    style, words = theme.VERDICT.but(size=12), guarded(['status="OK"'], verdict.formula, verdict.otherwise)
+    tab.fill(tab.merge(banner, style), words, style, "verdict")
 
 
 def _inputs(stack: Stack, has_range_tab: bool) -> None:

@@ -22,11 +22,11 @@ def name_them(page: Page, beside: Area, prefix: str) -> None:
     top = page.block("The draws", 2 + len(NAMED_DRAWS))
     tab.write(top.at(width=5), "The draws, if you are all in", theme.SECTION)
     tab.write(beside.at(-3), "Game and street", theme.NOTE.but(bold=True, ink=theme.NAVY, align="center"))
-    game, street = (
-        tab.ask(beside.at(row), theme.INPUT.but(align="center"), f"{prefix}_{name}", inputs.one_of(choices))
-        for row, name, choices in ((-2, "game", GAMES), (-1, "street", POSTFLOP))
+    tab.fill(beside.at(-2), inputs.GAME_IN_WORDS, theme.RESULT.but(align="center"), f"{prefix}_game_shown")
+    street = tab.ask(
+        beside.at(-1), theme.INPUT.but(align="center"), f"{prefix}_street", inputs.one_of(POSTFLOP)
     )
-    refs = {"game": game.first("rc"), "street": street.first("rc")}
+    refs = {"game": "game", "street": street.first("rc")}
     header, figure = theme.HEADER.but(size=9, wrap=False), theme.RESULT.but(size=10, align="center")
     tab.row(top.at(1), ["Draw", "Hold'em outs", "Short Deck", "Equity", "Nearest row"], header)
     names = tab.column(top.at(2), NAMED_DRAWS, theme.LABEL.but(size=10))

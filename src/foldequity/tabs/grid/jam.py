@@ -42,7 +42,7 @@ class Jam:
 
     @property
     def _action(self) -> str:
-        return f'IF(N({self.facing})>0,"call","check")'
+        return f'IF(SUM({self.facing})>0,"call","check")'
 
     def _by_choice(self, fold: str, passive: str, best: str) -> str:
         return f'CHOOSE(1+({self._against}="passive")+2*({self._against}="best"),{fold},{passive},{best})'

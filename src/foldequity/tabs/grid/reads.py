@@ -11,12 +11,12 @@ from foldequity.tabs.kit.typical import LINE
 
 LABELS = {
     "kind": "Typical: its line, by number",
-    "row": "Typical: its row of the Folds table",
-    "lack": "Typical: why it has none (0 if it has)",
+    "row": "Typical: its row on Folds",
+    "lack": "Typical: its problem, or 0",
     "columns": "Typical: its column, by size",
-    "spot_raise": "Your exact spot: size, in pots",
-    "spot_column": "Your exact spot: its column",
-    "spot_read": "Your exact spot: folds at your read",
+    "spot_raise": "Exact spot: size, in pots",
+    "spot_column": "Exact spot: its column",
+    "spot_read": "Exact spot: your read",
 }
 
 
@@ -38,7 +38,9 @@ class Reads:
         kind = f"IF({jam.facing}>0,{LINE[RAISE]}*({line}>0),{line})+{LINE[ALL_IN]}*{says(read, TYPICAL_JAM)}"
         return {
             "kind": guarded([jam.sound], kind, "0"),
-            "row": guarded([self.is_typical], typical.row_of(at["kind"], typical.street_number(street))),
+            "row": guarded(
+                [self.is_typical], typical.row_of(at["kind"], typical.street_number(street), game)
+            ),
             "lack": guarded([self.is_typical], typical.problem(game, street, at["row"])),
             "columns": self._column(in_pots),
             "spot_raise": guarded([jam.is_raise(size)], jam.in_pots(size)),
@@ -61,7 +63,9 @@ class Reads:
         """For the row of real folds."""
         street = f"LOWER({self._settings['street']})"
         kind = typical.line_words(self._at["kind"], f'{street}="flop"')
-        words = phrase("grid_typical", street=street, kind=kind, origin="typical_origin")
+        words = phrase(
+            "grid_typical", street=street, kind=kind, origin=typical.origin(self._settings["game"])
+        )
         return guarded([self.is_typical], guarded([f"{self._at['lack']}=0"], words), '""')
 
     def note(self, folds: str, sizes: str) -> str:

@@ -16,11 +16,11 @@ _IN_WORDS = (
 )
 _LABELS = {
     "final_pots": "Pot when called, by size",
-    "check": "Problem with an entry (0 for none)",
+    "check": "Problem with an entry, or 0",
     "win": "Win on a fold",
-    "spot_target": "Your exact spot: EV to beat",
-    "spot_called": "Your exact spot: EV when called",
-    "spot_folds": "Your exact spot: folds needed",
+    "spot_target": "Exact spot: EV to beat",
+    "spot_called": "Exact spot: EV when called",
+    "spot_folds": "Exact spot: folds needed",
 } | reads.LABELS
 _FIGURE = theme.RESULT.but(size=10, align="center")
 
@@ -38,7 +38,7 @@ def write(
     top = page.block("The steps", 1 + len(_IN_WORDS) + len(_LABELS))
     tab.write(top.at(width=5), "How the figures come about, in pots", theme.SECTION)
     sentences = tab.column(top.at(1), _IN_WORDS, theme.NOTE)
-    labels = tab.column(sentences.at(sentences.height), _LABELS.values(), theme.LABEL.but(size=10))
+    labels = tab.column(sentences.at(sentences.height), _LABELS.values(), theme.LABEL.but(size=9))
     tab.paint(labels.moved(0, 1), theme.LABEL)
     cells = {name: Area(row, body.column) for row, name in enumerate(_LABELS, labels.row)}
     cells |= {name: cells[name].at(width=body.width) for name in ("final_pots", "columns")}

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from foldequity.core.draws import GAMES, POSTFLOP
 from foldequity.core.grid import AGAINST
-from foldequity.core.inputs import MAX_SIZE, TYPICAL_JAM, TYPICAL_LINES
+from foldequity.core.inputs import MAX_SIZE
 from foldequity.core.problems import within
 from foldequity.document import theme
 from foldequity.document.area import Area
@@ -14,7 +14,7 @@ from foldequity.document.model import Constant, Rule, Tab, Validation
 from foldequity.formats import OK
 from foldequity.tabs.grid import draws, reads, spot, steps
 from foldequity.tabs.grid.jam import Jam, ev_called
-from foldequity.tabs.kit import checks, inputs, parts
+from foldequity.tabs.kit import checks, damage, inputs, parts
 from foldequity.tabs.kit.formula_text import ROUNDING, between, exceeds, guarded, is_size, literal, phrase
 from foldequity.tabs.kit.inputs import Field
 
@@ -33,18 +33,21 @@ _SETTINGS = {
     "read": Field(
         "Villain folds",
         "Your read, or typical. It is enough for the dark cells, and not for the light.",
-        Validation("Type a share, such as 40%; or choose one.", choices=(*TYPICAL_LINES, TYPICAL_JAM)),
+        Validation(
+            "Type a share, such as 40%; or typical, alone or with barrel, after checks, lead or jam.",
+            is_hint=True,
+        ),
         theme.PERCENT,
     ),
 }
-_LEFT, _FEWEST = 8, 15  # columns: of the settings, and in all
+_LEFT, _FEWEST = 10, 19  # columns: of the settings, and in all
 _WORKING = theme.Style(size=9, ink=theme.MUTED, align="center", number_format="0.00")
 _MARGIN = "1/10"  # between the read and the folds needed, for the stronger shades
 
 
 def grid_tab(name: str, title: str, prefix: str, across: Sequence[Constant], down: Sequence[Constant]) -> Tab:
     """A fold-equity grid, in pots. Its workings are all on it, so a copy of the tab works too."""
-    page = Page(name, [176, 72, *[62] * max(len(across) + 1, _FEWEST - 1)])
+    page = Page(name, [104, 60, *[50] * max(len(across) + 1, _FEWEST - 1)])
     tab = page.tab
     note = "How often must villain fold? Find your size along the top and your equity down the side."
     parts.heading(tab, page.block("Title", 2), title, note, f"{prefix}_title")
@@ -60,7 +63,9 @@ def grid_tab(name: str, title: str, prefix: str, across: Sequence[Constant], dow
     draws.name_them(page, body.at(0, -2, body.height), prefix)
 
     refs = {key.removeprefix(f"{prefix}_"): tab.names[key].first("rc") for key in tab.inputs}
+    refs["game"] = "game"
     faults = {
+        "cannot_run": damage.cannot_run(),
         "against": checks.not_one_of(refs["against"], *AGAINST),
         "facing": f"NOT({between(refs['facing'], '0', str(MAX_SIZE))})",
         "read": reads.is_bad(refs["read"]),
@@ -82,7 +87,7 @@ def grid_tab(name: str, title: str, prefix: str, across: Sequence[Constant], dow
     _legend(tab, legend, prefix, jam)
     sound = guarded([f"COUNT({prefix}_raises)=0"], phrase("no_raise"), literal(OK))
     status = checks.looked_up("grid", tab.names[f"{prefix}_check"].first("rc"), sound)
-    parts.check_row(tab, check.at(width=9), status, f"{prefix}_status")
+    parts.check_row(tab, check.at(width=_LEFT + 1), status, f"{prefix}_status")
     loses = guarded([f"MIN({prefix}_targets)<-1/{ROUNDING}"], phrase("call_loses"), '""')
     typical = read.note(raises.moved(-1).a1("rc"), raises.a1("rc"))
     parts.note_line(tab, check.at(1, 2, 1, check.width - 2), f"{typical}&{loses}", f"{prefix}_notes")

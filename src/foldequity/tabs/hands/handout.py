@@ -92,22 +92,22 @@ def _cards() -> str:
 
 def _chips() -> str:
     def amount(name: str, *needs: str) -> notes.Note:
-        return [f"N({name})>0", *needs], phrase(f"handout_{name}", value=f"ROUND({name},2)")
+        return [f"SUM({name})>0", *needs], phrase(f"handout_{name}", value=f"ROUND({name},2)")
 
     is_a_bet, is_all_in = f"NOT({ALL_IN})", bind(HAS_NO_STACK, {"villain_stack": "behind"})
     return notes.joined(
         (
             amount("pot"),
             amount("villain_in", f"NOT({is_all_in})"),
-            ([is_all_in], phrase("handout_all_in", value="ROUND(N(villain_in),2)")),
+            ([is_all_in], phrase("handout_all_in", value="ROUND(SUM(villain_in),2)")),
             amount("hero_in"),
             amount("behind"),
             amount("bet_chips", is_a_bet),
             (
-                [ALL_IN, "N(bet)<N(villain_in)"],
-                phrase("handout_for_less", value="ROUND(N(bet),2)"),
+                [ALL_IN, "SUM(bet)<SUM(villain_in)"],
+                phrase("handout_for_less", value="ROUND(SUM(bet),2)"),
             ),
-            (["N(rake)>0"], phrase("handout_rake", value="ROUND(100*rake,1)")),
+            (["SUM(rake)>0"], phrase("handout_rake", value="ROUND(100*rake,1)")),
             ([ALL_IN], phrase("handout_call")),
         )
     )

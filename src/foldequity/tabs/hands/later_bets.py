@@ -9,7 +9,7 @@ from foldequity.tabs.kit.bench import Working
 from foldequity.tabs.kit.formula_text import DASH, bind, exceeds, guarded, literal, phrase, says, substituted
 from foldequity.tabs.kit.formulas import ALL_IN, HAS_NO_STACK, NEEDED_VS_LATER_BETS, step_formula
 
-_OWES = exceeds("N(villain_in)", "N(hero_in)")
+_OWES = exceeds("SUM(villain_in)", "SUM(hero_in)")
 _IS_ALL_IN = bind(HAS_NO_STACK, {"villain_stack": "behind"})
 
 
@@ -28,7 +28,7 @@ def steps() -> list[Working]:
         (
             "lacks_bets_with",
             "Nothing says what villain bets with",
-            f"AND(by_cards,board_size>0,N(villain_in)>0,IFERROR({is_unsaid},FALSE))",
+            f"AND(by_cards,board_size>0,SUM(villain_in)>0,IFERROR({is_unsaid},FALSE))",
         ),
         (
             "is_estimated",
@@ -56,14 +56,14 @@ OWN_STEPS = {
 _MAY_BET = f'OR(board_size<5,NOT(OR({_OWES},in_position="yes")))'
 _IS_CHECKED_DOWN = ["by_cards", f"NOT(OR({_IS_ALL_IN},is_estimated))", _MAY_BET]
 _CALL_DOUBT = f'{RIVER_DOUBT}*level_pot*(board_size=5)*(passive_action="call")'
-_BET_DOUBT = f"{FOLDS_DOUBT}*ABS(win-ev_called)*(N(folds_used)<>1)*NOT({ALL_IN})"
+_BET_DOUBT = f"{FOLDS_DOUBT}*ABS(win-ev_called)*(SUM(folds_used)<>1)*NOT({ALL_IN})"
 
 
 def doubts() -> list[Working]:
     """Workings for what a sound row's figures cannot settle. They follow its results."""
     best_doubt = 'IF(best_action="bet",bet_doubt,call_doubt*(best_action="call"))'
     pot_now = "level_pot-MIN(villain_in,matched)+hero_in"
-    needed = "(MAX(N(ev),0)+villain_in-hero_in)/net_level_pot"
+    needed = "(MAX(SUM(ev),0)+villain_in-hero_in)/net_level_pot"
     faces_a_jam = [
         *_IS_CHECKED_DOWN,
         f"NOT({ALL_IN})",
@@ -77,7 +77,7 @@ def doubts() -> list[Working]:
         (
             "close_within",
             "Close, within",
-            f"MAX({CLOSE}*({pot_now}),{CLOSE_OF_BEST}*MAX(N(ev),ev_passive,0),{best_doubt})",
+            f"MAX({CLOSE}*({pot_now}),{CLOSE_OF_BEST}*MAX(SUM(ev),ev_passive,0),{best_doubt})",
         ),
         (
             "must_keep",
@@ -90,7 +90,7 @@ def doubts() -> list[Working]:
 
 
 def _close(action: str, exists: str, ev: str, doubt: str, words: str) -> notes.Note:
-    is_near = f"MAX(N(ev),ev_passive,0)-{ev}<=MAX(close_within,{doubt})+tie"
+    is_near = f"MAX(SUM(ev),ev_passive,0)-{ev}<=MAX(close_within,{doubt})+tie"
     return ["is_estimated", "ISNUMBER(ev)", exists, f"best_action<>{action}", is_near], phrase(
         "hand_close", action=words
     )
@@ -101,7 +101,7 @@ IN_WORDS = notes.joined(
         ([*_IS_CHECKED_DOWN, 'NOT(AND(best_action="bet",bet_kind=3))'], phrase("hand_checked_down")),
         _close('"fold"', 'passive_action="call"', "0", "0", '"fold"'),
         _close("passive_action", "TRUE", "ev_passive", "call_doubt", "passive_action"),
-        _close('"bet"', f"NOT({ALL_IN})", "N(ev)", "bet_doubt", 'IF(N(villain_in)>0,"raise","bet")'),
+        _close('"bet"', f"NOT({ALL_IN})", "SUM(ev)", "bet_doubt", 'IF(SUM(villain_in)>0,"raise","bet")'),
     )
 )
 _JAM = {"ev": "FIXED(ABS(ev),2)", "passive": "passive_action", "share": "FIXED(100*must_keep,0)"}

@@ -18,7 +18,7 @@ def _if_it_counts(condition: str, *parts: str) -> str:
     return guarded([condition], f'"|"&{_joined(*parts)}', '""')
 
 
-_AMOUNTS = ("N(pot)", "N(villain_in)", "N(hero_in)", f"N(bet)*NOT({ALL_IN})", "N(behind)")
+_AMOUNTS = ("SUM(pot)", "SUM(villain_in)", "SUM(hero_in)", f"SUM(bet)*NOT({ALL_IN})", "SUM(behind)")
 _IS_TYPICAL = says("calls", TYPICAL)
 _CHIPS = _if_it_counts(
     f'OR(in_position&raiser<>"",{_IS_TYPICAL},{says("bets_with", TYPICAL)})',
@@ -32,7 +32,9 @@ TAIL = "&".join(
     (
         _joined(*ALWAYS_STAMPED, f'IF({ALL_IN},"1","0")'),
         _if_it_counts(
-            f'{"&".join(IF_GIVEN)}<>""', *IF_GIVEN, 'CHOOSE(1+(N(villain_in)>0)+(N(hero_in)>0),"0","1","2")'
+            f'{"&".join(IF_GIVEN)}<>""',
+            *IF_GIVEN,
+            'CHOOSE(1+(SUM(villain_in)>0)+(SUM(hero_in)>0),"0","1","2")',
         ),
         "stamped_chips",
         _if_it_counts(f'OR(stamped_chips<>"",{_WENT_ON})', "typical_mark"),
@@ -60,7 +62,7 @@ def is_own(name: str, head: str = HEAD) -> str:
 
 def has_share(name: str, head: str) -> str:
     """Whether the stamp says what that equity wins, and the equity is still the stamp's."""
-    found = f'FIND("{WON[name]}",{head})+FIND({mark(FIGURES[name], f"N({name})")},{head})'
+    found = f'FIND("{WON[name]}",{head})+FIND({mark(FIGURES[name], f"SUM({name})")},{head})'
     return f"AND(ISNUMBER({name}),ISNUMBER({found}))"
 
 

@@ -11,7 +11,7 @@ from foldequity.hands.hand import COLUMNS, IN_USE, MAY_BE_EMPTY, UNKNOWN, WITHHE
 from foldequity.hands.headings import HEADINGS
 from foldequity.hands.stamp import FIGURES
 from foldequity.tabs.hands import handout, later_bets, stamp, typed
-from foldequity.tabs.kit import bets, checks, copies, notes, stacks, typical
+from foldequity.tabs.kit import bets, checks, copies, notes, program, stacks, typical
 from foldequity.tabs.kit.bench import Bench, Working
 from foldequity.tabs.kit.formula_text import DASH, bind, guarded, nth_row, phrase, says
 from foldequity.tabs.kit.formulas import (
@@ -49,6 +49,7 @@ def workings_tab(title: str, inputs: Area) -> Tab:
     bench.singles("The switch").formula(
         "hands_shown", "Answers are shown", 'IFERROR(show_answers<>"no",TRUE)'
     )
+    program.check(bench, uses_arrays=True)
     table = bench.table("Hands", "hands_", rows)
     table.constants("number", "Row", range(1, rows + 1))
     table.formula("place", "Its row of Hands", "MIN(number,ROWS(hands_pot))")
@@ -107,7 +108,7 @@ def workings_tab(title: str, inputs: Area) -> Tab:
         column(name, label, formula, 160)
     for name, label, formula in handout.words():
         column(name, label, guarded(["typed"], f'IFERROR({formula},"?")'), 160)
-    column("count", "Rows in use, so far", "N(above)+typed*(number=place)")
+    column("count", "Rows in use, so far", "SUM(above)+typed*(number=place)")
     column("printed", "The row that prints in this place", nth_row("hands_count", "number"))
     return bench.tab
 
@@ -119,7 +120,7 @@ def _in_words() -> list[Working]:
         notes.passive_note("hand_passive_assumed", places=0),
         ([ALL_IN], phrase("hand_call_needs", equity="FIXED(100*asked,1)")),
         (
-            [ALL_IN, "is_estimated", f"ABS(equity_used-N(equity))>={LEVEL}"],
+            [ALL_IN, "is_estimated", f"ABS(equity_used-SUM(equity))>={LEVEL}"],
             phrase("hand_really_won", share="FIXED(100*equity_used,0)"),
         ),
         (notes.OUTS_IGNORED, phrase("hand_outs_ignored")),
@@ -171,7 +172,7 @@ def _not_in_sight() -> str:
     as_typed = f'IFERROR(AND(flop_calls&turn_calls="",board_size>3,NOT({says("calls", TYPICAL)})),FALSE)'
     is_preflop = 'OR(AND(by_cards,board_size=0),IFERROR(street="preflop",FALSE))'
     passive = phrase("hand_passive", equity="FIXED(100*passive_equity,0)")
-    folds = phrase("hand_typical", origin="typical_origin", folds="FIXED(100*folds_used,0)")
+    folds = phrase("hand_typical", origin=typical.origin("game"), folds="FIXED(100*folds_used,0)")
     remarks = (
         (["uses_typical", "ISNUMBER(folds_used)"], folds),
         (["typed_over"], phrase("hand_typed_over")),

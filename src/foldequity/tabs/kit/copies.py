@@ -64,7 +64,7 @@ def guard(tab: Tab, bench: Bench, prefix: str, subtitle: Area, words: str, gate:
         terms = [f"COUNTA({','.join(where + block.a1() for block in blocks)})"]  # a blank is not a 0
         for number, block in enumerate(blocks, 2):
             same_shape = weights_on + table.at(0, 0, block.height, block.width).a1()
-            total = "N({})" if block == block.at() else f"SUMPRODUCT({{}},{same_shape})"
+            total = "SUM({})" if block == block.at() else f"SUMPRODUCT({{}},{same_shape})"
             terms.append(f"{number}*{total.format(where + block.a1())}")
         return f"SUM({','.join(terms)})"
 

@@ -13,9 +13,10 @@ from foldequity.document import theme
 from foldequity.document.area import Area, quote_tab
 from foldequity.document.model import Tab
 from foldequity.formats.book import DAMAGE
+from foldequity.tabs.kit import program
 from foldequity.tabs.kit.formula_text import guarded, phrase
 
-_ERROR, _RESHAPED = 1, 2
+_ERROR, _RESHAPED, _CANNOT_RUN = 1, 2, 3
 _FIRST_ROW = 2  # under the title and its note
 
 
@@ -49,6 +50,10 @@ def watch(tab: Tab) -> None:
     """Adds a cell to a finished data tab that says whether it is damaged."""
     body = tab.extent.at(_FIRST_ROW, 0, tab.extent.height - _FIRST_ROW, tab.extent.width)
     formula = guarded([reshaped([body])], str(_RESHAPED), f"{_ERROR}*ISERROR(SUM({body.a1('rc')}))")
+    if (runs := program.name_for(tab)) in tab.names:  # an inserted row spoils those checks too
+        formula = guarded(
+            [f"IFERROR(AND({runs}=0,NOT({reshaped([body])})),FALSE)"], str(_CANNOT_RUN), formula
+        )
     tab.write("C1", "Damage", theme.DATA)
     tab.fill("D1", formula, theme.DATA, _name_for(tab.title))
 
@@ -56,6 +61,11 @@ def watch(tab: Tab) -> None:
 def worst(titles: Iterable[str]) -> str:
     """0 while none of these data tabs is damaged."""
     return f"MAX({','.join(map(_name_for, titles))})"
+
+
+def cannot_run(titles: Iterable[str] = ("Calculator data",)) -> str:
+    """True if the spreadsheet program fails a check on one of these data tabs."""
+    return f"IFERROR({worst(titles)}={_CANNOT_RUN},FALSE)"
 
 
 def intact(titles: Iterable[str], title: str, tables: Iterable[Measured]) -> str:
@@ -80,4 +90,6 @@ def status(
     error = f"OR({damage}>0,ISERROR(SUM({shown})))" if shown else f"{damage}>0"
     sound = sound if sound == "TRUE" else f"IFERROR({sound},TRUE)"  # so that an inserted row is still named
     harm = f"MAX({_ERROR}*AND({sound},{error}),{_RESHAPED}*OR({','.join(moved)}))"
-    return f"IFERROR(CHOOSE(1+{harm},{problem},{phrase('broken')},{phrase('reshaped')}),{phrase('broken')})"
+    words = ",".join(map(phrase, ("broken", "reshaped")))
+    found = f"IFERROR(CHOOSE(1+{harm},{problem},{words}),{phrase('broken')})"
+    return f"CHOOSE(1+{cannot_run(titles)},{found},{phrase('cannot_run')})"

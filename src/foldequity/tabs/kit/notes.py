@@ -37,7 +37,7 @@ NEEDS_TWO_CARDS = _needs_two_cards()
 OUTS_IGNORED = ["ISNUMBER(equity)", "NOT(ISBLANK(outs))"]
 NOTES: dict[str, Note] = {
     "outs_ignored": (OUTS_IGNORED, phrase("outs_ignored", equity="ROUND(100*equity,1)")),
-    "all_in_ignores": ([ALL_IN, "OR(N(folds)>0,ISNUMBER(passive_equity))"], phrase("all_in_ignores")),
+    "all_in_ignores": ([ALL_IN, "OR(SUM(folds)>0,ISNUMBER(passive_equity))"], phrase("all_in_ignores")),
     "call_for_less": (
         [ALL_IN, exceeds("villain_in", "bet")],
         phrase("call_for_less", matched="FIXED(matched,2)"),
@@ -52,7 +52,7 @@ NOTES: dict[str, Note] = {
     "cap_ignored": (["ISNUMBER(rake_cap)", "rake=0"], phrase("cap_ignored")),
 }
 
-_IS_UNDER_1_PERCENT = "OR(AND(N(folds)>0,N(folds)<1/100),AND(equity>0,equity<1/100))"
+_IS_UNDER_1_PERCENT = "OR(AND(SUM(folds)>0,SUM(folds)<1/100),AND(equity>0,equity<1/100))"
 ON_THE_CALCULATOR: dict[str, Note] = {
     "needs_two_cards": (["rests_on_two_cards"], phrase("needs_two_cards", action="best_without_bet")),
     "typical_has_chips": (

@@ -160,9 +160,9 @@ def read_text(
         )
         table.formula(suffix, label, guarded([f"number<={name}count"], step, otherwise))
 
-    column("end", "Ends before", 'FIND(" ",words,N(above)+1)')
+    column("end", "Ends before", 'FIND(" ",words,SUM(above)+1)')
     before = table.tab.names[f"{name}end"].at(-1).first("c")
-    column("entry", "Text", f"MID(words,N({before})+1,end-N({before})-1)")
+    column("entry", "Text", f"MID(words,SUM({before})+1,end-SUM({before})-1)")
     colon, percent = 'FIND(":",entry&":")', 'RIGHT(entry)="%"'
     hand = guarded([percent, f"{colon}>LEN(entry)"], _PERCENT, f"LEFT(entry,{colon}-1)")
     after_weight = f"MID(entry,MOD({colon},LEN(entry)+1)+1,99)"
@@ -269,7 +269,7 @@ def _doubt(table: BenchTable, name: str) -> str:
         return f'ISNUMBER(FIND(" "&{text}&" "," 22 33 44 55 66 77 88 99 "))'
 
     joined = f'{follows(" ")},{before}<>"{FILLER.upper()}",{before}<>"OR",entry<>"OR"'
-    strengths = ",".join(f"INT({code}/1000)={STRENGTHS // 1000}" for code in ("first", f"N({code_before})"))
+    strengths = ",".join(f"INT({code}/1000)={STRENGTHS // 1000}" for code in ("first", f"SUM({code_before})"))
     tests = {
         "loose_percent": f"{joined},hand={_PERCENT}",
         "decimal_comma": f"{follows(',')},hand={_PERCENT},{is_pair(before)}",

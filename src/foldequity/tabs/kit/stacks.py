@@ -13,7 +13,7 @@ from foldequity.tabs.kit.formulas import ALL_IN
 
 
 def amount(name: str) -> str:
-    return f"IFERROR(N({name}),0)"
+    return f"IFERROR(SUM({name}),0)"
 
 
 def is_empty(name: str) -> str:
@@ -55,11 +55,13 @@ def one_stack(may_only_call: str) -> list[Working]:
     ]
 
 
-WAGER_FACED = guarded(["ISNUMBER(hero_stack)"], "MIN(N(villain_in),N(hero_in)+hero_stack)", "N(villain_in)")
+WAGER_FACED = guarded(
+    ["ISNUMBER(hero_stack)"], "MIN(SUM(villain_in),SUM(hero_in)+hero_stack)", "SUM(villain_in)"
+)
 
 
 def faces_more_than(pots: float) -> str:
-    is_larger = exceeds(WAGER_FACED, f"N(hero_in)+{pots}*(N(pot)+2*N(hero_in))")
+    is_larger = exceeds(WAGER_FACED, f"SUM(hero_in)+{pots}*(SUM(pot)+2*SUM(hero_in))")
     return f"AND(ISNUMBER(pot),{is_larger})"
 
 

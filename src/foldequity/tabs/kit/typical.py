@@ -6,11 +6,11 @@ A line is a number here: its place in `core.lines.LINES`, from 1.
 from collections.abc import Mapping
 from itertools import product
 
-from foldequity.core.draws import POSTFLOP
+from foldequity.core.draws import GAMES, POSTFLOP
 from foldequity.core.lines import AFTER_CHECKS, ALL_IN, BARREL, BET, LINES, LITTLE_BEHIND, RAISE
 from foldequity.document import theme
 from foldequity.document.model import Tab
-from foldequity.pool.table import ROWS, SIZES, rows_of, shipped
+from foldequity.pool.table import ROWS, SIZES, other_game, rows_of, shipped
 from foldequity.tabs.kit import checks, formulas
 from foldequity.tabs.kit.bench import Bench, Working
 from foldequity.tabs.kit.formula_text import between, bind, exceeds, guarded, phrase
@@ -18,6 +18,7 @@ from foldequity.tabs.kit.formula_text import between, bind, exceeds, guarded, ph
 USED = {"folds": "folds_used"}  # for the steps that follow
 LINE = {line: number for number, line in enumerate(LINES, 1)}
 _PROBLEMS = "typical"
+_BETS = list(product(LINES, POSTFLOP))  # the table has a row for each, and then the same for the other game
 _ENDS = {
     "low": "INDEX(typical_table,row,column)",
     "high": "INDEX(typical_table,row,column+1)",
@@ -32,22 +33,12 @@ def write_table(bench: Bench, shown: Tab | None, game: str) -> None:
     rows.constants("row_numbers", "Row", range(1, len(ROWS) + 1))
     if shown:
         cell = shown.cell("pool_folds")
-        rows.formula("rows", "By size", guarded([between(cell, "0", "1")], cell, '""'), 40, len(SIZES))
+        figure = guarded([between(cell, "0", "1")], cell, '""')
+        figures = rows.formula("rows", "By size", figure, 40, len(SIZES))
     else:
-        folds = shipped(game).folds
-        rows.block(
-            "rows", "By size", [folds[row * len(SIZES) :][: len(SIZES)] for row in range(len(ROWS))], 40
-        )
-    rows.formula("weighed", "For a stamp", "row_numbers*SUM(INDEX(typical_rows,row_numbers,0))")
-
-    pairs = [rows_of(line, street) for line, street in product(LINES, POSTFLOP)]
-    table = bench.table("The same, by line and street", "typical_", len(pairs))
-    for name, places in zip(("first", "second"), zip(*pairs, strict=True), strict=True):
-        table.constants(name, f"Its {name} row", (place + 1 for place in places))
-    both = "INDEX(typical_rows,first,across),INDEX(typical_rows,second,across)"
-    table.formula(
-        "table", "Their mean", guarded([f"COUNT({both})=2"], f"AVERAGE({both})", '""'), 40, len(SIZES)
-    )
+        figures = rows.block("rows", "By size", shipped(game).by_row, 40)
+    rows.formula("weighed", "For a stamp", f"row_numbers*SUM({figures.at(0, 0, 1, len(SIZES)).a1('c')})")
+    _by_line(bench)
     sizes = bench.table("Their sizes", "typical_", len(SIZES)).constants("sizes", "In pots", SIZES)
     bench.tab.paint(sizes, theme.DATA)
 
@@ -55,6 +46,8 @@ def write_table(bench: Bench, shown: Tab | None, game: str) -> None:
     singles = bench.singles("Their source", "typical_")
     singles.constant("built_for", "The game that the workbook was built for", game)
     singles.formula("game", "Their game", 'IFERROR(pool_game&"","")' if shown else "typical_built_for")
+    others = (f'IF(typical_game="{own}","{other_game(own)}","")' for own in GAMES)
+    singles.formula("other_game", "The other game", "&".join(others))
     singles.formula(
         "origin", "Where they are from", f'IFERROR({origin},"")' if shown else phrase("from_the_pool")
     )
@@ -66,15 +59,50 @@ def write_table(bench: Bench, shown: Tab | None, game: str) -> None:
     checks.problem_table(bench, _PROBLEMS)
 
 
+def _by_line(bench: Bench) -> None:
+    ours = [
+        [shipped(game).figure(line, street, column) for column in range(len(SIZES))]
+        for game in GAMES
+        for line, street in _BETS
+    ]
+    bench.table("As measured, for both games", "typical_", len(ours)).block("shipped", "By size", ours, 40)
+
+    table = bench.table("By line and street: the tab's game, then the other", "typical_", len(ours))
+    table.constants("number", "Row", range(1, table.rows + 1))
+    pairs = [rows_of(line, street) for line, street in _BETS] * len(GAMES)
+    for name, places in zip(("first", "second"), zip(*pairs, strict=True), strict=True):
+        table.constants(name, f"Its {name} row", (place + 1 for place in places))
+    both = "INDEX(typical_rows,first,across),INDEX(typical_rows,second,across)"
+    own = guarded([f"COUNT({both})=2"], f"AVERAGE({both})", '""')
+    other = f'INDEX(typical_shipped,number-{len(_BETS)}*(typical_game<>"{GAMES[0]}"),across)'
+    table.formula("table", "Their mean", f"IF(number>{len(_BETS)},{other},{own})", 40, len(SIZES))
+    table.formula("figures", "How many there are", "COUNT(all_table)")
+
+
+def is_other(game: str) -> str:
+    """True if the cell names the game that the yellow table is not for."""
+    return f'IFERROR(AND({game}<>"",{game}=typical_other_game),FALSE)'
+
+
+def origin(game: str) -> str:
+    return guarded([is_other(game)], phrase("from_the_pool"), "typical_origin")
+
+
 def street_number(street: str) -> str:
     """From 1 for the flop; 0 for any other text."""
     place = "+".join(f'{number}*({street}="{name}")' for number, name in enumerate(POSTFLOP, 1))
     return f"IFERROR({place},0)"
 
 
-def row_of(line: str, street: str) -> str:
-    """The table's row for a line and a street's number."""
-    return bind(f"(street>0)*({len(POSTFLOP)}*(line-1)+street)", {"line": line, "street": street})
+def row_of(line: str, street: str, game: str) -> str:
+    """The table's row for a line, a street's number and a game."""
+    row = f"(street>0)*({len(POSTFLOP)}*(line-1)+street+{len(_BETS)}*{is_other(game)})"
+    return bind(row, {"line": line, "street": street})
+
+
+def _moved(row: str, line: str, to_line: int) -> str:
+    """From a line's row to another line's, for the same street and game."""
+    return f"{row}+{len(POSTFLOP)}*({to_line}-{line})"
 
 
 def column_of(size: str) -> str:
@@ -96,8 +124,9 @@ def between_columns(row: str, column: str, size: str) -> str:
 
 def problem(game: str, street: str, row: str, size: str = "") -> str:
     """The number of the reason why the table does not reach a bet, or 0. `street` is as typed."""
+    is_own = f'IFERROR(AND(typical_game<>"",OR(ISBLANK({game}),{game}=typical_game)),FALSE)'
     faults = {
-        "no_table": f'IFERROR(OR(typical_game="",AND(NOT(ISBLANK({game})),{game}<>typical_game)),TRUE)',
+        "no_table": f"NOT(OR({is_own},{is_other(game)}))",
         **({"preflop": f'IFERROR({street}="preflop",FALSE)', "no_street": f"{row}=0"} if street else {}),
     }
     return checks.problem_number(_PROBLEMS, faults | ({"too_large": is_too_large(size)} if size else {}))
@@ -135,12 +164,12 @@ def lookup(prefix: str, when: str, bet: Mapping[str, str]) -> list[Working]:
         prefix + name for name in ("size", "all_in", "line", "row", "column", "problem", "deep", "jam")
     )
     is_reached = f"IF({when},{why}=0,FALSE)"
-    jam_row = row_of(str(LINE[ALL_IN]), f"MOD({row}-1,{len(POSTFLOP)})+1")
+    jam_row = _moved(row, line, LINE[ALL_IN])
     steps = [
         (size, "the bet, in pots", bet["size"]),
         (all_in, "how far it counts as all in", bet.get("all_in", "0")),
         (line, "its line", f"IF({all_in}=1,{LINE[ALL_IN]},{bet['line']})"),
-        (row, "its row", row_of(line, bet["street"])),
+        (row, "its row", row_of(line, bet["street"], bet["game"])),
         (column, "its column", column_of(size)),
         (why, "why it has no figure", problem(bet["game"], bet.get("typed_street", ""), row, size)),
     ]
@@ -150,7 +179,7 @@ def lookup(prefix: str, when: str, bet: Mapping[str, str]) -> list[Working]:
         (
             jam,
             "folds to an all-in",
-            guarded([f"ISNUMBER({deep})", f"N({all_in})>0"], between_columns(jam_row, column, size), deep),
+            guarded([f"ISNUMBER({deep})", f"SUM({all_in})>0"], between_columns(jam_row, column, size), deep),
         ),
         (f"{prefix}folds", "folds", guarded([f"ISNUMBER({jam})"], f"{deep}+({jam}-{deep})*{all_in}")),
     ]
@@ -184,18 +213,23 @@ def in_words() -> list[Working]:
     )
     found = phrase(
         "typical_read",
-        origin="typical_origin",
+        origin=origin("game"),
         folds="FIXED(100*folds_used,0)",
         street="LOWER(street)",
         kind="say_line",
     )
     rows = {"barrel": LINE[BARREL], "checks": LINE[AFTER_CHECKS]}
     shares = (
-        on_the_line(row_of(str(line), "typical_row"), "typical_column", "typical_size")
+        on_the_line(_moved("typical_row", "typical_line", line), "typical_column", "typical_size")
         for line in rows.values()
     )
     each = {name: f"FIXED(100*({share}),0)" for name, share in zip(rows, shares, strict=True)}
-    is_mean = ["ISNUMBER(typical_folds)", f"typical_line={LINE[BET]}", "typical_all_in=0", "N(typical_row)>1"]
+    is_mean = [
+        "ISNUMBER(typical_folds)",
+        f"typical_line={LINE[BET]}",
+        "typical_all_in=0",
+        f"{street_number('street')}>1",
+    ]
     lacks = phrase("typical_lacks", problem=lack("typical_problem"))
     return [
         ("say_line", "Verdict: the line", guarded(["uses_typical"], kind)),

@@ -96,7 +96,7 @@ def line_in_words() -> str:
 
 def _against_a_jam() -> list[Working]:
     """A check or call that is valued as if checked down is not ranked against an all-in."""
-    needed = f"(MAX(N({lead('evs')}),0)+range_villain_in-range_hero_in)/range_net_level_pot"
+    needed = f"(MAX(SUM({lead('evs')}),0)+range_villain_in-range_hero_in)/range_net_level_pot"
     has_jam = "SUMPRODUCT((action_kind=6)*action_is_ranked)>0"
     is_asked = ["range_is_checked_down", has_jam, 'range_own_passive=""']
     must_keep = guarded([f"MIN({needed},range_whole_equity)>1/10^9"], f"{needed}/range_whole_equity")
@@ -121,7 +121,7 @@ def _against_a_jam() -> list[Working]:
         (
             "range_jam_makes",
             "The best size beats a fold",
-            f"N({lead('evs')})>N({lead('final_pot')})/{ROUNDING}",
+            f"SUM({lead('evs')})>SUM({lead('final_pot')})/{ROUNDING}",
         ),
         (
             "range_jam_words",
@@ -168,7 +168,7 @@ def headline(is_holdem: bool) -> list[Working]:
     is_estimated_call = [
         "range_faces_all_in",
         'range_own_passive=""',
-        f"ABS(N(range_won)-range_whole_equity)>={LEVEL}",
+        f"ABS(SUM(range_won)-range_whole_equity)>={LEVEL}",
     ]
     read = guarded(is_estimated_call, f"{has}&{really}", "range_say_to_beat&range_say_read")
     # Folds are beside the point where a check is worth more than the pot.

@@ -2,6 +2,7 @@
 
 from foldequity.core.inputs import INPUTS
 from foldequity.equity.cards import Rules
+from foldequity.tabs.kit import program
 from foldequity.tabs.kit.bench import Bench, Working
 from foldequity.tabs.kit.checks import number_of, problem_table
 from foldequity.tabs.kit.formula_text import DASH, guarded, phrase
@@ -31,7 +32,7 @@ REFS = _GIVEN | checks.REFS | _NAMES
 _WORKINGS = Workings(REFS, SOUND, {"callers": "ISNUMBER(range_won)", "read": "ISNUMBER(main_folds)"})
 # Where nobody calls there is no equity, and so no EV when called.
 _OWN_STEPS = {
-    "ev": step_formula("ev", ev_called="N(ev_called)"),
+    "ev": step_formula("ev", ev_called="SUM(ev_called)"),
     "say_read": guarded(["ISNUMBER(range_won)"], '""', phrase("nobody_calls"))
     + "&"
     + phrase("range_folds", folds=READ),
@@ -42,6 +43,30 @@ _OWN_STEPS = {
     ),
     "folds_needed_vs_passive": NEEDED_VS_LATER_BETS,
 }
+
+
+def _sums() -> dict[str, str]:
+    """For the check of the program. Each is weighted, so that it changes with the cards."""
+    is_dealt = "deal_check=0"
+    pairs = {
+        "The deck counts the typed cards": (
+            "SUMPRODUCT(card_uses,card_numbers)",
+            "SUM(slot_cards)",
+            is_dealt,
+        ),
+        "And so do the ranks": ("SUMPRODUCT(4-rank_left,rank_numbers)", "SUM(slot_ranks)", is_dealt),
+        "The hands' weights come to the range's": (
+            "SUMPRODUCT(by_hand_held,by_hand_number)",
+            "SUMPRODUCT(combo_range,combo_hands)",
+            is_dealt,
+        ),
+        "And so do the classes'": (
+            "SUMPRODUCT(class_bets_held,class_number)",
+            "SUMPRODUCT(combo_past_turn,combo_class)",
+            f"AND({is_dealt},{classes.ARE_WEIGHED})",
+        ),
+    }
+    return {label: program.agree(*pair) for label, pair in pairs.items()}
 
 
 def range_data(rules: Rules, intact: str, opened: Opened) -> Bench:
@@ -66,6 +91,7 @@ def range_data(rules: Rules, intact: str, opened: Opened) -> Bench:
     if opened.has_hands:
         opened.list_to_choose(bench)
     problem_table(bench, "range", checks.QUOTED)
+    program.check(bench, uses_arrays=True, sums=_sums())
     weighed = f"range_check<={number_of('range', 'passive_equity')}"
     bench.gate(WEIGHED, "Weighed", f"IF({intact},{weighed},FALSE)")
     for name, label, formula in _of_the_best_size():

@@ -58,7 +58,7 @@ def workings(is_holdem: bool) -> list[Working]:
     is_fitted = 'AND(deal_postflop,range_given_in_position<>"")' if is_holdem else "FALSE"
     base = "INDEX(class_base,INDEX(combo_class,deal_combo)+1)"
     owes = exceeds("range_villain_in", "range_hero_in")
-    is_first = f'AND({is_fitted},range_given_in_position="no",N(range_given_villain_in)=0)'
+    is_first = f'AND({is_fitted},range_given_in_position="no",SUM(range_given_villain_in)=0)'
     return [
         ("range_streets", "Streets to come", "IF(deal_postflop,3-deal_street,3)"),
         ("range_owes", "You have a wager to call", guarded([SOUND], owes, "FALSE")),

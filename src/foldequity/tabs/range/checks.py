@@ -52,7 +52,7 @@ def chips(opened: Opened) -> list[Working]:
 
     # A blank wager or rake is 0.
     used = {
-        name: f"N({cell})" if INPUTS[name].default == 0 else cell
+        name: f"SUM({cell})" if INPUTS[name].default == 0 else cell
         for name, cell in refs.items()
         if name in CHIPS
     }

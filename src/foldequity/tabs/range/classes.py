@@ -39,6 +39,9 @@ def river_class_of(made: str, band: str) -> str:
     return f"{WITH_DRAWS}+{made}+{MADE}*({band}-1)"
 
 
+ARE_WEIGHED = f"OR({line.IS_TYPICAL},bets_did>0,range_may_be_bet_into)"  # on this street
+
+
 def share_of(side: str, number: str) -> str:
     return f"INDEX(class_{side}_shares,{number}+1)"
 
@@ -97,7 +100,7 @@ def _this_street(table: BenchTable) -> None:
         level = guarded(["band>0"], "INDEX(band_bets,band)", level) if deed == "bets" else level
         table.formula(f"{deed}_level", f"Level: {deed.replace('_', ' ')}", level)
     is_wanted = [
-        f"OR({line.IS_TYPICAL},bets_did>0,range_may_be_bet_into)",
+        ARE_WEIGHED,
         "number>0",
         "IF(band>0,deal_past_turn,NOT(deal_past_turn))",
     ]

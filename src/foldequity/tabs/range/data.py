@@ -44,7 +44,7 @@ def cards_tab(rules: Rules, hero: Combo | None) -> Bench:
 def _hand_in_words(rules: Rules) -> str:
     """A straight flush shares the row of quads, but has a name of its own."""
     made, nothing = "INDEX(combo_made,deal_combo)", strength_rows(rules.game).index("nothing") + 1
-    flush = "N(INDEX(mask_flushes,board_suited+INDEX(suit_hero_mask,board_suit)+1))"
+    flush = "(0+INDEX(mask_flushes,board_suited+INDEX(suit_hero_mask,board_suit)+1))"
     royal = scores.STRAIGHT_FLUSH + scores.MASK_SIZE * (len(rules.ranks) - 3)
     kind = f"1+({made}={nothing})+({made}=1)*(2*({flush}>{scores.STRAIGHT_FLUSH})+({flush}={royal}))"
     return f'CHOOSE({kind},INDEX(strength_names,{made}+1),{phrase("no_hand")},"straight flush","royal flush")'

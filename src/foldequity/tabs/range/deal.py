@@ -128,7 +128,7 @@ def _tables(bench: Bench, rules: Rules) -> None:
         ranks.formula(group, spoken(group), counted(group, f"COUNTIF({of(group, 'ranks')},numbers)"))
     ranks.formula("left", "Unseen", "4-COUNTIF(slot_ranks,numbers)")
     for group in ("board", *PAST):
-        with_it = f"N(INDEX(mask_straights,{group}_one+bits*({group}=0)+1))"
+        with_it = f"(0+INDEX(mask_straights,{group}_one+bits*({group}=0)+1))"
         ranks.formula(f"{group}_straights", f"{spoken(group)}: its straight with this rank", with_it)
 
     suits = bench.table("Suits", "suit_", 4)

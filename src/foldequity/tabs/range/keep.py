@@ -31,7 +31,7 @@ _DOT = theme.Style(size=10, align="center", fill=theme.LINE).showing('"•";"•
 def strengths_in_words(table: BenchTable, side: str, is_typed: str) -> None:
     """Spells a column of shares as range text, which the last row has whole."""
     share, count = f"{side}_shares", f"SUM(strength_{side}_whole)"
-    is_whole = f"1*AND(rows>0,rows<={table.rows - 1 - len(DRAWS)},{share}=1,OR(rows=1,N(above)=1))"
+    is_whole = f"1*AND(rows>0,rows<={table.rows - 1 - len(DRAWS)},{share}=1,OR(rows=1,SUM(above)=1))"
     table.formula(f"{side}_whole", f"{side.capitalize()}: all of it, and of every better hand", is_whole)
     # A percent has as few places as it needs: none, one, two or eight.
     lost = [f"(ROUND(100*{share},{places})<>ROUND(100*{share},8))" for places in range(3)]

@@ -94,7 +94,7 @@ def _shifts(side: str) -> list[Working]:
         (
             f"{side}_how_large",
             "How large his bet is",
-            f"MEDIAN(0,1,(N({side}_size)-{small})/({large}-{small}))",
+            f"MEDIAN(0,1,(SUM({side}_size)-{small})/({large}-{small}))",
         ),
         (f"{side}_mean", "His mean level, facing your bet", guarded(went_on, waiting)),
         (

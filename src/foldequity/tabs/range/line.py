@@ -96,12 +96,12 @@ def _earlier(street: str) -> list[Working]:
 def this_street() -> list[Working]:
     """What villain has done on this street, and the lines that a bet has here."""
     is_typical = stacks.bets_typically('AND(bets_words="",NOT(bets_by_column))', IS_TYPICAL)
-    verb = f"IF(N(hero_in)>0,{DID[RAISED]},{DID[BET]})"
+    verb = f"IF(SUM(hero_in)>0,{DID[RAISED]},{DID[BET]})"
     wager = bind(guarded([is_typical], verb, "0"), _GIVEN | {"bets_with": "bets_words"})
     has_checked = f"AND(deal_postflop,{IS_TYPICAL},{ACTS_LAST})"
-    size = guarded(["N(pot)>0"], f"IF(N(hero_in)>0,hero_in,{stacks.WAGER_FACED})/pot")
+    size = guarded(["SUM(pot)>0"], f"IF(SUM(hero_in)>0,hero_in,{stacks.WAGER_FACED})/pot")
     return [
-        ("bets_counts", "Villain has a wager", "AND(deal_postflop,N(range_given_villain_in)>0)"),
+        ("bets_counts", "Villain has a wager", "AND(deal_postflop,SUM(range_given_villain_in)>0)"),
         ("bets_words", "What he bets with, tidied", "LOWER(TRIM(bets_used))"),
         (
             "bets_is_huge",

@@ -76,7 +76,7 @@ class Opened:
         table = bench.table("Hands to open", "kept_list_", 1 + self.rows)
         table.constants("number", "Row", range(table.rows))
         has_cards = 'IFERROR(INDEX(hands_hero,MAX(1,number))<>"",FALSE)'
-        table.formula("count", "Those with cards, so far", f"N(above)+(number>0)*{has_cards}")
+        table.formula("count", "Those with cards, so far", f"SUM(above)+(number>0)*{has_cards}")
         table.formula("row", "The row in this place", f"MAX(0,{nth_row('kept_list_count', 'number')}-1)")
         table.formula("names", "Its name", guarded(["row>0"], "INDEX(hands_name,row)", '""'), 160)
 

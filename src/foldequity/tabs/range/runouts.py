@@ -143,11 +143,11 @@ def _layer(table: BenchTable, rules: Rules) -> None:
         )
     mask = f"INDEX(suit_flop_mask,{suit})+{layer}turn*2^(turn-1)+{layer}river*2^(river-1)"
     table.formula("board", "The board's suited ranks", guarded(["turn_cards>0", "river_cards>0"], mask, "0"))
-    suited = f"MAX(hero,N(INDEX(mask_flushes,board+INDEX(suit_hero_mask,{suit})+1)))"
+    suited = f"MAX(hero,(0+INDEX(mask_flushes,board+INDEX(suit_hero_mask,{suit})+1)))"
     table.formula("score", "Your score", guarded(["board>0"], suited, "hero"), 84)
 
     # Of two flushes, the one whose ranks make the larger mask wins, unless the board's five play in both.
-    strong, plays_board = f"score>={flush}", "score=N(INDEX(mask_flushes,board+1))"
+    strong, plays_board = f"score>={flush}", "score=(0+INDEX(mask_flushes,board+1))"
     gap = f"MIN((score-{flush})/{MASK_SIZE},{MASK_SIZE})-board"
     table.formula(
         "beaten", "You beat suited ranks below", guarded(["board>0", strong, f"NOT({plays_board})"], gap, "0")

@@ -60,7 +60,7 @@ def _top(mask: str) -> str:
     return f"LOOKUP({mask},mask_bits)"
 
 
-_MAIN = f"IF(three>0,IF(four>0,four,{_top('three')}),N(INDEX(mask_pairs,two+1)))"
+_MAIN = f"IF(three>0,IF(four>0,four,{_top('three')}),(0+INDEX(mask_pairs,two+1)))"
 
 
 def _score(rules: Rules, kickers: bool) -> str:
@@ -69,7 +69,7 @@ def _score(rules: Rules, kickers: bool) -> str:
     places = f"7*(four>0),{5 if rules.short_deck else 6}*{full_house},(3+deal_trips_high)*(three>0)"
     place = f"MAX({places},(two>0)+(two>{_top('two')}))"
     rest = f"IF(OR(four>0,two>main),{_top('one-main')},INDEX(mask_kickers,one-main+1))" if kickers else "0"
-    straight = "N(INDEX(mask_straights,one+1))"
+    straight = "(0+INDEX(mask_straights,one+1))"
     made = f"{PLACE}*{place}+{MASK_SIZE}*main+IF((four=0)*{full_house},{_top('two-main')},{rest})"
     return f"MAX({made},{PLACE}*(4-deal_trips_high)*({straight}>0)+{MASK_SIZE}*{straight})"
 
@@ -126,7 +126,7 @@ def board_score(singles: Singles, rules: Rules, group: str) -> None:
         "main": ("ranks that make it", bind(_MAIN, refs)),
         "suit": ("commonest suit", f"MATCH(MAX(suit_{group}),suit_{group},0)"),
         "suited": ("ranks in that suit", f"INDEX(suit_{group}_mask,{group}_suit)"),
-        "score": ("score", f"MAX({plain},N(INDEX(mask_flushes,{group}_suited+1)))"),
+        "score": ("score", f"MAX({plain},(0+INDEX(mask_flushes,{group}_suited+1)))"),
         "top": ("top rank", _top(f"{group}_one")),
         "second": ("second rank", _top(f"{group}_one-{group}_top")),
     }
@@ -156,9 +156,8 @@ def made_by_rank(pairs: BenchTable, rules: Rules, group: str) -> None:
     small = bind(f"{row['nothing']}-MAX({best})", on_board | bits)
     pairs.formula("small", "Strength, short of a straight", guarded([is_dealt(group)], small, "0"))
     bit, can_draw = "INDEX(rank_bits,across)", is_dealt(group) if group in PAST else "LEN(deal_board)<10"
-    better = (
-        f"N(INDEX(mask_straights,one+{bit}*(1-MOD(INT(one/{bit}),2))+1))>INDEX(rank_{group}_straights,across)"
-    )
+    with_it = f"(0+INDEX(mask_straights,one+{bit}*(1-MOD(INT(one/{bit}),2))+1))"
+    better = f"{with_it}>INDEX(rank_{group}_straights,across)"
     outs = pairs.formula(
         "outs", "Ranks that make a straight", guarded([can_draw], f"1*({better})", "0"), 40, size
     )
@@ -168,7 +167,7 @@ def made_by_rank(pairs: BenchTable, rules: Rules, group: str) -> None:
 
 def made_by_holding(holdings: BenchTable, group: str, pairs: str) -> None:
     """The same, with the board's commonest suit. `pairs` starts the names that `made_by_rank` gave."""
-    flush = f"IFERROR(N(INDEX(mask_flushes,{group}_suited+mask+1)),0)"  # a card of the board cannot be held
+    flush = f"IFERROR((0+INDEX(mask_flushes,{group}_suited+mask+1)),0)"  # a card of the board cannot be held
     holdings.formula("score", "Score, kickers aside", f"MAX(INDEX({pairs}score,pair),{flush})", 84)
     place = f"INT(score/{PLACE})"
     big = [f"score>{group}_score", f"OR({place}>4,{place}=4-deal_trips_high)"]

@@ -49,7 +49,7 @@ def _chips(table: BenchTable) -> None:
     table.formula(
         "is_small",
         "Would be too small, in chips",
-        guarded(["ISNUMBER(bet_chips)"], bets.is_tiny("bet_chips", "N(range_given_pot)"), "FALSE"),
+        guarded(["ISNUMBER(bet_chips)"], bets.is_tiny("bet_chips", "SUM(range_given_pot)"), "FALSE"),
     )
     table.formula("counts", "Counts", f"AND({SOUND},given)")
     steps = steps_behind(["risk", "net_final_pot", "bet_kind"], [])
@@ -114,7 +114,11 @@ def result_steps() -> list[Working]:
             "Share won unless he folds",
             guarded(["judged", "callers>0"], f"(flat_shares+{when_raised})/callers"),
         ),
-        ("ev_called", "EV when called", guarded(["judged"], step_formula("ev_called", equity_used="N(won)"))),
+        (
+            "ev_called",
+            "EV when called",
+            guarded(["judged"], step_formula("ev_called", equity_used="SUM(won)")),
+        ),
         ("evs", "EV", guarded(["judged"], step_formula("ev", win="range_win"))),
     ]
 
@@ -160,7 +164,7 @@ def best_size() -> list[Working]:
         (
             "range_any_tie",
             "EVs of any sizes this close are equal",
-            bind(TIE, {"final_pot": "MAX(size_final_pot,N(range_final_pot))"}),
+            bind(TIE, {"final_pot": "MAX(size_final_pot,SUM(range_final_pot))"}),
         ),
         ("range_best_size", "The best size", "IFERROR(MATCH(1,size_is_top,0),1)"),
         (HAS_LEAD, "It has figures", lead("judged")),

@@ -51,7 +51,7 @@ def tables(bench: Bench, rules: Rules) -> None:
     }
     for name, (label, column) in sums.items():
         table.formula(name, label, _by_kind(f"SUMIF(strengths,number,combo_{column})"))
-    table.formula("place", "Strengths held, so far", "N(above)+(held>0)")
+    table.formula("place", "Strengths held, so far", "SUM(above)+(held>0)")
     table.formula("listed", "The row of the next that is held", "IFERROR(MATCH(number,read_place,0),0)")
 
     table.formula("lead", "That go on against the best size", f"CHOOSE(range_best_size,{','.join(CALLERS)})")

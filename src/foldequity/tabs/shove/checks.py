@@ -61,7 +61,7 @@ def _of_the_cells() -> dict[str, str]:
         "players": "IFERROR(shove_players<>shove_seated,TRUE)",
         "seat": "shove_row=0",
         "stakes": "+".join(f"IFERROR(shove_{name}<>shove_used_{name},TRUE)" for name in STAKES) + ">0",
-        "payouts": f'COUNTA(shove_payouts)>COUNTIFS(shove_payouts,">=0",shove_payouts,"<={MAX_AMOUNT}")',
+        "payouts": checks.not_all_numbers("shove_payouts", f"MIN(#)>=0,MAX(#)<={MAX_AMOUNT}"),
         "bubble_factor": f"NOT(OR(ISBLANK(shove_bubble_factor),{factor}))",
         "call_keeps": f"NOT({between('shove_call_keeps', '0', str(MOST_KEPT))})",
     }
@@ -121,7 +121,7 @@ def workings() -> list[Working]:
     problem = checks.looked_up("shove", "shove_check", **fields, quote="INDEX(player_quote,shove_bad_row)")
     stages = "shove_check_cells,shove_check_chips,shove_check_prizes,MAX(player_problem)"
     return [
-        ("prizes", "There are prizes", 'COUNTIF(shove_payouts,">0")>0'),
+        ("prizes", "There are prizes", "IFERROR(MAX(shove_payouts)>0,FALSE)"),
         ("loss_weight", "Weight of a chip lost", "IF(ISNUMBER(shove_bubble_factor),shove_bubble_factor,1)"),
         *_picked_hand(),
         ("check_cells", "Check: the single cells", check(_of_the_cells())),

@@ -13,7 +13,7 @@ from foldequity.equity.margins import (
     PER_SECOND_CALLER,
     PER_SHORT_CALL,
 )
-from foldequity.tabs.kit import short_numbers
+from foldequity.tabs.kit import program, short_numbers
 from foldequity.tabs.kit.bench import Bench, Working
 from foldequity.tabs.kit.checks import problem_table
 from foldequity.tabs.kit.formula_text import ROUNDING, exceeds, guarded
@@ -69,6 +69,7 @@ def shove_data(rules: Rules, intact: str) -> Bench:
     _matrices(bench, len(rules.ranks))
     words.write_notes(bench.singles("Notes", "shove_"))
     problem_table(bench, "shove")
+    program.check(bench, uses_arrays=True)
     return bench
 
 
@@ -190,7 +191,7 @@ def _estimates(game: str) -> list[Working]:
 
 def _plain_call() -> list[Working]:
     is_no_limp = f"OR({exceeds(VILLAINS_WAGER, 'shove_used_big_blind')},shove_to_call<=shove_crumb)"
-    can_lose_more = exceeds("SUMPRODUCT(MAX(seat_plays*(seat_kinds>1)*seat_matched))", VILLAINS_WAGER)
+    can_lose_more = exceeds("INDEX(seat_deepest,1)", VILLAINS_WAGER)
     is_no_blind = f"OR(shove_used_big_blind>0,shove_is_call,MIN(INDEX(seat_held,{len(OPPONENTS)},0))<1)"
     won = heros_gain("shove_behind_you+shove_pot_now", {})
     lost = heros_gain("shove_behind_you-shove_to_call", {str(PLACES): "shove_pot_now+shove_to_call"})

@@ -134,7 +134,7 @@ def _duels(table: BenchTable) -> None:
             column(part + name, f"{label} {words}, by width", share, columns=_POINTS)
         area = table.place(f"{label} gets this far", columns=_POINTS)
         before = (column.at(-1).first() for column in (area, table.tab.names[f"duel_{part}calls"]))
-        table.fill(area, f"{part}reach", "IF(caller=shover+1,1,N({})*(1-N({})))".format(*before))
+        table.fill(area, f"{part}reach", "IF(caller=shover+1,1,SUM({})*(1-SUM({})))".format(*before))
 
 
 def _over_callers(part: str, point: str, win: str, lose: str) -> str:
@@ -159,7 +159,8 @@ def _openings(table: BenchTable) -> None:
     folded = f"INDEX({worths.at(-1, 0, 1, PLACES).a1('c')},1,shover)"
     gain = f"INDEX(all_steals,1,shover)-{folded}+{_over_callers('edge_', 'across', 'duel_up', 'duel_down')}"
     column("gains", "Gain of the range's edge, by width", gain, columns=_POINTS)
-    column("point", "Last width that gains", "SUMPRODUCT(MAX((all_gains>shove_tie)*width_numbers))")
+    column("gaining", "Each width that gains", "across*(this_gains>shove_tie)", columns=_POINTS)
+    column("point", "The last of them", "MAX(all_gaining)")
     table.formula("low", "Width below", "MAX(1,point)")
     table.formula("high", "Width above", f"MIN({_POINTS},low+1)")
     part = "(INDEX(all_gains,1,low)-shove_tie)/(INDEX(all_gains,1,low)-INDEX(all_gains,1,high))"

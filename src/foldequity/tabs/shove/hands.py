@@ -113,9 +113,9 @@ def as_range_text(table: BenchTable, rules: Rules, grade: str) -> None:
     )
     table.constants("feet", "Is the last", (int(name == line[-1]) for line in lines for name in line))
     good = table.formula("good", "Is one", f"1*(INDEX(shove_each_grades,numbers)={GRADES.index(grade)})")
-    table.formula("unbroken", "As are all better ones", "good*MAX(tops,N(above))")
+    table.formula("unbroken", "As are all better ones", "good*MAX(tops,SUM(above))")
     starts, ends = (
-        f"OR({end}=1,N({good.at(step).first('c')})=0)" for end, step in (("tops", -1), ("feet", 1))
+        f"OR({end}=1,SUM({good.at(step).first('c')})=0)" for end, step in (("tops", -1), ("feet", 1))
     )
     last = 'names&IF(unbroken>tops,"+","")&", "'
     word = f'IF({ends},{last},IF(AND({starts},unbroken=0),names&"-",""))'

@@ -54,10 +54,20 @@ def _in_play(column: Columns) -> None:
         OPPONENT,
     )
     column("is_short", "Is short", f"plays*OR(all_in=1,{exceeds('shove_chips', '2*matched')})", OPPONENT)
-    least = "shove_chips-SUMPRODUCT(MAX(seat_plays*(shove_chips-seat_matched)))+shove_crumb"
-    column("is_shortest", "And nobody is shorter", f"is_short*(matched<={least})")
-    deepest = "SUMPRODUCT(MAX((seat_numbers>numbers)*seat_plays*seat_matched))"
-    shields = f"is_short*(numbers<>shove_short)*({exceeds(deepest, '2*matched*(1-all_in)')})"
+    column("at_stake", "Can match, if counted", "plays*matched")
+    column("short_by", "Less than you by", "plays*(shove_chips-matched)")
+    column(
+        "is_shortest",
+        "Is short, and nobody is shorter",
+        "is_short*(short_by+shove_crumb>=MAX(seat_short_by))",
+    )
+    later = column.table.tab.names["seat_at_stake"].at(1, 0, PLACES)
+    column(
+        "deepest",
+        "The most that a later seat can match",
+        f"MAX({later.first('c')}:{later.at(PLACES - 1).first('rc')})",
+    )
+    shields = f"is_short*(numbers<>shove_short)*({exceeds('deepest', '2*matched*(1-all_in)')})"
     column("shields", "Is short too, with a deep player behind", shields, "shove_lone=0")
 
 
@@ -146,4 +156,4 @@ def _picked_hand(column: Columns) -> None:
     chips = three_way_mean([f"{name}_chips" for name in ThreeWay._fields], short_odds, "odds")
     picked("three_chips", "chips gained then", f"together*({chips}-shove_behind_you)")
     counts = "calls*(numbers<>shove_short)"
-    picked("one_caller", "just one has called so far", f"N(above)*(1-{counts})+reach*{counts}")
+    picked("one_caller", "just one has called so far", f"SUM(above)*(1-{counts})+reach*{counts}")

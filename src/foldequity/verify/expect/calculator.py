@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 from random import Random
 from typing import Any
 
 from foldequity.api.verdict import notes, typical_words, verdict
+from foldequity.core.draws import GAMES, POSTFLOP
 from foldequity.core.inputs import INPUTS
+from foldequity.core.lines import LINES
 from foldequity.core.problems import is_number, typical_line, within
 from foldequity.core.results import evaluate, spot_stakes
 from foldequity.core.spot import SoundSpot
@@ -46,6 +49,10 @@ class Calculator(part.Part):
         }
         if "folds" not in self.book.tabs:
             texts["typical_rows"] = list(shipped(folds.built_game(self.book)).folds)
+        bets, columns = list(product(LINES, POSTFLOP)), range(len(SIZES))
+        texts["typical_shipped"] = [
+            shipped(game).figure(*bet, n) for game in GAMES for bet in bets for n in columns
+        ]
         return texts | {"chart_folds": _CHART_FOLDS, "typical_sizes": list(SIZES)}
 
     def drive(self, earlier: Values, random: Random) -> Values:

@@ -8,20 +8,19 @@ from foldequity.core.grid import jam_stakes
 from foldequity.core.problems import within, word
 from foldequity.formats.book import Values
 from foldequity.verify.expect import part
-from foldequity.verify.expect.part import ERROR, TEXT, each
+from foldequity.verify.expect.part import ERROR, each
 
 _TABLE_OUTS = list(range(1, 22))
 _BAD_OUTS = (41.0, -1.0, 4.5, ERROR, None)
+# These are for Hold'em. When the Calculator's game is Short Deck, the two games' cells change places.
 _EDGES: list[part.Edge] = [
-    {"draws_game": "holdem", "draws_typed_unseen": [37.0, 40.0, 41.0, None]},
+    {"draws_typed_unseen": [37.0, 40.0, 41.0, None]},
     # Each draw gets a different bad count in one game's column, beside a good one in the other's.
     *(
         {
-            "draws_game": game,
-            "draws_typed_outs": [n for outs in counts[turn:] + counts[:turn] for n in (outs, 9.0)[::order]],
+            "draws_typed_outs": [n for outs in counts[turn:] + counts[:turn] for n in (outs, 9.0)],
             "draws_typed_unseen": [40.0] * 4,
         }
-        for game, order in zip(GAMES, (1, -1), strict=True)
         for counts, turn in (
             *((_BAD_OUTS, turn) for turn in range(5)),
             ((0.0, 40.0) * 3, 0),
@@ -29,12 +28,7 @@ _EDGES: list[part.Edge] = [
         )
     ),
     *(
-        {
-            "draws_game": game,
-            "draws_typed_unseen": [*counts, 30.0, 30.0][::order],
-            "draws_typed_outs": [1.0] * 10,
-        }
-        for game, order in zip(GAMES, (1, -1), strict=True)
+        {"draws_typed_unseen": [*counts, 30.0, 30.0], "draws_typed_outs": [1.0] * 10}
         for pair in ((1.0, 52.0), (53.0, 2.0), (45.5, ERROR), (None, 21.0))
         for counts in (pair, pair[::-1])
     ),
@@ -45,7 +39,6 @@ _EDGES: list[part.Edge] = [
         "draws_sizes": 0.5,
     },
     {"draws_typed_outs": [None, None]},
-    *each("draws_game", (TEXT, ERROR, None)),
     *each("draws_street", ("river", ERROR, None)),
     *each("draws_sizes", part.GOOD_SIZES + part.BAD_SIZES),
 ]
@@ -62,14 +55,13 @@ def _chance(outs: int | None, unseen: int | None, cards: int) -> float | None:
 
 
 class Draws(part.Part):
-    edges = _EDGES
+    edges = _EDGES * 3  # so that each is likely to meet both games
 
     def data(self) -> Values:
         return {"draws_table_outs": _TABLE_OUTS}
 
     def drive(self, earlier: Values, random: Random) -> Values:
         values: Values = {
-            "draws_game": [random.choice(GAMES)],
             "draws_street": [random.choice(STREETS)],
             "draws_sizes": part.random_sizes(random, self.size("draws_sizes")),
             "draws_typed_outs": [float(random.randint(0, 15)) for _ in range(self.size("draws_typed_outs"))],
@@ -77,11 +69,17 @@ class Draws(part.Part):
                 float(random.randint(20, 50)) for _ in range(self.size("draws_typed_unseen"))
             ],
         }
-        return self.with_edge(values, random)
+        game = word(earlier["game"][0])
+        if game in GAMES:  # or the edge would be wasted on a tab of dashes
+            self.with_edge(values, random)
+        if game == GAMES[1]:
+            outs, unseen = values["draws_typed_outs"], values["draws_typed_unseen"]
+            outs[::2], outs[1::2], unseen[:] = outs[1::2], outs[::2], unseen[2:] + unseen[:2]
+        return values
 
     def expect(self, values: Values) -> Values:
         game, street, sizes = (
-            word(values["draws_game"][0]),
+            word(values["game"][0]),
             word(values["draws_street"][0]),
             values["draws_sizes"],
         )
@@ -108,6 +106,7 @@ class Draws(part.Part):
         }
         expected: Values = {
             "status": [self.status("draws", faults)],
+            "game_shown": [part.game_in_words(game)],
             "game_unseen": [flop, turn],
             "unseen": [unseen],
             "outs": outs,

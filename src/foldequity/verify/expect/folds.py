@@ -54,6 +54,7 @@ def _is_typed_over(values: Values) -> bool:
 
 
 def origin_of(values: Values) -> str:
+    """Of the yellow table."""
     if "pool_folds" not in values:
         return TODAY.say("from_the_pool")
     if _is_typed_over(values):
@@ -63,6 +64,7 @@ def origin_of(values: Values) -> str:
 
 class Folds(part.Part):
     stands_alone = True
+    borrows = ("game",)
     period = 4
     checkpoints = ("pool_chart_real", "pool_chart_needed")
     edges = (
@@ -99,13 +101,18 @@ class Folds(part.Part):
             "kind": kind not in ROW_LINES,
             "street": street not in POSTFLOP,
         }
-        line, table = BARREL if kind == C_BET else str(kind), FoldTable("", _figures(values))
+        its_game = word(as_text(values["pool_game"][0]))
+        line, table = BARREL if kind == C_BET else str(kind), FoldTable(str(its_game), _figures(values))
+        title = TODAY.say("pool_title", game=TODAY.say(GAMES[its_game != GAMES[0]]))
+        if table.is_for_other(game := values["game"][0]):
+            title, table = TODAY.say("pool_other_in_use"), shipped(str(word(game)))
         is_chosen = not (faults["kind"] or faults["street"])
         can_draw = is_chosen and all(table.at(line, str(street), size) is not None for size in SIZES)
         facing = 0.5 if kind == "raise" else 0
         warning = TODAY.say("pool_typed_over") if _is_typed_over(values) else ""
         found = {
             "status": self.status("pool", faults),
+            "title": title,
             "source_shown": warning + as_text(values["pool_source"][0]),
             "chart_title": TODAY.say("pool_no_chart"),
         }

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from foldequity.api.verdict import line_in_words
+from foldequity.api.verdict import line_in_words, origin_for
 from foldequity.core.draws import CARDS_TO_COME, GAMES, NAMED_DRAWS, POSTFLOP, STREETS, UNSEEN, draw_equity
 from foldequity.core.grid import AGAINST, ev_to_beat, jam_stakes
 from foldequity.core.inputs import TYPICAL_JAM
@@ -21,7 +21,7 @@ from foldequity.verify.expect import folds, part
 from foldequity.verify.expect.part import ERROR, TEXT, each
 
 _KEYS = ("sizes", "equities", "against", "facing", "read")
-_TYPICAL = {"game": "holdem", "sizes": [0.05, 0.1, 0.6, 1.5, 2.2, 3.0, 3.01]}
+_TYPICAL = {"sizes": [0.05, 0.1, 0.6, 1.5, 2.2, 3.0, 3.01]}
 _EDGES: list[part.Edge] = [
     {"facing": 0.5, "sizes": [0.5, 0.25, 0.501], "against": "Passive"},
     {"facing": 0.0, "sizes": [1.0, 0.5, 1 / 3], "equities": [1 / 3, 2 / 3, 0.25, 0.2], "against": "fold"},
@@ -34,7 +34,6 @@ _EDGES: list[part.Edge] = [
     {"facing": 4.5, "sizes": 5.0},
     *each("against", (TEXT, ERROR, None)),
     *each("read", (*part.GOOD_SHARES, *part.BAD_SHARES, None)),
-    *each("game", (TEXT, ERROR, None, "Short-Deck")),
     *each("street", ("river", "preflop", ERROR, None, "Flop")),
     *each("size", (*part.GOOD_SIZES, *part.BAD_SIZES, None)),
     *each("equity", (*part.GOOD_SHARES, *part.BAD_SHARES, None)),
@@ -54,7 +53,7 @@ _EDGES: list[part.Edge] = [
     *(
         {"facing": 0.0, "sizes": [None, 0.5, 1.0, 1.5] + [4.0] * 500, "size": size}
         | {"equities": [None, 0.0, 0.2, 0.25, 0.3, 0.4, 0.5] + [0.9] * 500, "equity": equity}
-        | {"game": "holdem", "street": "flop"}
+        | {"street": "flop"}
         for size, equity in ((0.6, 0.21), (0.9, 0.24), (1.0, 0.2))
     ),
     {"equities": [None] * 500},
@@ -79,8 +78,8 @@ _EDGES: list[part.Edge] = [
         for against in AGAINST
         for equity, read in ((1.0, 1.0), (0.3, 0.14), (0.3, 0.18), (0.1, 0.3), (0.1, 0.33))
     ),
-    {"equities": [0.5, *[None] * 499], "game": "holdem", "street": "flop"},
-    {"equities": [None, 0.09, 0.21, 0.44, 0.485] + [0.9] * 500, "game": "holdem", "street": "flop"},
+    {"equities": [0.5, *[None] * 499], "street": "flop"},
+    {"equities": [None, 0.09, 0.21, 0.44, 0.485] + [0.9] * 500, "street": "flop"},
     # Typical folds: each kind, at sizes below, on, between and above the table's; and with no figure.
     *(
         _TYPICAL | {"read": read, "facing": facing, "street": street, "size": size}
@@ -104,7 +103,6 @@ _EDGES: list[part.Edge] = [
             *(("typical", 0.0, street, 1.0) for street in (None, "preflop", ERROR)),
         )
     ),
-    *(_TYPICAL | {"read": "typical", "game": game} for game in (None, "short-deck", ERROR)),
 ]
 
 
@@ -122,7 +120,6 @@ class Grid(part.Part):
             "against": [random.choice(AGAINST)],
             "facing": [random.choice((0.0, round(random.random(), 2)))],
             "read": part.random_shares(random, 1),
-            "game": [random.choice(GAMES)],
             "street": [random.choice(STREETS)],
             "size": part.random_sizes(random, 1),
             "equity": part.random_shares(random, 1),
@@ -140,7 +137,8 @@ class Grid(part.Part):
         sizes, equities, [against, *_], [facing, *_], read = (values[self.prefix + key] for key in _KEYS)
         against = str(word(against))
         sound = within(facing, 0, 1000) and against in AGAINST
-        typed = {key: values[self.prefix + key][0] for key in ("game", "street", "size", "equity")}
+        typed = {key: values[self.prefix + key][0] for key in ("street", "size", "equity")}
+        typed["game"] = values["game"][0]
         faults = {
             "game": typed["game"] is not None and word(typed["game"]) not in GAMES,
             "street": typed["street"] is not None and word(typed["street"]) not in POSTFLOP,
@@ -180,6 +178,7 @@ class Grid(part.Part):
         }
         expected |= {
             "legend": [TODAY.say("grid_legend", other=_compared_briefly(against, facing) if sound else "it")],
+            "game_shown": [part.game_in_words(typed["game"])],
             "check": [problem],
             "win": [1 + facing if sound else DASH],
             "final_pots": [jam.final_pot if jam else DASH for jam in jams],
@@ -205,9 +204,11 @@ def _line_of(read: Any) -> str | None:
     return ALL_IN if tidied(read) == TYPICAL_JAM else typical_line(read)
 
 
-def _row_of(line: str, street: Any) -> int:
+def _row_of(line: str, street: Any, is_other_game: bool) -> int:
     return (
-        len(POSTFLOP) * LINES.index(line) + 1 + POSTFLOP.index(str(word(street)))
+        len(POSTFLOP) * (LINES.index(line) + len(LINES) * is_other_game)
+        + 1
+        + POSTFLOP.index(str(word(street)))
         if word(street) in POSTFLOP
         else 0
     )
@@ -225,7 +226,7 @@ class _Reads:
         self, read: Any, facing: float | None, typed: dict[str, Any], table: FoldTable | None, origin: str
     ) -> None:
         self._read, self._game, self._street = read, typed["game"], typed["street"]
-        self._table, self._origin = table, origin
+        self._table, self._origin = table, origin_for(self._game, table, origin)
         self._kind = ""
         if facing is not None and (line := _line_of(read)):
             self._kind = RAISE if facing and line != ALL_IN else line
@@ -258,7 +259,8 @@ class _Reads:
         if self._kind:
             kind = line_in_words(self._kind, word(self._street))
             label = TODAY.say("grid_typical", street=word(self._street), kind=kind, origin=self._origin)
-            found |= {"kind": 1 + LINES.index(self._kind), "row": _row_of(self._kind, self._street)}
+            is_other = bool(self._table and self._table.is_for_other(self._game))
+            found |= {"kind": 1 + LINES.index(self._kind), "row": _row_of(self._kind, self._street, is_other)}
             found |= {"lack": self._lack, "reads_label": None if self._lack else label}
         return part.dashed(singles(found) | {"columns": list(columns), "reads": list(reads)})
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from foldequity.api.verdict import notes
+from foldequity.api.verdict import notes, origin_for
 from foldequity.core.choice import Action, bet_action, choose, differs, must_keep, passive_action
 from foldequity.core.hand_fields import CARDS, EARLIER
 from foldequity.core.inputs import INPUTS
@@ -82,7 +82,7 @@ class _Hand:
 
     def __init__(self, cells: dict[str, Any], stack: Any, table: FoldTable | None) -> None:
         self.cells, self._typical = resolved(cells, table)
-        self._stack, self._won = stack, shares_won(cells)
+        self._stack, self._won, self._table = stack, shares_won(cells), table
         shares = dict(self._won)
         if cells["passive_equity"] is not None and faces_all_in(cells) and stack != 0:
             shares["equity"] = cells["passive_equity"]
@@ -168,6 +168,7 @@ class _Hand:
         """What the action rests on, in columns that are off the screen."""
         cells = self.cells
         if self._typical and self._typical.folds is not None:
+            origin = origin_for(cells["game"], self._table, origin)
             yield TODAY.say("hand_typical", origin=origin, folds=slot(100 * self._typical.folds, 0))
         if typed_over(cells | ({"folds": None} if self._typical else {})):
             yield TODAY.say("hand_typed_over")

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from foldequity.core.problems import within
+from foldequity.core.draws import GAMES
+from foldequity.core.problems import within, word
 from foldequity.document.contents import CellError
 from foldequity.document.theme import DASH
 from foldequity.equity.cards import Rules
@@ -107,6 +108,11 @@ def rules_of(book: Book) -> Rules:
     if not book.rules:
         raise book.damaged("the game that it was built for, on a data tab, was changed")
     return book.rules
+
+
+def game_in_words(game: Any) -> str:
+    """What a tab shows of the Calculator's game."""
+    return TODAY.say(str(word(game))) if word(game) in GAMES else DASH
 
 
 def original(prefix: str, **fields: str) -> Values:

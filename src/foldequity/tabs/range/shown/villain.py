@@ -6,7 +6,7 @@ from foldequity.document.area import Area
 from foldequity.document.layout import Stack
 from foldequity.document.model import Rule, Tab
 from foldequity.equity.cards import RANKS, Rules
-from foldequity.tabs.kit import inputs, matrix, parts
+from foldequity.tabs.kit import inputs, matrix, parts, typical
 from foldequity.tabs.kit.formula_text import guarded, phrase
 from foldequity.tabs.range.advice import capitalised
 from foldequity.tabs.range.answer import ANSWERED, WEIGHED
@@ -58,7 +58,9 @@ def by_strength(stack: Stack, count: int) -> Area:
     tab.rules.append(Rule(names._replace(width=top.width), f"AND({is_listed},{is_even})", theme.MIST))
 
     about = guarded(
-        ["deal_postflop", "calls_are_typical"], phrase("about_typical", origin="typical_origin"), '""'
+        ["deal_postflop", "calls_are_typical"],
+        phrase("about_typical", origin=typical.origin("combo_game")),
+        '""',
     )
     words = guarded(["deal_postflop"], phrase("about_draws"), phrase("no_strengths_yet")) + f"&{about}"
     look.fill(

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache, partial
 from random import Random
 from typing import Any
 
+from foldequity.api.verdict import origin_for
 from foldequity.equity.cards import Combo, all_combos, cards_name, hand_classes
 from foldequity.formats import TODAY
 from foldequity.formats.book import Book, Values
@@ -127,7 +128,8 @@ class Range(part.Part):
 
     def expect(self, values: Values) -> Values:
         read = self.read(values)
-        expected = answer(read) | captions(read, folds.origin_of(values)) | kept_line(read)
+        origin = origin_for(self._rules.game, folds.table_of(self.book, values), folds.origin_of(values))
+        expected = answer(read) | captions(read, origin) | kept_line(read)
         expected |= {"range_notes": [notes(read)], "range_hero_words": [read.cards.in_words]}
         expected |= strengths.listed(read) | strengths.ev_changes(read) | strengths.shares_in_force(read)
         expected |= (
