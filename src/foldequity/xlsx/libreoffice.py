@@ -47,30 +47,35 @@ def find_libreoffice() -> str | None:
 
 def recalculate(data: bytes, rounds: Iterable[list[Change]], locale: str = "en-US") -> Iterator[Reader]:
     """After each round of changes, a reader of computed values."""
-    import openpyxl
-
     _program()
     with tempfile.TemporaryDirectory(prefix="foldequity-", ignore_cleanup_errors=True) as folder:
-        with warnings.catch_warnings(action="ignore"):  # about features that a copy does not need
-            try:
-                book = openpyxl.load_workbook(io.BytesIO(data))
-            except (ValueError, TypeError, KeyError) as error:
-                raise InputError(
-                    f"The file is not valid, so LibreOffice gets no copy ({error.__cause__ or error}). "
-                    "Run foldequity update on it, or leave out --engine."
-                ) from None
-        copies: list[Path] = []
-        with working("Writing copies for LibreOffice"):
-            for changes in rounds:
-                for tab, area, values in changes:
-                    for (row, column), value in zip(area.cells(), values, strict=True):
-                        typed = value.code if isinstance(value, CellError) else value
-                        book[tab].cell(row + 1, column + 1).value = typed
-                copies.append(Path(folder, f"{len(copies)}.xlsx"))
-                book.save(copies[-1])  # which stores no results
-        del book
+        copies = typed_copies(data, rounds, Path(folder))
         for result in convert(copies, "xlsx", Path(folder, "recalculated"), locale):
             yield read_file(result)[1].read
+
+
+def typed_copies(data: bytes, rounds: Iterable[list[Change]], folder: Path) -> list[Path]:
+    """A copy of the workbook after each round of changes, with no stored results."""
+    import openpyxl
+
+    with warnings.catch_warnings(action="ignore"):  # about features that a copy does not need
+        try:
+            book = openpyxl.load_workbook(io.BytesIO(data))
+        except (ValueError, TypeError, KeyError) as error:
+            raise InputError(
+                f"The file is not valid, so LibreOffice gets no copy ({error.__cause__ or error}). "
+                "Run foldequity update on it, or leave out --engine."
+            ) from None
+    copies: list[Path] = []
+    with working("Writing copies for LibreOffice"):
+        for changes in rounds:
+            for tab, area, values in changes:
+                for (row, column), value in zip(area.cells(), values, strict=True):
+                    typed = value.code if isinstance(value, CellError) else value
+                    book[tab].cell(row + 1, column + 1).value = typed
+            copies.append(folder / f"{len(copies)}.xlsx")
+            book.save(copies[-1])
+    return copies
 
 
 def convert(files: Sequence[Path], target: str, folder: Path, locale: str = "en-US") -> list[Path]:

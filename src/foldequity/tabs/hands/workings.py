@@ -52,7 +52,8 @@ def workings_tab(title: str, inputs: Area) -> Tab:
     program.check(bench, uses_arrays=True)
     table = bench.table("Hands", "hands_", rows)
     table.constants("number", "Row", range(1, rows + 1))
-    table.formula("place", "Its row of Hands", "MIN(number,ROWS(hands_pot))")
+    # Nobody types a stamp. Any other column would have each entry there recalculate every row, and Range too.
+    table.formula("place", "Its row of Hands", "MIN(number,ROWS(hands_stamp))")
     refs = {name: f"INDEX(hands_{name},{table.refs['place']})" for name in COLUMNS}
 
     def column(name: str, label: str, formula: str, width: int = 68) -> None:
