@@ -10,7 +10,7 @@ tests/verify/test_mutants.py plants a sample in files and runs the whole command
 
 Mutants that pass are tried in the same way on fuzzed inputs. One that changes a cell in sight there is
 planted in every scenario of `verify`, and is a miss if it still passes. The full workbooks have too many
-mutants for all, so each formula that the small one lacks gives a seeded few.
+mutants for all, so each formula that the plain one lacks gives a seeded few.
 
 It exits with 1 only on a miss that known_misses.toml does not list.
 """
@@ -41,7 +41,7 @@ from foldequity.xlsx.write import write_xlsx
 
 RECIPES = Path(__file__).parent.parent / "workbook"
 # For each workbook: how many mutants of a formula (None for all), and how many fuzzed scenarios.
-EFFORT = {"basic": (None, 600), "short-deck": (2, 250), "holdem": (1, 100)}
+EFFORT = {"plain": (None, 600), "short-deck": (2, 250), "holdem": (1, 100), "bluffs": (1, 100)}
 KNOWN = Path(__file__).with_name("known_misses.toml")
 CELLS = 12
 TRIES = 10  # scenarios in which a mutant is planted, of those where it differs
@@ -63,17 +63,17 @@ def probes(book, count):
 
 
 def shipped(workbook):
-    """With fewer rows on Hands, which all have the same formulas."""
-    recipe = read_recipe_file(RECIPES / f"{workbook}.toml", print)
+    """With fewer rows on Hands, which all have the same formulas. The plain one is built from no recipe."""
+    recipe = read_recipe_file(None if workbook == "plain" else RECIPES / f"{workbook}.toml", print)
     return document_of(compose(recipe, {"room": Given(0, "room")}, lambda _: None))
 
 
 def sample(mutants, each):
-    """Up to `each` mutants of every formula that the small workbook lacks. Shove's players share theirs."""
-    small, by_name = shipped("basic").names, defaultdict(list)
+    """Up to `each` mutants of every formula that the plain workbook lacks. Shove's readers share theirs."""
+    small, by_name = shipped("plain").names, defaultdict(list)
     for mutant in mutants:
         if mutant.name not in small:
-            by_name[re.sub(r"player\d", "player", mutant.name)].append(mutant)
+            by_name[re.sub(r"(holds|calls)\d", "reader", mutant.name)].append(mutant)
     return [
         mutant
         for name, alike in by_name.items()

@@ -56,10 +56,13 @@ def test_the_names_in_the_manual_are_in_the_workbook():
 
 
 def test_no_input_of_a_released_format_is_gone():
-    """But for those of Shove, which an upgrade moves into its rows."""
+    """But for Shove's, which an upgrade moves into its rows, and the games that are now one cell."""
     for number in RELEASED:
         for tab, names in load(number).tabs.items():
-            assert tab == "shove" or names.inputs.keys() <= TODAY.tabs[tab].inputs.keys()
+            assert (
+                tab == "shove"
+                or names.inputs.keys() - {"draws_game", "grid_game"} <= TODAY.tabs[tab].inputs.keys()
+            )
 
 
 @pytest.mark.slow
@@ -71,7 +74,7 @@ def test_a_released_recipe_and_hand_list_give_the_released_results(run):
         "pot 7; villain_in 6; hero_in 1.\n",
     )
     assert run("build", "--hands", FORMAT_1 / "workbook.xlsx", "-o", "b.xlsx")[::2] == (0, "")
-    for name in ("hands_label", "hands_ev", "grid2_folds", "range_ev", "shove_ev"):
+    for name in ("hands_label", "hands_ev", "grid_folds", "range_ev", "shove_ev"):
         assert named("a.xlsx", name) == pytest.approx(named(FORMAT_1 / "workbook.xlsx", name))
     assert named("b.xlsx", "hands_ev") == named("a.xlsx", "hands_ev")
 

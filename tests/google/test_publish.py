@@ -11,7 +11,6 @@ import openpyxl
 import pytest
 from openpyxl.worksheet.cell_range import CellRange
 
-from foldequity.document.theme import AMOUNT
 from foldequity.google.ledger import Ledger
 from foldequity.google.links import edit_link
 from foldequity.google.live import LiveSheet
@@ -120,15 +119,15 @@ def test_both_outputs_hold_the_same_things(run, google, game):
                 else {kind: pytest.approx(cell.value) if kind == "numberValue" else cell.value}
             )
             assert data.get("userEnteredValue", {}) == typed, cell
-            is_whole = place in validated and validated[place].type == "whole"
-            assert data.get("userEnteredFormat", {}).get("numberFormat", {}).get(
-                "pattern", "General"
-            ) == cell.number_format.replace(AMOUNT, "0" if is_whole else "0.0##")
+            assert (
+                data.get("userEnteredFormat", {}).get("numberFormat", {}).get("pattern", "General")
+                == cell.number_format
+            )
             assert (place in unlocked, "dataValidation" in data) == (
                 not cell.protection.locked,
                 place in validated,
             ), cell
-            if place in validated and validated[place].formula1.startswith('"'):
+            if place in validated and (validated[place].formula1 or "").startswith('"'):
                 choices = [
                     choice["userEnteredValue"] for choice in data["dataValidation"]["condition"]["values"]
                 ]
@@ -199,8 +198,16 @@ def test_batches_are_cut_by_bytes_and_by_formulas(flags, most):
     assert Ledger.of([ledger]).names == list(book.names)
 
 
+def test_the_handouts_spare_rows_are_hidden(run, google):
+    assert run("publish").status == 0
+    [handout] = [book.tab("Handout") for book in google.spreadsheets.values()]
+    [tab] = [tab for tab in document().tabs if tab.title == "Handout"]
+    hidden = [row for (axis, row), size in handout.sizes.items() if (axis, size) == ("Row", 0)]
+    assert hidden == list(range(tab.hidden_from, tab.extent.height)) != []
+
+
 def test_constants_go_first_then_the_data_tabs_formulas():
-    plan = Plan(document("short-deck"), LiveSheet({}), Ledger(), Claim({}, []), True)
+    plan = Plan(document("short-deck", tabs="grid,shove,hands"), LiveSheet({}), Ledger(), Claim({}, []), True)
     hidden, order = set(), []
     for request in (request for batch in plan.batches() for request in batch.requests):
         if (own := request.get("updateSheetProperties", {}).get("properties", {})).get("hidden"):

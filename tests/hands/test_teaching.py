@@ -41,9 +41,7 @@ def test_a_preflop_row_points_to_shove(listed):
 
 def test_the_handout_closes_up_and_says_when_it_hides_hands():
     gap = {"hands_label": [*["A"] * 11, None, None, "Late"]}
-    few, many = typed_in(
-        built("basic"), [gap, {"hands_label": ["A"] * 20}], wanted=["handout_spot", "handout_note"]
-    )
+    few, many = typed_in(built(), [gap, {"hands_label": ["A"] * 20}], wanted=["handout_spot", "handout_note"])
     assert few["handout_spot"][11:13] == ["Late: ", ""]
     assert "hidden" not in few["handout_note"]
     assert many["handout_note"].startswith("Hands after the first 14 may be hidden")

@@ -43,7 +43,6 @@ DECLINED = [
     ({"street": None}, "needs the street"),
     ({"street": "preflop"}, "only after the flop"),
     ({"bet": 301}, "up to 3 pots"),
-    ({"game": "short-deck"}, "for "),
 ]
 
 
@@ -225,3 +224,19 @@ def test_a_new_fit_says_that_it_replaces_the_last_and_that_its_hands_are_few():
     assert notes[0].startswith("A table of your own needs some thousands of hands. With 50,")
     again = compose(Source(typed_tabs=first.tabs, cells=first.cells), given, notes.append)
     assert "the table fitted to your earlier histories: to add hands, give the old ones too" in again.left
+
+
+def test_the_game_cell_turns_every_plain_tab_to_short_deck():
+    spot = {
+        "game": "short-deck",
+        "street": "flop",
+        "folds": "typical",
+        "grid_read": "typical",
+        "pool_folds": 0.99,
+    }
+    [holdem], [plain] = (typed_in(data, [spot]) for data in (built("basic"), built(game="short-deck")))
+    assert holdem["folds_used"] == shipped("short-deck").at("bet", "flop", 0.5)
+    assert "in real hands" in holdem["verdict"]
+    assert holdem["pool_title"].startswith("Not in use")
+    for name in ("grid_draw_equities", "draws_equities", "equity_used"):
+        assert holdem[name] == plain[name]

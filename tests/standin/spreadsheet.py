@@ -166,9 +166,8 @@ class Spreadsheet:
                 f"end{axis}Index": place["endIndex"],
             }
         )
-        sheet.sizes |= {
-            (axis, n): body["properties"]["pixelSize"] for n in range(place["startIndex"], place["endIndex"])
-        }
+        size = 0 if body["properties"].get("hiddenByUser") else body["properties"]["pixelSize"]
+        sheet.sizes |= {(axis, n): size for n in range(place["startIndex"], place["endIndex"])}
 
     def addNamedRange(self, body):
         name = body["namedRange"]["name"]

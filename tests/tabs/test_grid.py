@@ -18,7 +18,7 @@ def beside(sheet):
 
 
 def test_draws_stand_beside_their_equities(engine):
-    rounds = [{}, {"grid_street": "turn"}, {"grid_game": "short-deck"}, {"grid_street": None}]
+    rounds = [{}, {"grid_street": "turn"}, {"game": "short-deck"}, {"grid_street": None}]
     flop, turn, short_deck, none = map(beside, typed_in(built(), rounds, engine, SHOWN))
     assert flop == {
         0.15: "Gutshot 16%",
@@ -64,7 +64,7 @@ def test_cells_that_work_are_dark_in_greyscale_and_all_others_light():
 
 def test_an_updated_grid_names_the_draws_of_its_game(run):
     assert run("update", FORMAT_2 / "basic.xlsx", "--game", "short-deck", "-o", "a.xlsx").status == 0
-    assert (named(Path("a.xlsx"), "grid_game"), named(Path("a.xlsx"), "grid_street")) == (
-        "short-deck",
+    assert (named(Path("a.xlsx"), "grid_game_shown"), named(Path("a.xlsx"), "grid_street")) == (
+        "Short Deck",
         "flop",
     )

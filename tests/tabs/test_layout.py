@@ -33,7 +33,7 @@ def test_blocks_follow_one_another_with_gutters():
             lambda tab: tab.row("E8", ["Oops", 1], Style()),
             '"Oops" (E8:F8) overlaps equity_used (F8)',
         ),
-        (lambda tab: tab.write("B3", "Oops", Style()), '"Oops" (B3) overlaps verdict (A3:L3)'),
+        (lambda tab: tab.write("B3", "Oops", Style()), '"Oops" (B3) overlaps verdict (A3:C3)'),
         (lambda tab: tab.write("H9", "Oops", Style()), '"Oops" (H9) overlaps a chart'),
         (lambda tab: tab.write("D8", "Oops", Style()), '"Oops" (D8) lies outside every block'),
         (lambda tab: tab.blocks.append(("New", Area(6, 0))), "New (A7) overlaps Your spot"),
@@ -51,7 +51,7 @@ def test_build_names_an_overlap(run, monkeypatch, change, words):
 def test_workings_are_hidden_and_nothing_has_a_print_area():
     book = openpyxl.load_workbook(io.BytesIO(built("short-deck")), read_only=True)
     hidden = {sheet.title for sheet in book if sheet.sheet_state == "hidden"}
-    assert hidden == {"Combos", *(title for title in book.sheetnames if title.endswith(" data"))}
+    assert hidden == {"Combos", "Matrices", *(title for title in book.sheetnames if title.endswith(" data"))}
     assert b"_xlnm.Print_" not in book._archive.read("xl/workbook.xml")
     for tab in (tab for tab in document("short-deck").tabs if not tab.is_data):
         assert tab.blocks

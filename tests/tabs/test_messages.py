@@ -41,7 +41,7 @@ BAD = {
         "too_many_outs": (DRAW | {"outs": 50}, "More outs"),
     },
     "grid": {
-        "game": ({"grid_game": "omaha"}, "The game must"),
+        "game": ({"game": "omaha"}, "The game, on the"),
         "street": ({"grid_street": "preflop"}, "The street must"),
         "size": ({"grid_size": 0}, "Your size"),
         "equity": ({"grid_equity": 35}, "Your equity"),
@@ -52,7 +52,7 @@ BAD = {
         "sizes": ({"grid_sizes": [0]}, "Each size"),
     },
     "draws": {
-        "game": ({"draws_game": "x"}, "Game"),
+        "game": ({"game": "x"}, "The game, on the"),
         "street": ({"draws_street": "x"}, "Street"),
         "unseen": ({"draws_typed_unseen": [1] * 4}, "Unseen cards"),
         "outs": ({"draws_typed_outs": [60] * 2}, "Outs"),
@@ -83,7 +83,7 @@ BAD = {
     },
     "range": {
         "open_name": ({"open_hand": "Lost"}, 'No single hand is called "Lost"'),
-        "open_cards": ({"open_hand": "A", "hands_label": ["A"]}, '"A" has no cards'),
+        "open_cards": ({"open_hand": "A", "hands_label": ["A"], "hands_hero": [None]}, '"A" has no cards'),
         "open_game": (OPEN | {"hands_game": ["holdem"]}, '"A" is of the other game'),
         "rule": ({"trips_beat_straight": "x"}, "Trips beat"),
         "hero_missing": ({"hero_cards": None}, "Type your hand"),
@@ -176,8 +176,13 @@ def _padded(typed, saved):
 
 @pytest.mark.parametrize("check", BAD)
 def test_each_problem_is_named(check):
-    # test_honest_verdicts.py damages the workbook for the other two.
-    assert BAD[check].keys() == TODAY.problems[check].texts.keys() - {"reshaped", "broken", *IN_HOLDEM}
+    # test_honest_verdicts.py and test_other_programs.py have the three that are left out.
+    assert BAD[check].keys() == TODAY.problems[check].texts.keys() - {
+        "reshaped",
+        "broken",
+        "cannot_run",
+        *IN_HOLDEM,
+    }
     data = built("short-deck")
     [saved] = typed_in(data, [{}])
     sound = {name: saved[name] for typed, _ in BAD[check].values() for name in typed}
@@ -207,6 +212,6 @@ def test_a_doubled_percent_sign_is_named():
         "grid_read": "grid_status",
         "multiway_folds": "reference_status",
     }
-    [sheet] = typed_in(built("basic"), [dict.fromkeys(statuses, "35%%")])
+    [sheet] = typed_in(built(), [dict.fromkeys(statuses, "35%%")])
     for status in statuses.values():
         assert "with one % sign" in sheet[status]

@@ -253,7 +253,10 @@ def test_a_percent_that_became_a_number_gets_no_verdict(pot, bet):
     def typed(bet):
         chips = {"pot": pot, "villain_in": 0, "bet": bet}
         return {prefix + name: chips[name] for prefix in ("", "range_typed_", "hands_") for name in chips} | {
-            "range_hero_stack": None
+            "range_hero_stack": None,
+            "hands_stamp": None,
+            "hands_hero": None,
+            "hands_hero_stack": None,
         }
 
     tiny, share = typed_in(built("short-deck"), [typed(bet), typed(f"{100 * bet:g}% pot")])

@@ -25,7 +25,7 @@ Flop check-jam,9h8h,Kh 7h 2c,5.5,0,2,20,30,35%,top pair+
 TYPED = {"show_answers": "no", "folds": 1 / 3, "grid_read": 2 / 3, "draws_sizes": 1 / 7, "bb_unit": 700}
 TYPED |= {"barrel_folds": 1 / 3, "hands_guess": 1 / 3, "hands_pot": 100 / 3, "next_card_on": "yes"}
 TYPED |= {"strength_calls": 2 / 3, "call_weights": 1 / 3, "shove_stack": 100 / 7, "shove_stacks": 1 / 3}
-TYPED |= {"pool_folds": 1 / 3, "grid2_read": 2 / 3, "bluff_pot": 100 / 7}
+TYPED |= {"pool_folds": 1 / 3, "bluff_pot": 100 / 7}
 HIDDEN = {"Combos", "Folds data", "Bluffs data"}
 _SAVE_AS_XLSX = [
     "Dim how(0) As New com.sun.star.beans.PropertyValue",
@@ -81,8 +81,8 @@ def test_a_built_list(run):
 @pytest.mark.parametrize(
     ("shipped", "typed"),
     [
-        ("basic", {"hands_folds": "typical"}),
-        pytest.param("basic", {"hands_villain_stack": 0}, marks=pytest.mark.slow),
+        (None, {"hands_folds": "typical"}),
+        pytest.param(None, {"hands_villain_stack": 0}, marks=pytest.mark.slow),
         pytest.param("short-deck", {"player1_text": "AA, KK:0.5"}, marks=pytest.mark.slow),
     ],
     ids=["typical", "an all-in", "range text"],

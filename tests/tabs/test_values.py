@@ -30,7 +30,7 @@ def test_every_published_figure_comes_out_of_the_calculator(engine):
 
 
 def test_the_published_tables_come_out_of_their_tabs(engine):
-    sheet, short_flop = typed_in(built(), [{}, {"draws_game": "short-deck", "draws_street": "flop"}], engine)
+    sheet, short_flop = typed_in(built(), [{}, {"game": "short-deck", "draws_street": "flop"}], engine)
 
     def percents(values, places):
         return tuple(round(100 * value, places) for value in values)
@@ -167,16 +167,17 @@ def test_ranges_without_a_hero_fill_the_shove_tab(run):
 
 
 def test_the_grid_marks_no_jam_that_only_beats_a_losing_call():
-    grid = deepcopy(next(tab for tab in document("short-deck").tabs if "grid2_folds" in tab.names))
-    body = grid.names["grid2_folds"]
+    plain = document("short-deck", tabs="grid")
+    grid = deepcopy(next(tab for tab in plain.tabs if "grid_folds" in tab.names))
+    body = grid.names["grid_folds"]
     bold = f"OR({','.join(rule.formula for rule in grid.rules if rule.bold and rule.area == body)})"
     grid.fill(body.moved(40), bold, Style(), "bold")
     [sheet] = typed_in(
-        write_xlsx(Document("Marks", (grid,))),
-        [{"grid2_equities": [0.1, 0.15, 0.2, 0.25], "grid2_against": "passive"}],
+        write_xlsx(Document("Marks", tuple(grid if tab.title == "Grid" else tab for tab in plain.tabs))),
+        [{"grid_equities": [0.1, 0.15, 0.2, 0.25], "grid_against": "passive"}],
     )
     # At 50% folds and 2.5 pots, 10% equity beats calling but loses chips; 25% does better than both.
-    assert (sheet["grid2_folds"][2] < 0.5, sheet["bold"][2], sheet["bold"][3 * body.width + 2]) == (
+    assert (sheet["grid_folds"][2] < 0.5, sheet["bold"][2], sheet["bold"][3 * body.width + 2]) == (
         True,
         False,
         True,

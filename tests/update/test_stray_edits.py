@@ -15,7 +15,7 @@ from foldequity.xlsx.save import Destination
 from tests.edits import editing, insert_row_in
 from tests.support import FORMAT_1, FORMAT_2, built, named, resave
 
-USUAL = "Fold equity: Hold'em"
+USUAL = "Fold equity"
 
 
 @pytest.fixture(params=["format 2", "today"])

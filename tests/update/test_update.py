@@ -88,6 +88,8 @@ def assert_carried(old, new):
     for name, values in before.items():
         if name.startswith(("shove_", "player")) and is_earlier:
             continue  # its rows were others; the EVs below must hold
+        if re.fullmatch(r"(draws|grid\d*)_game", name):
+            continue  # they take the Calculator's
         carried = after[name]
         if name.startswith("hands_"):  # whose blank rows are closed up
             values, carried = of_hands(values, carried)
@@ -179,7 +181,7 @@ def test_a_released_workbook_updates_whole(run, old):
     assert_carried(old, "study.xlsx")
     before, after = (book_of(path).contents.values for path in (old, "study.xlsx"))
     for tab in list(before)[:2]:
-        assert after[tab][0, 0] == before[tab][0, 0]
+        assert after[tab][0, 0] in (before[tab][0, 0], before[tab][0, 0].removesuffix(": Hold'em"))
 
 
 def test_the_calculators_inputs_and_results_keep_their_addresses(workbook):
@@ -195,11 +197,20 @@ def test_the_calculators_inputs_and_results_keep_their_addresses(workbook):
 def test_flags_apply_on_top(run, workbook):
     resave(workbook, pot=31, equity=0.2, grid_read=0.66, grid_equities=[0.123], limit_pot=7)
     flags = ["--bet", 20, "--outs", 4, "--sizes", "1,2", "--title", "Mine", "--game", "short-deck", "--shove"]
-    note = "Note: The Folds tab is still for Hold'em, so typical gives no Short Deck figure.\n"
-    assert run("update", workbook, *flags)[::2] == (0, note)
-    names = ("pot", "bet", "equity", "outs", "game", "draws_game", "grid_read", "grid_sizes", "limit_pot")
+    assert run("update", workbook, *flags)[::2] == (0, "")
+    names = (
+        "pot",
+        "bet",
+        "equity",
+        "outs",
+        "game",
+        "draws_game_shown",
+        "grid_read",
+        "grid_sizes",
+        "limit_pot",
+    )
     found = [named(workbook, name) for name in names]
-    assert found == [31, 20, None, 4, "short-deck", "short-deck", 0.66, [1, 2], 7]
+    assert found == [31, 20, None, 4, "short-deck", "Short Deck", 0.66, [1, 2], 7]
     assert (named(workbook, "grid_equities")[0], len(named(workbook, "shove_ev"))) == (0.123, 81)
     assert run("update", workbook, "--no-shove").out.count("the Shove tab, which you left out") == 1
     assert openpyxl.load_workbook(workbook)["Grid"]["A1"].value == "Mine"
@@ -226,7 +237,7 @@ def test_what_cannot_be_carried_is_listed(run, workbook):
     resave(workbook, equity="=1/4", mdf=0.9)
     with editing(workbook) as book:
         book.copy_worksheet(book["Hands"]).title = "Hands April"
-        book["Grid"]["M3"], book["Draws"]["V2"] = "Ask about this", "=1+1"
+        book["Grid"]["V3"], book["Draws"]["V2"] = "Ask about this", "=1+1"
         book["Calculator"]["B6"].comment = Comment("Big", "Me")
     status, out, _ = run("update", workbook, "-o", "new.xlsx")
     assert (status, named("new.xlsx", "equity")) == (0, 0.25)
@@ -234,7 +245,7 @@ def test_what_cannot_be_carried_is_listed(run, workbook):
         f"Not carried, but still in {workbook}:",
         "  the formula in Calculator!B11 (its result is carried)",
         '  your tab "Hands April"',
-        '  what you wrote in Grid!M3: "Ask about this"',
+        '  what you wrote in Grid!V3: "Ask about this"',
         "  what you wrote in Draws!V2: a formula",
         "  what you typed over the formula in Calculator!F18: 0.9",
         "  comments on cells",

@@ -8,7 +8,7 @@ import pytest
 from benchmarks.mutants import mutants_of, planted
 from tests.support import document
 
-SMALL = {tab.title for tab in document("basic").tabs}
+SMALL = {tab.title for tab in document().tabs}
 SHOVE = ("Shove", "Shove data", "Estimate data")
 PLAYS_THE_STREET_OUT = ("Range data", "Bluffs data")  # which Short Deck does not
 TABS = [
@@ -42,7 +42,7 @@ def test_a_mutant_in_each_tab_is_caught(run, tmp_path, title):
         else "range"
     )
     game = "holdem" if title in PLAYS_THE_STREET_OUT else "short-deck"
-    workbook = document("basic") if title in SMALL else document(game=game, tabs=f"{alone},folds")
+    workbook = document() if title in SMALL else document(game=game, tabs=f"{alone},folds")
     own = [m for m in mutants_of(workbook) if m.tab == title and not HAS_IDLE_BRANCH.match(m.name)]
     choices = list(filter(does_arithmetic, own)) or [
         mutant for mutant in own if re.search(r"\[(shove_each_|hands_row_|main_|bluffs_row_)", mutant.change)

@@ -40,17 +40,20 @@ def folds_tabs(game: str) -> list[Tab]:
     _source(page)
     faults = {
         "folds": checks.bad_weights("pool_folds"),
-        "bets": checks.not_all_numbers("pool_bets", "MIN(#)>=0"),
+        "bets": checks.bad_numbers("pool_bets", "MIN(#)<0"),
         "kind": "pool_kind_number=0",
         "street": checks.not_one_of("pool_street", *POSTFLOP),
     }
-    problem = checks.problem_text("pool", checks.problem_number("pool", faults))
+    problem = checks.problem_text("pool", "pool_check")
     status = damage.status(problem, "pool_can_draw", [DATA], [table])
     parts.check_row(tab, page.block("Input check", 1), status, "pool_status")
     page.gutter(10)
     _other_table(page.bands()[0], game)
 
     bench = _workings()
+    bench.singles("The check").formula(
+        "pool_check", "Problem with an entry", checks.problem_number("pool", faults)
+    )
     program.check(bench, uses_arrays=False)
     _chart(tab, chart, bench.tab)
     copies.guard(tab, bench, "pool", top.at(1), phrase("pool_subtitle"))
@@ -87,11 +90,17 @@ def _other_table(stack: Stack, game: str) -> None:
     """What typical reads for the other game."""
     tab, other = stack.tab, other_game(game)
     top = stack.section(f"{TODAY.say(other)}, as measured", len(ROWS) + 1)
-    tab.row(top.at(1), ["Line and street", *SIZES, "Bets seen"], theme.HEADER.showing(theme.WHOLE_PERCENT))
+    heads = ["Line and street", *(f"{size:.0%}" for size in SIZES), "Bets seen"]
+    tab.row(top.at(1), heads, theme.HEADER)
     labels = tab.column(top.at(2), (f"{kind.capitalize()}, {street}" for kind, street in ROWS), theme.LABEL)
     style = theme.RESULT.showing(theme.WHOLE_PERCENT).but(align="center")
-    tab.table(labels.at(0, 1), shipped(other).by_row, style)
-    tab.column(labels.at(0, 1 + len(SIZES)), shipped(other).bets, theme.RESULT.showing("#,##0").but(size=10))
+    tab.table(labels.at(0, 1), shipped(other).by_row, style, "pool_other_folds")
+    tab.column(
+        labels.at(0, 1 + len(SIZES)),
+        shipped(other).bets,
+        theme.RESULT.showing("#,##0").but(size=10),
+        "pool_other_bets",
+    )
 
 
 def _needed(size: str, facing: str) -> str:

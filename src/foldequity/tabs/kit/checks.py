@@ -55,11 +55,12 @@ def _out_of_bounds(name: str) -> str:
 
 
 def _stages(inputs: Container[str]) -> dict[str, dict[str, str]]:
+    amounts = (f"IFERROR(SUM({name}),0)" for name in AMOUNTS if name in inputs)
     no_outs = "IF(ISNUMBER(outs),outs=0,FALSE)"
     return {
         "check_amounts": out_of_bounds(CHIPS) | IS_NO_BET,
         "check_chips": {
-            "too_large": f"MAX({','.join(f'SUM({name})' for name in AMOUNTS if name in inputs)})>{LARGEST}",
+            "too_large": f"MAX({','.join(amounts)})>{LARGEST}",
             "nothing_to_win": "pot+villain_in=0",
             "hero_ahead": exceeds("hero_in", "villain_in"),
             "not_a_raise": f"NOT(OR({ALL_IN},{exceeds('bet', 'villain_in')}))",
@@ -109,23 +110,22 @@ def spot_problem_or(number: str, otherwise: str = literal(OK)) -> str:
     return f"IF({number}>0,{spot_problem(number)},{otherwise})"
 
 
-def not_all_numbers(cells: str, test: str) -> str:
-    """True unless the cells are blank or numbers, of which `test` holds. In it, # stands for the cells.
+def bad_numbers(cells: str, beyond: str) -> str:
+    """True if a cell is neither blank nor a number, or if any test in `beyond` holds. # stands for the cells.
 
     It does without COUNTIF, whose value some programs keep after the cells change.
     """
-    are_numbers = f"COUNT({cells})=COUNTA({cells})"
-    return f"NOT(IF({are_numbers},OR(COUNT({cells})=0,AND({test.replace('#', cells)})),FALSE))"
+    return f"IF(COUNT(#)<COUNTA(#),TRUE,OR({beyond}))".replace("#", cells)
 
 
 def bad_weights(cells: str) -> str:
     """True if any of the cells is neither blank nor a number from 0 to 1."""
-    return not_all_numbers(cells, "MIN(#)>=0,MAX(#)<=1")
+    return bad_numbers(cells, "MIN(#)<0,MAX(#)>1")
 
 
 def bad_sizes(cells: str) -> str:
     """True if any of the cells is neither blank nor a size."""
-    return not_all_numbers(cells, f"MIN(#)>0,MAX(#)<={MAX_SIZE}")
+    return bad_numbers(cells, f"MIN(#,1)<=0,MAX(#)>{MAX_SIZE}")
 
 
 def number_of(check: str, key: str) -> int:

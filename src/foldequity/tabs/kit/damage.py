@@ -63,9 +63,9 @@ def worst(titles: Iterable[str]) -> str:
     return f"MAX({','.join(map(_name_for, titles))})"
 
 
-def cannot_run(titles: Iterable[str] = ("Calculator data",)) -> str:
-    """True if the spreadsheet program fails a check on one of these data tabs."""
-    return f"IFERROR({worst(titles)}={_CANNOT_RUN},FALSE)"
+def cannot_run() -> str:
+    """For a tab with no data tab: true if the spreadsheet program fails the Calculator's checks."""
+    return f"IFERROR({_name_for('Calculator data')}={_CANNOT_RUN},FALSE)"
 
 
 def intact(titles: Iterable[str], title: str, tables: Iterable[Measured]) -> str:
@@ -86,10 +86,9 @@ def status(
     `own` are the tab's tables, and `shown` any of its cells that do not rest on the status.
     """
     damage = worst(titles)
-    moved = [f"{damage}={_RESHAPED}", *([reshaped(own)] if own else [])]
     error = f"OR({damage}>0,ISERROR(SUM({shown})))" if shown else f"{damage}>0"
     sound = sound if sound == "TRUE" else f"IFERROR({sound},TRUE)"  # so that an inserted row is still named
-    harm = f"MAX({_ERROR}*AND({sound},{error}),{_RESHAPED}*OR({','.join(moved)}))"
-    words = ",".join(map(phrase, ("broken", "reshaped")))
-    found = f"IFERROR(CHOOSE(1+{harm},{problem},{words}),{phrase('broken')})"
-    return f"CHOOSE(1+{cannot_run(titles)},{found},{phrase('cannot_run')})"
+    harms = [f"{_ERROR}*AND({sound},{error})", f"CHOOSE(1+{damage},0,0,{_RESHAPED},{_CANNOT_RUN})"]
+    harms += [f"{_RESHAPED}*({reshaped(own)})"] if own else []
+    words = ",".join(map(phrase, ("broken", "reshaped", "cannot_run")))
+    return f"IFERROR(CHOOSE(1+MAX({','.join(harms)}),{problem},{words}),{phrase('broken')})"

@@ -11,8 +11,8 @@ from foldequity.tabs.kit.bench import Bench
 from foldequity.tabs.kit.formula_text import bind
 
 _PLAIN = {
-    "A blank and a text count as 0": "SUM(INDEX(odd,1))+SUM(INDEX(odd,2))+SUMPRODUCT(odd,first)=35",
-    "Capitals do not matter": 'INDEX(odd,2)="X"',
+    "A blank and a text count as 0": "SUM(blank)+SUM(text)+SUMPRODUCT(odd,first)=35",
+    "Capitals do not matter": 'text="X"',
     "A comparison counts as 1": "SUMPRODUCT((first<=3)*1)=2",
 }
 _ON_ARRAYS = {
@@ -40,6 +40,7 @@ def check(bench: Bench, *, uses_arrays: bool, sums: Mapping[str, str] = {}) -> N
     both = known.block("both", "Numbers", [[2, 4], [3, 7], [5, 11]])
     odd = known.block("odd", "A blank, a text and a number", [[None], ["x"], [7]])
     refs = {"both": both.a1("rc"), "first": both.at(height=3).a1("rc"), "odd": odd.a1("rc")}
+    refs |= {"blank": odd.first("rc"), "text": odd.at(1).first("rc")}
     tests = {
         label: bind(test, refs) for label, test in (_PLAIN | (_ON_ARRAYS if uses_arrays else {})).items()
     }

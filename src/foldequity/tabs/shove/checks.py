@@ -61,7 +61,7 @@ def _of_the_cells() -> dict[str, str]:
         "players": "IFERROR(shove_players<>shove_seated,TRUE)",
         "seat": "shove_row=0",
         "stakes": "+".join(f"IFERROR(shove_{name}<>shove_used_{name},TRUE)" for name in STAKES) + ">0",
-        "payouts": checks.not_all_numbers("shove_payouts", f"MIN(#)>=0,MAX(#)<={MAX_AMOUNT}"),
+        "payouts": checks.bad_numbers("shove_payouts", f"MIN(#)<0,MAX(#)>{MAX_AMOUNT}"),
         "bubble_factor": f"NOT(OR(ISBLANK(shove_bubble_factor),{factor}))",
         "call_keeps": f"NOT({between('shove_call_keeps', '0', str(MOST_KEPT))})",
     }

@@ -91,7 +91,7 @@ def _results(tab: Tab, rows: Area, heading: Area) -> None:
     players, is_yours = tab.names["shove_players"].first("rc"), f"{state}={phrase('seat_you')}"
     is_empty = f"IF(ISNUMBER({players}),{row}<={PLACES}-{players},FALSE)"
     tab.rules += [
-        Rule(rows._replace(width=len(WIDTHS)), is_empty, theme.MIST, theme.FAINT, italic=True),
+        Rule(rows._replace(width=len(WIDTHS)), is_empty, theme.MIST, theme.MUTED, italic=True),
         parts.greyed(rows.at(0, 4, PLACES, 2), is_yours),
         *(Rule(rows.moved(0, place), is_yours, theme.NAVY, theme.WHITE, bold=True) for place in (0, 6)),
         *(

@@ -73,7 +73,7 @@ def write_notes(singles: Singles) -> None:
         "estimated_fold": ["shove_estimated=1", "NOT(shove_is_call)"],
         "no_bounty": ["SUMPRODUCT((1-player_is_hero)*player_bounties)>0", f"NOT({_CAN_WIN})"],
         "later_bounties": [_CAN_WIN],
-        "top_prizes": ["SUMPRODUCT(1*(prize_amounts>0))>shove_seated"],
+        "top_prizes": ["SUMPRODUCT(1*(shove_payouts>0))>shove_seated"],
     }
     fields = {
         "share": f"FIXED(100*{width},0)",

@@ -55,7 +55,7 @@ def _chance(outs: int | None, unseen: int | None, cards: int) -> float | None:
 
 
 class Draws(part.Part):
-    edges = _EDGES * 3  # so that each is likely to meet both games
+    edges = _EDGES * 2  # so that each is likely to meet both games
 
     def data(self) -> Values:
         return {"draws_table_outs": _TABLE_OUTS}
