@@ -48,7 +48,7 @@ WITH_TYPICAL = {
     ),
 }
 # For each kind of entry: the baseline's entry that it is set against, and the largest ratio to that.
-LIMITS = {"opening": ("opening", 1.1), "cards, with the next card": ("cards, with the next card", 1.15)}
+LIMITS = {"opening": ("opening", 0.8), "cards, with the next card": ("cards, with the next card", 1.15)}
 LIMITS |= dict.fromkeys(("cards", "cards, with typical"), ("cards", 1.15))
 LIMITS |= dict.fromkeys(
     ("size", "size, with typical", "chip amount", "chip amount, with typical", "action"), ("cards", 0.5)
@@ -56,6 +56,15 @@ LIMITS |= dict.fromkeys(
 BLUFFS = {"size on Bluffs": [{"bluff_bet": bet} for bet in ("1/3 pot", 5, "pot")]}
 LIMITS |= {"size on Bluffs": ("cards on Range", 0.5), "spot on Bluffs": ("cards on Range", 1)}
 CALCULATOR = {"Calculator's pot": [{"pot": pot} for pot in (60, 70, 80)]}
+PLAIN = CALCULATOR | {
+    "game": [{"game": game} for game in ("short-deck", "holdem")],
+    "Grid's read": [{"grid_read": read} for read in ("typical", 0.3, 0.6)],
+    "figure on Folds": [{"pool_folds": share} for share in (0.2, 0.25, 0.3)],
+}
+LATER = {
+    "pot on Hands": [{"hands_pot": pot} for pot in (60, 70, 80)],
+    "size on Barrels": [{"barrel_sizes": size} for size in (0.3, 0.6, 0.9)],
+}
 NOISE, TICK = 1.05, 0.001  # allowed for: a busy machine, and the seconds in a tick of the clock
 # The Shove tab at its slowest: nine players in the hand, with prizes and auto calls.
 FULL_TABLE = {"shove_big_blind": 1, "shove_stack": 30, "shove_payouts": [50, 30, 20]}
@@ -88,7 +97,7 @@ def timed(label, lines):
 
 def steps(game):
     """Each kind of entry, with what is typed before it, and its entries."""
-    work = CALCULATOR if game == "basic" else {"cards": CARDS} | TYPED | CALCULATOR
+    work = PLAIN if game == "basic" else {"cards": CARDS} | TYPED | PLAIN | LATER
     for kind, entries in work.items():
         yield kind, THREE_SIZES if kind == "cards" else {}, entries
     if game != "basic":

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import foldequity
-from tests.support import ROOT
+from tests.support import ROOT, built, typed_in
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r'^```(\w+)(?: title="(.+)")?\n((?s:.*?))^```', re.MULTILINE)
@@ -70,3 +70,22 @@ def test_docstrings(module):
 def test_the_public_api_is_the_documented_one():
     page = (ROOT / "docs" / "custom-workbooks.md").read_text(encoding="utf-8")
     assert [name for name in foldequity.__all__ if f"`{name}" not in page] == []
+
+
+@pytest.mark.slow
+def test_the_five_minute_check():
+    page = (ROOT / "docs" / "checking.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| (Calculator|Range) \| (.+) \| `(.+)` \|$", page, re.MULTILINE)
+    cells = iter(("pot", "hero_cards", "board_cards", "call_text"))
+    rounds = [
+        {next(cells): float(entry) if entry.isdigit() else entry for entry in re.findall("`(.+?)`", typed)}
+        for _, typed, _ in rows
+    ]
+    sheets = typed_in(built("holdem"), rounds, wanted=["verdict", "range_verdict"])
+    assert len(sheets) == 3
+    for (tab, _, words), sheet in zip(rows, sheets, strict=True):
+        assert sheet["verdict" if tab == "Calculator" else "range_verdict"].startswith(words)
+
+
+def test_the_manual_is_short():
+    assert sum(len(page.read_text(encoding="utf-8").split()) for page in PAGES) <= 14_000

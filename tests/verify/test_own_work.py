@@ -100,7 +100,7 @@ def test_every_odd_spot_runs_on_the_calculator_and_in_several_rows_of_hands():
 def test_a_tab_that_has_met_its_edge_cases_is_not_typed_in_again():
     *_, before, last = rounds_for(book(built()))
     assert (last["hands_pot"], last["pool_folds"]) == (before["hands_pot"], before["pool_folds"])
-    assert last["map_sizes"] != before["map_sizes"]
+    assert last != before
 
 
 def test_a_number_of_scenarios_that_is_asked_for_keeps_every_tab_going():

@@ -146,6 +146,8 @@ def test_wrong_stored_results_are_ignored_and_reported(workbook, engine):
     }
     report = verify_file(workbook, engine, 1)
     assert (report.mismatched_cells, report.ok) == (0, False)
+    assert "from the core's, so the file shows wrong figures" in str(report).splitlines()[0]
+    assert "The program that saved it may be at fault" in str(report)
     assert {(stale.tab, stale.cell) for stale in report.stale} == planted
 
 

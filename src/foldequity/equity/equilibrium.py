@@ -2,7 +2,8 @@
 
 A seat's worth of folding is the solved game behind it, so the seats are solved from the last but one,
 backward. Each is played over and over by predictive regret matching (PCFR+), until nobody could gain more
-than a little.
+than a little. Every hand goes in once in 100,000 times at least, so that a call that is never reached is
+still a best reply.
 """
 
 from typing import NamedTuple

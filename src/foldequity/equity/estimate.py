@@ -1,6 +1,13 @@
 """Push or fold, estimated as a sheet can: each shover plays the best so many percent of hands.
 
-docs/maths.md gives the method, and how far it is from `equilibrium`.
+1. There are twelve widths a, from 4 to 100%. Each caller's hand has a stored chance and equity against each
+   width, and against its edge: the hands from 0.88a to 1.12a.
+2. A caller calls with every hand that has more equity than risk ÷ (risk + reward), measured from the steal.
+3. The shover's width is where the edge's gain over folding last falls through 0, by straight lines.
+4. `auto` calls are step 2 against hero's own width. Hero's bounty adds to the reward of a player who covers.
+5. An `auto` shove is step 3 for that seat. A player behind hero's call answers a range half as wide.
+
+There are no overcalls. docs/maths.md says how far this is from `equilibrium`.
 """
 
 from dataclasses import replace

@@ -6,7 +6,8 @@ Hero's wins and losses over all boards are counted in two steps:
 2. For each suit, over the boards with three or more of it, the change that flushes make.
    A board has at most one such suit, so no board is corrected twice.
 
-docs/ranges.md gives the reasoning.
+Within a suit, a board is its suited ranks and the ranks of the rest, and a hand is its two ranks and which of
+them are suited. Step 2 adds the true result less that of step 1, weighted by the ways to deal the rest.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,9 @@
-"""The few calls we make to Google, through gspread, with bounded retries."""
+"""The few calls we make to Google, through gspread, with bounded retries.
+
+A busy server is tried up to seven times, but not once a request has been failing for 100 seconds. So a batch
+that Google times out on goes only once, and one more request asks whether it went through. A request to
+create the sheet is never repeated once it may have gone through: we look for the sheet instead.
+"""
 
 import random
 import secrets

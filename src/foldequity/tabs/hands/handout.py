@@ -92,7 +92,7 @@ def _cards() -> str:
 
 def _chips() -> str:
     def amount(name: str, *needs: str) -> notes.Note:
-        return [f"SUM({name})>0", *needs], phrase(f"handout_{name}", value=f"ROUND({name},2)")
+        return [f"IFERROR(SUM({name})>0,FALSE)", *needs], phrase(f"handout_{name}", value=f"ROUND({name},2)")
 
     is_a_bet, is_all_in = f"NOT({ALL_IN})", bind(HAS_NO_STACK, {"villain_stack": "behind"})
     return notes.joined(
@@ -107,7 +107,7 @@ def _chips() -> str:
                 [ALL_IN, "SUM(bet)<SUM(villain_in)"],
                 phrase("handout_for_less", value="ROUND(SUM(bet),2)"),
             ),
-            (["SUM(rake)>0"], phrase("handout_rake", value="ROUND(100*rake,1)")),
+            (["IFERROR(SUM(rake)>0,FALSE)"], phrase("handout_rake", value="ROUND(100*rake,1)")),
             ([ALL_IN], phrase("handout_call")),
         )
     )

@@ -85,7 +85,7 @@ def is_other(game: str) -> str:
 
 
 def origin(game: str) -> str:
-    return guarded([is_other(game)], phrase("from_the_pool"), "typical_origin")
+    return f"CHOOSE(1+{is_other(game)},typical_origin,{phrase('from_the_pool')})"
 
 
 def street_number(street: str) -> str:

@@ -1,4 +1,4 @@
-"""Hero's equity against the callers after each next card. docs/maths.md gives the method.
+"""Hero's equity against the callers after each next card.
 
 Cards of one kind (a rank, in or out of a layer's suit) give the same results against a combo that holds none
 of them. So the net wins after one card are those after a card of its kind, against all the callers, less

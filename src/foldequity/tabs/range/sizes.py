@@ -117,7 +117,7 @@ def result_steps() -> list[Working]:
         (
             "ev_called",
             "EV when called",
-            guarded(["judged"], step_formula("ev_called", equity_used="IF(callers>0,won,0)")),
+            guarded(["judged"], step_formula("ev_called", equity_used="IFERROR(0+won,0)")),
         ),
         ("evs", "EV", guarded(["judged"], step_formula("ev", win="range_win"))),
     ]
