@@ -238,5 +238,5 @@ def test_the_game_cell_turns_every_plain_tab_to_short_deck():
     assert holdem["folds_used"] == shipped("short-deck").at("bet", "flop", 0.5)
     assert "in real hands" in holdem["verdict"]
     assert holdem["pool_title"].startswith("Not in use")
-    for name in ("grid_draw_equities", "draws_equities", "equity_used"):
+    for name in ("grid_draw_equities", "draws_equities", "unseen"):
         assert holdem[name] == plain[name]

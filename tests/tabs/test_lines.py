@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 
 from foldequity import range_odds
+from foldequity.core.betting import RAISE_SIZE
+from foldequity.formats import TODAY
 from tests.support import SLOW_BUT_EMBEDDED, built, for_engine, named, typed_in
 from tests.tabs.test_advice import calc, cells, near, sheet
 
@@ -153,3 +155,7 @@ def test_a_call_that_is_checked_down_is_not_ranked_against_an_all_in(run):
     )
     assert shown["range_verdict"] == answer["verdict"]
     assert own["range_verdict"].startswith("Fold")
+
+
+def test_the_answer_names_the_raise_that_is_assumed():
+    assert f"by {RAISE_SIZE} pot" in TODAY.say("he_raises", action="", share="", answer="")

@@ -15,7 +15,7 @@ from foldequity.xlsx.save import Destination
 from tests.edits import editing, insert_row_in
 from tests.support import FORMAT_1, FORMAT_2, built, named, resave
 
-USUAL = "Fold equity"
+USUAL, PLAIN = "Fold equity: Hold'em", "Fold equity"
 
 
 @pytest.fixture(params=["format 2", "today"])
@@ -37,7 +37,7 @@ def test_a_blank_title_is_not_filled_from_a_link(run, old):
     with editing(old) as book:
         book["Calculator"]["A1"] = book["Grid"]["A1"] = None
     assert "Not carried" not in run("update", old).out
-    assert (named(old, "workbook_title"), named(old, "grid_title")) == (USUAL, "Fold-equity grid")
+    assert (named(old, "workbook_title"), named(old, "grid_title")) == (PLAIN, "Fold-equity grid")
 
 
 @pytest.mark.parametrize(

@@ -12,13 +12,14 @@ from foldequity.equity.cards import Rules, hand_classes
 from foldequity.formats import TODAY
 from foldequity.text.table import GameTable
 
-_PAGE = 700, 860  # pixels for matrices, on upright paper
+_PAGE = 700, 840  # pixels for matrices, on upright paper
 _GUTTER, _HEADING = 16, 26
 _NOTE = theme.NOTE.but(wrap=True, level="top")
 _KEY = (
-    "A number is the deepest stack at which that hand goes in. It does at every depth below too, unless it "
-    "has a *: then see the Ranges tab. A hand with no number folds. A mixed hand counts if it plays half the "
-    "time. Stacks are equal, before blinds and antes. "
+    "A number is the deepest stack at which that hand goes in, and a + marks the deepest that was solved. "
+    "It does at every depth below too, unless it has a *: then see the Ranges tab. "
+    "A hand with no number folds. A mixed hand counts if it plays half the time. "
+    "Stacks are equal, before blinds and antes. "
 )
 
 _ON_EVERY_PAGE = (
@@ -91,6 +92,7 @@ def _matrices(
     tab, titles = page.tab, list(charts)
     tab.landscape, tab.key = False, _ON_EVERY_PAGE.format(unit=notes[0].rpartition(" in ")[2])
     _top(page, title, notes[0])
+    tab.write(page.block("Key", [20]).at(), tab.key, theme.NOTE.but(bold=True, ink=theme.NAVY, size=9))
     for start in range(0, len(titles), across):
         stacks = page.bands()
         for stack, heading in zip(stacks, titles[start:], strict=False):
@@ -118,7 +120,7 @@ def _matrix(tab: Tab, body: Area, weights: ByDepth, style: theme.Style, rules: R
         shade = theme.HEAT[0 if deepest == len(depths) - 1 else 1 if 2 * deepest >= len(depths) - 1 else 2]
         tab.write(
             Area(*cell),
-            f"{hand}\n{depths[deepest]:g}{'*' if has_gap else ''}",
+            f"{hand}\n{depths[deepest]:g}{'+' * (deepest == len(depths) - 1)}{'*' * has_gap}",
             style.but(fill=shade, bold=True),
         )
 

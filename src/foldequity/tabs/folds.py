@@ -90,8 +90,9 @@ def _other_table(stack: Stack, game: str) -> None:
     """What typical reads for the other game."""
     tab, other = stack.tab, other_game(game)
     top = stack.section(f"{TODAY.say(other)}, as measured", len(ROWS) + 1)
-    heads = ["Line and street", *(f"{size:.0%}" for size in SIZES), "Bets seen"]
-    tab.row(top.at(1), heads, theme.HEADER)
+    tab.write(top.at(1), "Line and street", theme.HEADER.but(align="left"))
+    tab.row(top.at(1, 1), SIZES, theme.HEADER.showing(theme.WHOLE_PERCENT), "pool_other_sizes")
+    tab.write(top.at(1, 1 + len(SIZES)), "Bets seen", theme.HEADER)
     labels = tab.column(top.at(2), (f"{kind.capitalize()}, {street}" for kind, street in ROWS), theme.LABEL)
     style = theme.RESULT.showing(theme.WHOLE_PERCENT).but(align="center")
     tab.table(labels.at(0, 1), shipped(other).by_row, style, "pool_other_folds")

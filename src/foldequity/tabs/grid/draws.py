@@ -58,4 +58,6 @@ def name_them(page: Page, beside: Area, prefix: str) -> None:
     words = guarded(
         [f"ISNUMBER({axis.first('c')})"], f"MID({'&'.join(map(said, range(names.height)))},3,200)", '""'
     )
-    tab.fill(beside, words, theme.NOTE.but(size=9, align="right", ink=theme.INK), f"{prefix}_draw_names")
+    tab.fill(
+        beside, words, theme.NOTE.but(size=8, wrap=True, align="right", ink=theme.INK), f"{prefix}_draw_names"
+    )

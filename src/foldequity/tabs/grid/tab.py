@@ -56,7 +56,7 @@ def grid_tab(name: str, title: str, prefix: str, across: Sequence[Constant], dow
         parts.input_row(tab, settings.at(row, 0, 1, _LEFT), field, f"{prefix}_{key}")
     legend = page.block("Legend", 1)
     check = page.block("Input check and notes", [theme.ROW_HEIGHT, 18])
-    body = _axes(tab, page.block("Grid", [20, 30, *[22] * (len(down) + 1), 20]), prefix, across, down)
+    body = _axes(tab, page.block("Grid", [20, 30, *[24] * (len(down) + 1), 20]), prefix, across, down)
     tab.frozen, tab.selected = (body.row, 2), tab.names[f"{prefix}_against"]
     one_spot = settings.at(0, _LEFT + 1, 3, _FEWEST - _LEFT - 1)
     spot.ask(tab, one_spot, prefix)
@@ -114,7 +114,7 @@ def _hide(tab: Tab, area: Area, condition: str) -> None:
 
 def _axes(tab: Tab, block: Area, prefix: str, across: Sequence[Constant], down: Sequence[Constant]) -> Area:
     """Writes the sizes and equities, and returns the place of the grid's body."""
-    corner = tab.write(block.at(1, 1), "Equity when called", theme.HEADER.but(size=9))
+    corner = tab.write(block.at(1, 1), "Equity if called", theme.HEADER.but(size=9))
     tab.write(
         corner.at(-1, 1, 1, len(across)),
         "Your total wager, × the pot before any bet on this street",
@@ -130,7 +130,7 @@ def _axes(tab: Tab, block: Area, prefix: str, across: Sequence[Constant], down: 
 def _body(tab: Tab, body: Area, prefix: str, jam: Jam) -> None:
     size, equity = body.at(-1).first("r"), body.at(0, -1).first("c")
 
-    tab.write(body.at(-1, body.width), "EV to beat, in pots", _WORKING.but(wrap=True))
+    tab.write(body.at(-1, body.width), "EV to beat", _WORKING.but(wrap=True))
     target = guarded([jam.sound, between(equity, "0", "1")], jam.target(equity))
     targets = tab.fill(body.at(0, body.width, body.height), target, _WORKING, f"{prefix}_targets")
     _hide(
@@ -152,7 +152,7 @@ def _foot(tab: Tab, raises: Area, size: str, prefix: str, jam: Jam, read: reads.
     tab.fill(folds, each, real.showing(theme.PERCENT), f"{prefix}_reads")
     _hide(tab, folds.at(0, -2, 1, 2 + folds.width), f"NOT({read.is_typical})")
 
-    tab.write(raises.at(0, -2, 1, 2), "Your raise ÷ the pot once you have called", _WORKING.but(align="left"))
+    tab.write(raises.at(0, -2, 1, 2), "Your raise, in pots once called", _WORKING.but(align="left"))
     in_pots = guarded([jam.is_raise(size)], jam.in_pots(size))
     tab.fill(raises, in_pots, _WORKING.showing(theme.POTS), f"{prefix}_raises")
     _hide(tab, raises.at(0, -2, 1, 2 + raises.width), f"IFERROR({jam.facing}=0,FALSE)")

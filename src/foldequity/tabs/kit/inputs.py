@@ -60,4 +60,8 @@ FIELDS["bet"] = Field(INPUTS["bet"].label, "“Raise to”, in chips; or 33% pot
 FIELDS["folds"] = replace(
     FIELDS["folds"], help="How often you expect a fold; or typical; or blank.", validation=FOLDS
 )
+FIELDS["outs"] = replace(FIELDS["outs"], help="If equity is blank. A flush draw has 9, or 5 in Short Deck.")
+FIELDS["villain_stack"] = replace(
+    FIELDS["villain_stack"], help="Or yours, if smaller. 0 if he is all in. Blank: deep."
+)
 SEATED_CHECKS = {"in_position": POSITION, "raiser": RAISER, "hero_stack": AMOUNT}

@@ -17,7 +17,7 @@ TYPED = theme.INPUT.but(size=10, align="center")
 RESULT = theme.RESULT.but(size=10, align="center")
 
 _TEXT = theme.INPUT.showing(theme.TEXT).but(align="left", size=9, wrap=True)
-_WAGER = Validation("Chips in all, or all in.", is_hint=True)
+_WAGER = Validation("Type his whole wager in chips, or all in.", is_hint=True)
 _STATES = ("you", "folded", "to_act", "in", "all_in")
 _TOP_ROW = {
     "players": ("Players dealt in", Validation("Type how many are dealt in.", 2, PLACES, whole=True)),
@@ -28,10 +28,19 @@ _TOP_ROW = {
     "bb_ante": ("The big blind's ante", inputs.AMOUNT),
     "ante": ("Ante, each", inputs.AMOUNT),
     "pot": ("Dead pot", inputs.AMOUNT),
-    "call_keeps": ("A call keeps", Validation("Type a share of its equity, such as 90%.", high=MOST_KEPT)),
+    "call_keeps": (
+        "Equity a call keeps",
+        Validation("Type a share of its equity, such as 90%.", high=MOST_KEPT),
+    ),
 }
 _HEADINGS = ("Seat", "Stack, if it differs", "Wager, or all in", "Bounty", "Holds, if he has a wager")
-_HEADINGS_AFTER = ("Calls your shove with (blank: auto)", "Now", "Calls", "A good player", "Bubble factor")
+_HEADINGS_AFTER = (
+    "Calls your shove with (blank: auto)",
+    "Now",
+    "Calls",
+    "Good player's range",
+    "Bubble factor",
+)
 _HINT = (
     "Whoever has had his turn and has no wager has folded. Your own wager is what you have limped or raised. "
     "With prizes a bounty is cash, and without them chips: the Reference tab converts."

@@ -73,6 +73,10 @@ def write_notes(singles: Singles) -> None:
         "estimated_fold": ["shove_estimated=1", "NOT(shove_is_call)"],
         "no_bounty": ["SUMPRODUCT((1-player_is_hero)*player_bounties)>0", f"NOT({_CAN_WIN})"],
         "later_bounties": [_CAN_WIN],
+        "tiny_ante": [
+            "shove_used_bb_ante+shove_used_ante>0",
+            "100*(shove_used_bb_ante+shove_used_ante)<shove_used_big_blind",
+        ],
         "top_prizes": ["SUMPRODUCT(1*(shove_payouts>0))>shove_seated"],
     }
     fields = {

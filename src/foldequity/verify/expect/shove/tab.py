@@ -4,7 +4,7 @@ from random import Random
 
 from foldequity.api.shoving import shove_notes, shove_verdict
 from foldequity.core.shove import PLACES
-from foldequity.core.shove_cells import COLUMNS
+from foldequity.core.shove_cells import COLUMNS, amount
 from foldequity.equity.cards import Rules, hand_classes
 from foldequity.formats import TODAY
 from foldequity.formats.book import Book, Values
@@ -85,6 +85,8 @@ class Shove(part.Part):
         notes = ""
         if answered:
             notes = typed.notes + "".join(shove_notes(answered, typed.rows, typed.rows.names, slot))
+            antes = amount(typed.rows["ante"]) + amount(typed.rows["bb_ante"])
+            notes += say("tiny_ante") if 0 < 100 * antes < amount(typed.rows["big_blind"]) else ""
             if sum(map(bool, typed.rows.cells["payouts"])) > (count := len(typed.rows.seated)):
                 notes += say("top_prizes", count=count)
         words = {

@@ -43,6 +43,8 @@ _FIRST_IN = [
         "co ", players=4.0, payouts=_PRIZES, CO=[17.0, ALL_IN], BTN=[25.0], SB=[6.0], BB=[14.0], UTG=[TEXT]
     ),
     table("SB", bb_ante=1.0, bubble_factor=1.2, BB=_in(None, calls="QQ+"), BTN=[4.0, None, None, "AKz"]),
+    table("BTN", bb_ante=0.004, ante=0.005),
+    table("BTN", bb_ante=0.01),
     table("BTN", payouts=[2.0, 1.0], bb_ante=1.0, BTN=[None, None, 0.0], SB=[0.4], BB=[0.3, None, 1.0]),
     table("HJ", payouts=[1.0] * 4, HJ=[30.0], CO=[2.0], BTN=[3.0], SB=[40.0], BB=[50.0]),
     table(
