@@ -126,7 +126,8 @@ def script(game, folders):
             yield from typing(whose, names[whose], work[whose][0])
         for turn, whose in product(range(ROUNDS * len(entries)), paths):
             own = work[whose][1]
-            yield from timed(f"{whose};{game};{kind}", typing(whose, names[whose], own[turn % len(own)]))
+            if own[0].keys() <= names[whose].keys():  # the baseline may lack the tab
+                yield from timed(f"{whose};{game};{kind}", typing(whose, names[whose], own[turn % len(own)]))
     yield from (f"{whose}.close(True)" for whose in paths)
 
 

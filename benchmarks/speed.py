@@ -192,6 +192,8 @@ def main():
     [many_hands] = measure(ten, runs=1, warm_ups=0)
     report("`review` of ten times the hands, against that", many_hands, few_hands, 12, 300)
     decision(one[-1])
+    [leaks] = measure([*one, "-o", "leaks.xlsx", "--force"], runs=1, warm_ups=0)
+    report("`review -o`, which judges every decision, against `review`", leaks, few_hands, 25)
 
     report("`build` of 40,000 grid cells, against 4,000", large, tenth, 12, 12 * tenth.megabytes)
     many, few = measure(build("many", *hands(2000)), build("few", *hands(200)))

@@ -167,10 +167,10 @@ def test_bad_input_is_refused(run, flags, words):
 def test_a_chart_gives_each_hands_deepest_shove_and_spares_a_strangers_file(run):
     command = ("solve", "--players", 2, "--depths", "20,5,10", "-o", "chart.xlsx")
     assert run(*command).status == run(*command).status == 0
-    assert {"AA\n20", "K2o\n10", "Q2o\n5", "72o\n "} <= set(
+    assert {"AA\n20+", "K2o\n10", "Q2o\n5", "72o\n "} <= set(
         read_file(Path("chart.xlsx"))[1].values["Chart"].values()
     )
-    assert {"BB calls a shove from SB", "AA\n20"} <= set(
+    assert {"BB calls a shove from SB", "AA\n20+"} <= set(
         read_file(Path("chart.xlsx"))[1].values["Calls"].values()
     )
     Path("chart.xlsx").write_text("mine")

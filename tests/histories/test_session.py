@@ -9,11 +9,14 @@ from pathlib import Path
 
 import pytest
 
+from foldequity.hands import session
 from foldequity.hands.leaks import leaks_in
 from foldequity.hands.played import decisions_of
 from foldequity.hands.session import Judged, judge, worst_first
 from foldequity.histories.library import Library
+from foldequity.pool.sample import Wanted, read_sample
 from foldequity.pool.table import shipped
+from tests.histories import dealer
 from tests.histories.dealer import history
 from tests.support import named, resave, typed_in
 
@@ -258,3 +261,14 @@ def test_a_session_updates_whole_and_its_quiz_gives_no_answer_away(run):
     assert "Notes: " in str(shown)
     assert not re.search("Notes|seems|You (called|folded|bet|raised)|switch", str(hidden))
     assert "Not carried" not in run("update", "s.xlsx").out
+
+
+def test_decisions_that_are_shared_among_processes_are_judged_alike(monkeypatch):
+    Path("hands.txt").write_text(dealer.history(60), encoding="utf-8")
+    sample = read_sample([Path("hands.txt")], Wanted(), lambda _: None, keeps_hands=True)
+    decisions = [made for hand in sample.played for made in decisions_of(*hand)]
+    alone = session.judged(decisions, shipped("holdem"))
+    monkeypatch.setattr(session, "_PER_WORKER", 1)
+    monkeypatch.setattr(session.os, "cpu_count", lambda: 2)
+    assert len(alone) > 2
+    assert session.judged(decisions, shipped("holdem")) == alone

@@ -137,7 +137,7 @@ def test_the_answer_says_what_follows(run):
     assert shown["range_verdict"].startswith("Check, and raise if he bets: +")
     assert shown["range_street"] == (
         f"Your line: lead. Check: he bets {answer['villain_bets']:.0%}, and you raise. "
-        f"Bet 1.8: he raises {answer['raises']:.0%}, and you call. "
+        f"Bet 1.8: he raises {answer['raises']:.0%}, by 0.6 pot, and you call. "
     )
 
 

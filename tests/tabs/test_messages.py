@@ -124,7 +124,7 @@ BAD = {
         "seats": ({"shove_wagers": [*LIMPED, "x"]}, "CO's stack, wager and bounty"),
         "payouts": ({"shove_payouts": ["x"]}, "Each prize"),
         "bubble_factor": ({"shove_bubble_factor": 0}, "The bubble factor"),
-        "call_keeps": ({"shove_call_keeps": 90}, "Under Equity a call keeps"),
+        "call_keeps": ({"shove_call_keeps": 90}, "Under Equity kept"),
         "blinds": ({"shove_small_blind": 2, "shove_seat": "BTN"}, "The small blind cannot"),
         "stacks": ({"shove_stack": None}, "EP needs a stack"),
         "out_of_turn": ({"shove_wagers": [None] * 7}, "CO acts after you"),

@@ -120,7 +120,7 @@ def _matrix(tab: Tab, body: Area, weights: ByDepth, style: theme.Style, rules: R
         shade = theme.HEAT[0 if deepest == len(depths) - 1 else 1 if 2 * deepest >= len(depths) - 1 else 2]
         tab.write(
             Area(*cell),
-            f"{hand}\n{depths[deepest]:g}{'+' * (deepest == len(depths) - 1)}{'*' * has_gap}",
+            f"{hand}\n{depths[deepest]:g}{'*' if has_gap else '+' * (deepest == len(depths) - 1)}",
             style.but(fill=shade, bold=True),
         )
 

@@ -1,6 +1,12 @@
 """A session's decisions, judged by typical play and put in order of what they seem to lose."""
 
-from collections.abc import Iterable, Sequence
+import os
+import signal
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from multiprocessing import get_context
 from typing import NamedTuple
 
 from foldequity.common.errors import InputError
@@ -18,6 +24,7 @@ from foldequity.pool.table import SIZES, FoldTable
 from foldequity.pool.typical import is_unmeasured_wager
 from foldequity.study.results import HandStudy
 
+_PER_WORKER, _MOST_WORKERS = 150, 8  # fewer decisions do not pay for starting a process
 _TYPE_THE_BETS = f"Type what he bets with, and the hands that call in place of the {UNKNOWN}"
 _TYPE_THE_CALLS = f"Type the hands that call in place of the {UNKNOWN}"
 
@@ -88,11 +95,25 @@ def judgement(played: Played, hand: HandStudy) -> Judged:
 
 def judged(decisions: Sequence[Played], table: FoldTable | None) -> list[Judged]:
     found = []
-    with working("Judging your decisions", len(decisions)) as advance:
-        for played in decisions:
-            found.append(judge(played, table))
+    with working("Judging your decisions", len(decisions)) as advance, _sharing(len(decisions)) as each:
+        for decision in each(partial(judge, table=table), decisions):
+            found.append(decision)
             advance()
     return found
+
+
+@contextmanager
+def _sharing(count: int) -> Iterator[Callable[..., Iterator[Judged]]]:
+    """`map`, on as many cores as so many decisions are worth starting."""
+    if (workers := min(os.cpu_count() or 1, _MOST_WORKERS, count // _PER_WORKER)) < 2:
+        yield map
+        return
+    deaf_to_ctrl_c = signal.SIGINT, signal.SIG_IGN  # which is for this process to answer
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), signal.signal, deaf_to_ctrl_c)
+    try:
+        yield partial(pool.map, chunksize=25)
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def worst_first(decisions: Iterable[Judged]) -> list[Judged]:

@@ -21,7 +21,7 @@ _TALL = 28  # pixels, for a hand's name over its EV
 _LIMITS = (
     "The first caller ends the action, besides one short stack or shover: then three can be all in, and "
     "their chances are an estimate. “Another would call” is how often a second caller is left out. "
-    "Auto and “Good player's range” are estimates of a good player's calls, or shoves. A hand is close where "
+    "Auto and “Good range” are estimates of a good player's calls, or shoves. A hand is close where "
     "these estimates cannot settle it. Bounties in later hands are not valued, and there is no rake."
 )
 _PICKED = f'AND(shove_status="OK",{ANSWERED})'

@@ -29,8 +29,8 @@ _TOP_ROW = {
     "ante": ("Ante, each", inputs.AMOUNT),
     "pot": ("Dead pot", inputs.AMOUNT),
     "call_keeps": (
-        "Equity a call keeps",
-        Validation("Type a share of its equity, such as 90%.", high=MOST_KEPT),
+        "Equity kept",
+        Validation("Type the share of its equity that a plain call keeps, such as 90%.", high=MOST_KEPT),
     ),
 }
 _HEADINGS = ("Seat", "Stack, if it differs", "Wager, or all in", "Bounty", "Holds, if he has a wager")
@@ -38,7 +38,7 @@ _HEADINGS_AFTER = (
     "Calls your shove with (blank: auto)",
     "Now",
     "Calls",
-    "Good player's range",
+    "Good range",
     "Bubble factor",
 )
 _HINT = (
