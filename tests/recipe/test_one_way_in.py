@@ -26,6 +26,7 @@ def both(run, recipe):
         ('tabs = "range,shove"\ncalls = "AA"', 'calls = "random"', "random"),
         ('tabs = "shove"\ncalls = "AA"', 'calls = "random"', "random"),
         ('tabs = "shove"\ncalls = "AA"', "", "AA"),
+        ('calls = "AA"', "", "AA"),
     ],
 )
 @pytest.mark.slow

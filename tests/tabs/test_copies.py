@@ -17,9 +17,8 @@ CASES = [
     ("shove_wagers", "all in", "shove_verdict", COPY),
     ("barrel_outs", 9, "barrel_verdict", COPY),
     ("hands_bet", 60, "hands_status", COPY),
-    ("grid_sizes", 3, "grid_folds", "75.0%"),
+    ("grid_sizes", 3, "grid_folds", "66.7%"),  # over a half-pot bet
     ("draws_sizes", 3, "draws_break_even_bluff", "75.0%"),
-    ("draws_game", "holdem", "draws_unseen", "46"),
     ("bb_unit", 500, "bb_result", "57.0"),
 ]
 

@@ -92,8 +92,11 @@ def test_the_chart_stores_its_points_and_draws_no_dashes():
     assert {str(point) for point in typed_in(built(), [{"pot": None}])[0]["chart_ev"]} == {"#N/A"}
 
 
+FIGURE = {"range": "range_ev", "shove": "shove_shown_pot"}
+
+
 def answers(path, tab):
-    [sheet] = typed_in(path.read_bytes(), [{}], wanted=(f"{tab}_status", f"{tab}_ev"))
+    [sheet] = typed_in(path.read_bytes(), [{}], wanted=(f"{tab}_status", FIGURE[tab]))
     return sheet
 
 
@@ -107,7 +110,7 @@ def test_a_row_inserted_in_a_table_stops_the_verdict(name, tab):
     insert_row(path, title, area.row + 3)
     sheet = answers(path, tab)
     assert sheet[f"{tab}_status"].startswith("A row or column was inserted")
-    assert sheet["range_ev"] == DASH if tab == "range" else sheet["shove_shown_pot"] == DASH
+    assert sheet[FIGURE[tab]] == DASH
 
 
 @pytest.mark.parametrize(

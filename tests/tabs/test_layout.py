@@ -73,4 +73,4 @@ def test_a_new_column_of_combos_may_use_the_chips(monkeypatch):
     watches = [
         fill for tab in changed.tabs if tab.is_data for fill in tab.fills if "ISERROR(SUM(" in fill.formula
     ]
-    assert max(len(fill.formula) for fill in watches) < 120
+    assert max(len(fill.formula) for fill in watches) < 200

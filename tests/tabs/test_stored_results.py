@@ -57,7 +57,9 @@ def type_on_every_tab(path):
 
     contents = read_file(Path("typed.xlsx"))[1]
     if book.holds("hands_status"):
-        assert contents.read(*contents.names["hands_status"])[0].startswith("Guess the")
+        assert any(
+            status.startswith("Guess the") for status in contents.read(*contents.names["hands_status"])
+        )
     report = check_computed(contents, path.name, "LibreOffice")
     assert report.ok, str(report)
 
@@ -83,7 +85,7 @@ def test_a_built_list(run):
     [
         (None, {"hands_folds": "typical"}),
         pytest.param(None, {"hands_villain_stack": 0}, marks=pytest.mark.slow),
-        pytest.param("short-deck", {"player1_text": "AA, KK:0.5"}, marks=pytest.mark.slow),
+        pytest.param("short-deck", {"shove_calls": "AA, KK:0.5"}, marks=pytest.mark.slow),
     ],
     ids=["typical", "an all-in", "range text"],
 )

@@ -106,7 +106,7 @@ def test_each_players_tab_prints_under_the_title_and_data_not_at_all(full_workbo
     pages = [page.strip().splitlines() for page in text.split("\f")[:-1]]
     assert {page[0].strip() for page in pages} == {"Fold equity: Short Deck"}
     counts = Counter(page[-1].strip().split("  ")[0] for page in pages)
-    assert list(counts) == [tab.title for tab in document("short-deck").tabs if not tab.is_data]
+    assert list(counts) == [tab.title for tab in document("short-deck").tabs if not tab.is_hidden]
     assert counts["Bluffs"] == 1
     assert max(count for title, count in counts.items() if not title.startswith("Hand")) <= 4
 

@@ -24,9 +24,15 @@ def _from_format_1(table: dict[str, Any], warn: Warn) -> dict[str, Any]:
     """Drops the choice between text and matrices for the same ranges, and gives a shove all that it needs."""
     top, table = _spelt(table), {key: value for key, value in table.items() if _spelling(key) != "ranges_as"}
     game = "short-deck" if re.search("(?i)short|six|6|sd", str(top.get("game"))) else "holdem"
+    asks_for_range = top.keys() & {"hero", "other_sizes", "next_card"}
+    has_range_tab = re.search("(?i)range|all", str(top["tabs"])) if "tabs" in top else asks_for_range
+    # With no Range tab, the ranges outside [shove] are the shove's.
+    outside = {
+        key: top[key] for key in ("range", "calls") if key in top and not (has_range_tab or "hero" in top)
+    }
     for key, shove in table.items():
         if _spelling(key) == "shove" and isinstance(shove, dict):
-            table[key] = shove | (added := settings_from_format_1(_spelt(shove), game))
+            table[key] = shove | (added := settings_from_format_1(outside | _spelt(shove), game))
             if listed := "; ".join(f"{name} {value}" for name, value in added.items()):
                 warn(f"In a recipe of format 1, a shove takes what you did not give as: {listed}.")
     return table

@@ -121,7 +121,7 @@ def _against_a_jam() -> list[Working]:
         (
             "range_jam_makes",
             "The best size beats a fold",
-            f"SUM({lead('evs')})>SUM({lead('final_pot')})/{ROUNDING}",
+            guarded([IS_IN_DOUBT], f"{lead('evs')}>{lead('final_pot')}/{ROUNDING}", "FALSE"),
         ),
         (
             "range_jam_words",
