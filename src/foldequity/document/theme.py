@@ -44,7 +44,6 @@ AMOUNT, WHOLE = "0.0##", "0"
 CHIPS = "#,##0.00"
 SIGNED_CHIPS = "+#,##0.00;-#,##0.00;0.00"
 # Never a format with [conditions]: LibreOffice drops the minus sign from its last section.
-NARROW_EV = "+0.00;-0.00;0.00"
 PERCENT = "0.0%"
 WHOLE_PERCENT = "0%"
 SIGNED_PERCENT = "+0.0%;-0.0%;0.0%"
