@@ -106,7 +106,9 @@ _EDGES: list[part.Edge] = [
         for sizes in ([0.0, 0.6, 0.6], [0.6, 0.0, 2.0], [3.1, 0.5, 0.5], [0.5, 0.5, 2.0])
     ),
     _TYPICAL | {"folds_when_hit": [None, 0.2, 0.9]},
-    _TYPICAL | {"game": "short-deck"},
+    *(_TYPICAL | {"game": "short-deck", "stack": stack} for stack in (None, 78.0)),
+    *(_TYPICAL | {"pot": 1.0, "street": street} for street in STREETS),  # bets of under one chip
+    _TYPICAL | {"street": "turn", "sizes": [0.5, 0.0, 0.0]},
 ]
 
 

@@ -48,6 +48,10 @@ _OF_ANY_GAME: list[part.Edge] = [
     _FACING | {"stack": 0.0},
     _FIRST | {"pot": ERROR},
     _FIRST | {"bet": 0.33},
+    _FACING | {"bet": 3.0},
+    _FACING | {"hero_in": 3.0},
+    _FIRST | {"stack": ERROR},
+    _FIRST | {"spot": None, "pot": -1.0},
     *part.each("spot", (None, TEXT, ERROR)),
 ]
 _OF_HOLDEM: list[part.Edge] = [
@@ -58,6 +62,7 @@ _OF_HOLDEM: list[part.Edge] = [
         for seat in ("yes", "no")
     ),
     _FACING | {"calls": TYPICAL, "bets_with": TYPICAL, "villain_in": 19.0, "bet": 60.0},
+    _FACING | {"calls": TYPICAL, "bets_with": TYPICAL, "in_position": "no", "stack": 0.5},
 ]
 
 

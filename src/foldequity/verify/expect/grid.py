@@ -6,7 +6,7 @@ from typing import Any
 from foldequity.api.verdict import line_in_words, origin_for
 from foldequity.core.draws import CARDS_TO_COME, GAMES, NAMED_DRAWS, POSTFLOP, STREETS, UNSEEN, draw_equity
 from foldequity.core.grid import AGAINST, ev_to_beat, jam_stakes
-from foldequity.core.inputs import TYPICAL_JAM
+from foldequity.core.inputs import TYPICAL_JAM, TYPICAL_LINES
 from foldequity.core.lines import ALL_IN, LINES, RAISE
 from foldequity.core.problems import tidied, typical_line, within, word
 from foldequity.core.stakes import Stakes
@@ -94,7 +94,7 @@ _EDGES: list[part.Edge] = [
             ("typical c-bet", 0.0, "turn", 0.2),
             ("typical after  checks", 0.0, "river", 2.0),
             ("typical lead", 0.0, "turn", 1.2),
-            ("typical lead", 0.5, "turn", 1.2),
+            *((words, 0.5, "turn", 1.2) for words in (*TYPICAL_LINES, ERROR)),
             ("typical", 0.0, "river", 2.0),
             ("typical jam", 1.0, "flop", 2.0),
             ("typical", 47.0, "flop", TEXT),
@@ -124,7 +124,9 @@ class Grid(part.Part):
             "size": part.random_sizes(random, 1),
             "equity": part.random_shares(random, 1),
         }
-        return {self.prefix + key: cells for key, cells in self.with_edge(values, random).items()}
+        if word(earlier["game"][0]) in GAMES:  # or the edge would be wasted on a refusal, or on no draws
+            self.with_edge(values, random)
+        return {self.prefix + key: cells for key, cells in values.items()}
 
     def inputs_behind(self, name: str, index: int, values: Values) -> dict[str, Any]:
         sizes, equities, against, facing, _ = (values[self.prefix + key] for key in _KEYS)

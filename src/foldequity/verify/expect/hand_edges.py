@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from foldequity.core.hand_fields import CARDS
+from foldequity.core.hand_fields import CARDS, EARLIER
 from foldequity.core.inputs import INPUTS
 from foldequity.hands.hand import STAMP
 from foldequity.hands.stamp import FIGURES, STAMPED, WON, mark, tail_of
@@ -129,6 +129,11 @@ KEPT_ROWS: tuple[part.Edge, ...] = (
     ),
     # An all-in beside a check or call that is checked down: it wins, loses, or leaves no doubt.
     *(hand | {"villain_stack": 4.0, "folds": folds} for hand in (_STAMPED, _FACING) for folds in (0.9, 0.0)),
+    *(_FACING | {"bet": 23.0, "villain_stack": 20.0, "folds": folds} for folds in (0.0, 0.1, 0.3, 0.8)),
+    _STAMPED | {"villain_stack": 7.0, "equity": 0.25, "folds": 0.1},  # it makes under one chip
+    *(_FACING | {"bet": 23.0, "villain_stack": 20.0, "hero_in": 1.0, "folds": folds} for folds in (0.0, 0.5)),
+    _FACING | {"bet": 23.0, "villain_stack": 20.0, "folds": 0.0, "passive_equity": 0.2},
+    _FACING | {"villain_stack": 1.0},
     *(
         _STAMPED | {"villain_stack": 7.0} | change
         for change in (
@@ -165,7 +170,9 @@ KEPT_ROWS: tuple[part.Edge, ...] = (
     # What only typical bets, or a call on the turn, add to a stamp.
     *(_FACING | {"bets_with": "typical", "then": more} for more in ({}, {"pot": 8.0}, {"pot": part.ERROR})),
     *(_STAMPED | {"then": {name: part.ERROR}} for name in ("calls", "bets_with", "board")),
-    *(_STAMPED | {"turn_calls": words} for words in ("called pot", "Raised")),
+    *(_STAMPED | {name: words} for name in EARLIER for words in ("called pot", "Raised")),
+    *(_SPOT | {"raiser": who} for who in ("you", "nobody")),
+    _FACING | {"bet": "all in", "hero_stack": 20.0, "hero_in": part.ERROR},
     *(_SPOT | {"villain_in": 3.0, "hero_in": 1.0} | change for change in _STACKS),
 )
 _ALONE: tuple[part.Edge, ...] = (
@@ -179,6 +186,15 @@ _ALONE: tuple[part.Edge, ...] = (
     _FACING | {"then": {"bets_with": part.ERROR}},
     _CALLING | _ESTIMATED | {"won": {"equity": 0.95}},
     *(_SPOT | {"folds": "typical", "street": street} for street in ("turn", "flop", "turn")),
+    *(_SPOT | {"folds": "typical", "street": "turn", "villain_stack": stack} for stack in (7.5, 11.0)),
+    _SPOT | {"folds": "typical", "street": "turn", "villain_stack": 11.0, "game": "short-deck"},
+    _FACING | {"bet": 23.0, "villain_stack": 20.0, "folds": 0.05},
+    _FACING | {"bet": 23.0, "villain_stack": 20.0, "folds": 0.7},
+    _STAMPED | {"flop_calls": "raised"},
+    *(_SPOT | {"raiser": who} for who in ("you", "nobody")),
+    _HUGE | {"bets_with": None},
+    _FACING | {"bets_with": None},
+    _FACING | {"calls": "typical", "bets_with": None},
 )
 _UNLIKE = {"game": "holdem", "pot": 1000.0, "bet": 10.0, "folds": 0.9, "outs": 9.0, "street": "flop"}
 # Dealt in this order, so that a formula which reads the row below goes wrong.

@@ -1,6 +1,7 @@
 """Spots to drive through the Calculator and the Hands tab: edge cases, and random ones."""
 
 from collections.abc import Iterator
+from itertools import cycle
 from random import Random
 from typing import Any
 
@@ -115,6 +116,8 @@ _SOUND: list[dict[str, Any]] = [
     _DRAW | {"folds": "typical c-bet", "bet": 60.0, "street": "flop"},
     _JAM | {"folds": "typical lead", "street": "turn"},
     *(_DRAW | {"folds": "typical", "bet": 50.0, "villain_stack": stack} for stack in (70.0, 77.0, 90.0)),
+    *(_DRAW | {"folds": "typical", "bet": 60.0, "villain_stack": 95.0, "game": game} for game in GAMES),
+    _DRAW | {"folds": "typical", "bet": 60.0, "villain_in": 0.25},
     _DRAW | {"folds": "typical", "bet": 20.0},
     _DRAW | {"folds": "typical", "bet": 200.0, "outs": 0.0, "street": "river"},
     _JAM | {"folds": "typical", "street": "river", "villain_stack": 0.5},
@@ -176,7 +179,9 @@ _BAD_DRAWS = [
     {"outs": 48.0, "street": "flop"},
     {"outs": 31.0, "game": "short-deck"},
 ]
-_BAD = [_JAM | change for change in _BAD_JAMS] + [_DRAW | change for change in _BAD_DRAWS]
+# The games take turns, for the tabs that share the Calculator's.
+_BAD = [_JAM | {"game": game} | change for change, game in zip(_BAD_JAMS, cycle(GAMES))]
+_BAD += [_DRAW | change for change in _BAD_DRAWS]
 CYCLE = len(_SOUND) + len(_BAD) + _RANDOM
 
 

@@ -126,14 +126,16 @@ OF_THE_READ: list[part.Edge] = [
     ),
     *(
         _CHIPS | {"other_bets": bets, "other_calls": _BLANK}
-        for bets in ([7.0, 30.0], [30.0, 30.0], [None, 11.0])
+        for bets in ([7.0, 30.0], [30.0, 30.0], [None, 11.0], [100.0, 104.0])
     ),
     _CHIPS
     | {"range_typed_villain_in": None, "range_typed_villain_stack": 70.0, "other_bets": [0.5, "all in"]},
+    _CHIPS | {"range_typed_villain_in": None, "other_bets": [2.0, None]},
     *(
         _BY_TEXT | {"call_text": text, "other_bets": ["pot", "2x pot"], "other_calls": [0.0, 0.0, *_BLANK]}
         for text in ("nothing+:0.5, AK", "AK, nothing+:0.5")
     ),
+    _BY_TEXT | {"other_bets": ["pot", "2x pot"], "other_calls": [None, 1.0, *_BLANK]},
     _BY_TEXT | {"flop_calls": [0.0, *_BLANK], "turn_calls": [0.0, *_BLANK]},
     *({name: [value]} for name in ("flop_calls", "turn_calls", "other_calls") for value in (TEXT, 1.01)),
     {"call_weights": _EVERYBODY, "other_bets": [None, None], "call_text": TEXT, "strength_calls": [2.0]},

@@ -61,6 +61,8 @@ _FIRST_IN = [
     table("SB", players=2.0, small_blind=None, big_blind=None, pot=1.0, BB=_in(0.0, calls="AA"), hand="aa"),
     table("SB", players=3.0, payouts=[5.0, 3.0, 2.0, 1.0], SB=[9.0, None, 0.0], BB=[20.0, None, 0.5]),
     table("SB", BB=_in(None, calls="QQ+"), stack=20.0),
+    # The blinds are above two short stacks.
+    table("UTG", players=9.0, stacks=[2.0, 2.0, 3.0, 0.4, 0.75, 0.25, 90.0, 0.5, 2.0]),
 ]
 _OVER_A_WAGER = [
     # Limpers: past them, from the big blind, and with one blind alone.
