@@ -33,7 +33,7 @@ from foldequity.verify.expect.scenarios import CYCLE, spot_kinds
 _LAPS = ("yes", "no", "yes")
 _ODD_SWITCHES = (None, part.ERROR)  # which show the answers too, and stand in for "yes" in a deal each
 _FEWEST_DEALS = 12  # so that each row of a long list, too, meets spots of every kind
-_MOST_SLOW_DEALS = 30  # which is enough for every lap, with 30 rows or more
+_MOST_SLOW_DEALS = 30  # which is enough for every lap, with 50 rows or more
 
 
 class Hands(part.Part):
