@@ -56,29 +56,29 @@ class Report:
 
     def __str__(self) -> str:
         reach = "at the saved inputs" + (f" and in {self.scenarios} scenarios" if self.scenarios else "")
-        lines = [
-            f"{self.formulas - self.workings:,} formulas agree with the core {reach}, "
-            f"and the {self.workings:,} workings behind them hold no error (engine: {self.engine})."
-        ]
+        lines: list[str] = []
         if self.stale_cells:
             results = _count(self.stale_cells, "stored result differs", "stored results differ")
-            lines = [
+            lines += [
                 f"{self.source}: {results} from the core's, so the file shows wrong figures.",
                 *_listed(self.stale, self.stale_cells),
                 "The program that saved it may be at fault, or may not have recalculated. Recalculate "
                 "(Excel: Ctrl+Alt+F9; LibreOffice: Ctrl+Shift+F9), save and check again. "
                 "If they still differ, use another program.",
-                f"In the {self.engine} engine, the same formulas give the right results.",
             ]
         if self.mismatched_cells:
             cells = _count(self.mismatched_cells, "cell disagrees", "cells disagree")
-            lines = [*lines[:-1], f"{self.source}: {cells} with the core (engine: {self.engine})."]
+            lines.append(f"{self.source}: {cells} with the core (engine: {self.engine}).")
             lines += _listed(self.mismatches, self.mismatched_cells)
+        elif self.stale_cells:
+            lines.append(f"In the {self.engine} engine, the same formulas give the right results.")
+        elif not self.faults:
+            lines.append(
+                f"{self.formulas - self.workings:,} formulas agree with the core {reach}, "
+                f"and the {self.workings:,} workings behind them hold no error (engine: {self.engine})."
+            )
         if self.faults:
-            lines = [
-                *(lines if self.mismatched_cells or self.stale_cells else []),
-                f"{self.source} cannot be trusted:",
-            ]
+            lines.append(f"{self.source} cannot be trusted:")
             lines += [f"  {fault}." for fault in self.faults]
         if self.manual_calculation:
             lines.append(

@@ -41,6 +41,7 @@ _SPOT = {
 } | _READ
 _STAMPED = _SPOT | {STAMP: RENEW}
 _FACING = _STAMPED | {"villain_in": 3.0, "bets_with": "set", "bet": 12.0}
+_JAMMING = _FACING | {"bet": 23.0, "villain_stack": 20.0}
 _CALLING = _FACING | {"bet": None, "folds": None, "passive_equity": None}
 _HUGE = _FACING | {"hero_in": 1.0, "villain_in": 37.1, "bet": 99.0, "calls": "typical"}
 _ESTIMATED = {"in_position": "yes", "won": {"equity": 0.3, "passive_equity": 0.55}}
@@ -129,10 +130,10 @@ KEPT_ROWS: tuple[part.Edge, ...] = (
     ),
     # An all-in beside a check or call that is checked down: it wins, loses, or leaves no doubt.
     *(hand | {"villain_stack": 4.0, "folds": folds} for hand in (_STAMPED, _FACING) for folds in (0.9, 0.0)),
-    *(_FACING | {"bet": 23.0, "villain_stack": 20.0, "folds": folds} for folds in (0.0, 0.1, 0.3, 0.8)),
+    *(_JAMMING | {"folds": folds} for folds in (0.0, 0.1, 0.3, 0.8)),
     _STAMPED | {"villain_stack": 7.0, "equity": 0.25, "folds": 0.1},  # it makes under one chip
-    *(_FACING | {"bet": 23.0, "villain_stack": 20.0, "hero_in": 1.0, "folds": folds} for folds in (0.0, 0.5)),
-    _FACING | {"bet": 23.0, "villain_stack": 20.0, "folds": 0.0, "passive_equity": 0.2},
+    *(_JAMMING | {"hero_in": 1.0, "folds": folds} for folds in (0.0, 0.5)),
+    _JAMMING | {"folds": 0.0, "passive_equity": 0.2},
     _FACING | {"villain_stack": 1.0},
     *(
         _STAMPED | {"villain_stack": 7.0} | change
@@ -188,8 +189,8 @@ _ALONE: tuple[part.Edge, ...] = (
     *(_SPOT | {"folds": "typical", "street": street} for street in ("turn", "flop", "turn")),
     *(_SPOT | {"folds": "typical", "street": "turn", "villain_stack": stack} for stack in (7.5, 11.0)),
     _SPOT | {"folds": "typical", "street": "turn", "villain_stack": 11.0, "game": "short-deck"},
-    _FACING | {"bet": 23.0, "villain_stack": 20.0, "folds": 0.05},
-    _FACING | {"bet": 23.0, "villain_stack": 20.0, "folds": 0.7},
+    _JAMMING | {"folds": 0.05},
+    _JAMMING | {"folds": 0.7},
     _STAMPED | {"flop_calls": "raised"},
     *(_SPOT | {"raiser": who} for who in ("you", "nobody")),
     _HUGE | {"bets_with": None},
